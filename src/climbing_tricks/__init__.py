@@ -1,0 +1,135 @@
+"""A typed, immutable rules engine for Daifugō and Mighty, whose house rules compose.
+
+The games are in :mod:`climbing_tricks.daifugo` and :mod:`climbing_tricks.mighty`, and load on
+first use.
+"""
+
+from climbing_tricks.core.ask import Ask, Decision, Offer
+from climbing_tricks.core.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
+from climbing_tricks.core.context import Context
+from climbing_tricks.core.effects import (
+    Announce,
+    ChangeSeats,
+    DrawLots,
+    Later,
+    MoveCards,
+    Remember,
+    ShowCards,
+)
+from climbing_tricks.core.engine import PresetInfo
+from climbing_tricks.core.errors import (
+    ClimbingTricksError,
+    IllegalMoveError,
+    NotationError,
+    RecordError,
+    Refusal,
+    RuleError,
+    RuleSetError,
+    SamplingError,
+    SetupError,
+)
+from climbing_tricks.core.events import (
+    Announced,
+    Asked,
+    CardsMoved,
+    CardsShown,
+    Dealt,
+    Event,
+    GameEnded,
+    LotsDrawn,
+    MatchEnded,
+    MoveMade,
+    SeatsChanged,
+    Zone,
+)
+from climbing_tricks.core.match import Match, Outcome
+from climbing_tricks.core.memory import Memory
+from climbing_tricks.core.moves import ACCEPT, DECLINE, Choice, Move
+from climbing_tricks.core.options import option
+from climbing_tricks.core.play import (
+    apply,
+    default_move,
+    events,
+    legal_moves,
+    next_game,
+    parse_move,
+    undo,
+    view,
+    why_illegal,
+)
+from climbing_tricks.core.presets import preset, preset_info, presets
+from climbing_tricks.core.rule import Rule
+from climbing_tricks.core.ruleset import RuleSet
+from climbing_tricks.core.state import State
+from climbing_tricks.core.text import LANGUAGES, Text
+from climbing_tricks.core.view import View
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "ACCEPT",
+    "ALL_CARDS",
+    "DECLINE",
+    "JOKERS",
+    "LANGUAGES",
+    "Announce",
+    "Announced",
+    "Ask",
+    "Asked",
+    "Card",
+    "CardSet",
+    "CardsMoved",
+    "CardsShown",
+    "ChangeSeats",
+    "Choice",
+    "ClimbingTricksError",
+    "Context",
+    "Dealt",
+    "Decision",
+    "DrawLots",
+    "Event",
+    "GameEnded",
+    "IllegalMoveError",
+    "Later",
+    "LotsDrawn",
+    "Match",
+    "MatchEnded",
+    "Memory",
+    "Move",
+    "MoveCards",
+    "MoveMade",
+    "NotationError",
+    "Offer",
+    "Outcome",
+    "PresetInfo",
+    "Rank",
+    "RecordError",
+    "Refusal",
+    "Remember",
+    "Rule",
+    "RuleError",
+    "RuleSet",
+    "RuleSetError",
+    "SamplingError",
+    "SeatsChanged",
+    "SetupError",
+    "ShowCards",
+    "State",
+    "Suit",
+    "Text",
+    "View",
+    "Zone",
+    "apply",
+    "default_move",
+    "events",
+    "legal_moves",
+    "next_game",
+    "option",
+    "parse_move",
+    "preset",
+    "preset_info",
+    "presets",
+    "undo",
+    "view",
+    "why_illegal",
+]

@@ -1,0 +1,61 @@
+"""A match's standing, and what it carries from one game into the next."""
+
+from __future__ import annotations
+
+import attrs
+
+
+@attrs.frozen
+class Match:
+    """Where a match stands. A game's scores count from the moment that it ends."""
+
+    totals: tuple[int, ...]
+    """Each player's score so far."""
+    game_number: int = 1
+    """The number of this deal, from 1."""
+    games_played: int = 0
+    """How many games the totals cover. A redeal is not one."""
+    is_over: bool = False
+    """Whether a rule has ended the match."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The players with the highest total once the match is over; nobody until then."""
+        best = max(self.totals)
+        return tuple(p for p, total in enumerate(self.totals) if total == best and self.is_over)
+
+
+@attrs.frozen
+class Outcome:
+    """How a game ended."""
+
+    scores: tuple[int, ...]
+    """This game's score for each player."""
+
+
+@attrs.frozen
+class Carry:
+    """All that a game inherits, apart from the rules and the secret."""
+
+    match: Match
+    seating: tuple[int, ...]
+    standings: tuple[int, ...] | None = None
+    opener: int | None = None
+    memory: tuple[tuple[str, object], ...] = attrs.field(default=(), repr=False)
+
+    @classmethod
+    def fresh(cls, players: int, game_number: int = 1) -> Carry:
+        """Return the start of a match."""
+        return cls(Match((0,) * players, game_number), tuple(range(players)))
+
+
+@attrs.frozen(repr=False)
+class Origin:
+    """All that decides a game, apart from the rules and the moves."""
+
+    carry: Carry
+    secret: bytes
+    hands: tuple[int, ...] | None = None
+    """The deal, as masks. ``None`` until the secret has decided it."""
+    staged: tuple[str, ...] | None = None
+    """For a position that the test kit built in place of a deal: the game's own notes on it."""

@@ -1,0 +1,204 @@
+"""The functions that play either game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+import attrs
+
+from climbing_tricks.core import questions
+from climbing_tricks.core.engine import engine_for, game_named
+from climbing_tricks.core.errors import IllegalMoveError, Refusal, SetupError, quote, refusal
+from climbing_tricks.core.events import Event, MoveMade
+from climbing_tricks.core.log import backwards, secrets_of
+from climbing_tricks.core.match import Carry, Origin
+from climbing_tricks.core.moves import DECLINE, M, Move
+from climbing_tricks.core.position import Position
+from climbing_tricks.core.setup import Hands, check_seat, read_hands
+from climbing_tricks.core.state import State, allocate, begin, replay, set_position, wrap
+from climbing_tricks.core.view import View
+
+if TYPE_CHECKING:
+    from climbing_tricks import daifugo, mighty
+
+S = TypeVar("S", bound=State[Any])
+
+
+def legal_moves(state: State[M]) -> Sequence[M]:
+    """Return the moves that :func:`apply` accepts: in a fixed order, and none only at the end."""
+    position = state._position
+    moves: Sequence[M] | None = position.moves
+    if moves is None:
+        moves = position.moves = position.engine.game.list_moves(position)
+    return moves
+
+
+@overload
+def apply(
+    state: daifugo.State,
+    move: daifugo.Move,
+    *,
+    player: int | None = None,
+    move_number: int | None = None,
+) -> daifugo.State: ...
+@overload
+def apply(
+    state: mighty.State,
+    move: mighty.Move,
+    *,
+    player: int | None = None,
+    move_number: int | None = None,
+) -> mighty.State: ...
+@overload
+def apply(
+    state: State[M], move: M, *, player: int | None = None, move_number: int | None = None
+) -> State[M]: ...
+def apply(
+    state: State[Any], move: Any, *, player: int | None = None, move_number: int | None = None
+) -> State[Any]:
+    """Return the state after a legal move. The old state is untouched.
+
+    A server passes the sender as ``player`` and the ``move_number`` that they saw. A wrong player
+    or a repeated click is then refused before the move is looked at.
+
+    :raises IllegalMoveError: If the move is not among :func:`legal_moves`.
+    """
+    position = state._position
+    moves = position.moves
+    # The usual move is the very object that was listed, and `is` costs far less than `==`.
+    for legal in moves if type(moves) is tuple and player is move_number is None else ():
+        if legal is move:
+            break
+    else:
+        if refused := why_illegal(state, move, player=player, move_number=move_number):
+            raise IllegalMoveError(refused)
+    after = allocate(type(state))
+    set_position(after, position.engine.game.advance(position, move))
+    return after
+
+
+def why_illegal(
+    state: State[M], move: M, *, player: int | None = None, move_number: int | None = None
+) -> Refusal | None:
+    """Return why :func:`apply` would refuse a move, or ``None`` if it would not."""
+    position: Position = state._position
+    if refused := _refuse_sender(position, player, move_number):
+        return refused
+    game = position.engine.game
+    if not isinstance(move, game.move_types):
+        if isinstance(move, Move):
+            return refusal("core.wrong-game")
+        return refusal("core.not-a-move", given=quote(move))
+    if move in legal_moves(state):
+        return None
+    if position.question is not None:
+        return questions.refuse(position, position.question, move)
+    return game.explain(position, move)
+
+
+def parse_move(state: State[M], text: str, *, player: int | None = None) -> M:
+    """Read a typed move. It need not be legal, but the legal moves settle what a joker means.
+
+    :raises NotationError: If the text is no move, or could be several.
+    :raises IllegalMoveError: If the game is over, or it is not ``player``'s turn.
+    """
+    position: Position = state._position
+    if refused := _refuse_sender(position, player, None):
+        raise IllegalMoveError(refused)
+    legal_moves(state)
+    move: M = position.engine.game.parse(position, text)
+    return move
+
+
+def _refuse_sender(position: Position, player: object, move_number: object) -> Refusal | None:
+    if position.turn is None:
+        return refusal("core.game-over")
+    if player is not None and (isinstance(player, bool) or player != position.turn):
+        return refusal("core.not-your-turn", player=position.turn)
+    if move_number is not None and move_number != position.number:
+        return refusal("core.stale-move", move_number=position.number)
+    return None
+
+
+def next_game(state: S, *, hands: Hands | None = None, players: int | None = None) -> S:
+    """Deal the match's next game. Another number of players resets classes and totals.
+
+    :raises SetupError: If this game is not over, or the match is.
+    """
+    position: Position = state._position
+    if position.outcome is None:
+        raise SetupError("This game is not over: play it out before dealing the next")
+    if position.match.is_over:
+        raise SetupError("The match is over: start another with new_game()")
+    engine, number = position.engine, position.match.game_number + 1
+    deal = read_hands(hands, players)
+    if players is None:
+        players = engine.players if deal is None else len(deal)
+    if engine_for(engine.rules, players).players == engine.players:
+        lasting = [rule for rule, memory in engine.memories.items() if memory._lasts == "match"]
+        memory = tuple(
+            (rule, position.memory[rule])
+            for rule in lasting
+            if position.memory[rule] != engine.initial_memory[rule]
+        )
+        match = attrs.evolve(position.match, game_number=number)
+        carry = engine.game.carry_on(position, Carry(match, position.seating, memory=memory))
+    else:
+        carry = Carry.fresh(players, number)
+    dealt: Any = wrap(begin(engine.rules, Origin(carry, position.origin.secret, deal)))
+    return dealt  # type: ignore[no-any-return]
+
+
+def undo(state: S) -> S:
+    """Return the state before this game's last move. It may take back what a player has seen.
+
+    :raises SetupError: If the game has had no move.
+    """
+    rules, origin, draws, moves = state._record()
+    if not moves:
+        raise SetupError("There is no move to undo in this game")
+    earlier: Any = replay(rules, origin, draws, moves[:-1])
+    return earlier  # type: ignore[no-any-return]
+
+
+@overload
+def view(state: daifugo.State, player: int | None) -> daifugo.View: ...
+@overload
+def view(state: mighty.State, player: int | None) -> mighty.View: ...
+@overload
+def view(state: State[M], player: int | None) -> View[M]: ...
+def view(state: State[Any], player: int | None) -> View[Any]:
+    """Return what a player may know, or with ``None`` what a spectator may."""
+    position: Position = state._position
+    return position.engine.game.view(position, _viewer(position, player))
+
+
+def events(state: State[Any], player: int | None) -> tuple[Event, ...]:
+    """Return what the last move, or the deal, caused: in order, and as that player may see it."""
+    position: Position = state._position
+    latest = []
+    for event in backwards(position.log, secrets_of(position.secrets, _viewer(position, player))):
+        latest.append(event)
+        if isinstance(event, MoveMade):
+            break
+    return tuple(reversed(latest))
+
+
+def _viewer(position: Position, player: int | None) -> int | None:
+    return None if player is None else check_seat(player, len(position.hands))
+
+
+def default_move(view: View[M]) -> M:
+    """Return a harmless legal move, for a player who has run out of time.
+
+    :raises IllegalMoveError: If it is not the viewer's turn.
+    """
+    if not view.legal_moves:
+        over = view.turn is None
+        raise IllegalMoveError(
+            refusal("core.game-over") if over else refusal("core.not-your-turn", player=view.turn)
+        )
+    declines = DECLINE in view.legal_moves
+    move: Any = DECLINE if declines else game_named(view.rules.game).default_move(view)
+    return move  # type: ignore[no-any-return]
