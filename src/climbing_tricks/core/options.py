@@ -15,7 +15,7 @@ import attrs
 
 from climbing_tricks.core.cards import Card, CardSet, Rank, Suit
 from climbing_tricks.core.errors import NotationError, RuleError, RuleSetError, quote
-from climbing_tricks.core.text import Text
+from climbing_tricks.core.text import Text, natural_order
 
 T = TypeVar("T")
 
@@ -170,6 +170,15 @@ def _one_of(choices: tuple[Any, ...], value: object) -> Any:
         elif type(choice) is type(value) and choice == value:
             return choice
     raise _MismatchError
+
+
+def plain(value: object) -> Any:
+    """Return an option's value as a rule file holds it."""
+    if isinstance(value, frozenset):
+        return [plain(item) for item in sorted(value, key=natural_order)]
+    if isinstance(value, tuple | CardSet):
+        return [plain(item) for item in value]
+    return str(value) if isinstance(value, Card | Rank | Suit) else value
 
 
 def spelling(name: str) -> str:

@@ -1,0 +1,116 @@
+"""Reading untrusted JSON and TOML, within stated limits, as any editor may have saved it."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import re
+from typing import Any, Final
+
+from climbing_tricks.core.errors import quote
+
+MAX_DEPTH: Final = 32
+"""How deep lists and tables can nest."""
+
+# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
+_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_JSON_MARKS = re.compile(_STRING + r"|[][{}]", re.DOTALL)
+_TOML_MARKS = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'
+    + r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*'?|#[^\n]*|"
+    + _STRING
+    + r"|[][{}.,=\n]",
+    re.DOTALL,
+)
+
+
+class FileError(Exception):
+    """What is wrong with a file, worded to follow its name, as in "The save ..."."""
+
+
+def decode(source: object, limit: int | None = None) -> str:
+    """Return a file's text without a byte-order mark, and with plain line ends."""
+    if not isinstance(source, str | bytes | bytearray):
+        raise FileError(f"is given as its content, in text or bytes, not as {quote(source)}")
+    if limit is not None:
+        check_size(source, limit)
+    if not isinstance(source, str):
+        encoding = next((name for mark, name in _MARKS if source.startswith(mark)), "utf-8")
+        try:
+            source = source.decode(encoding)
+        except UnicodeDecodeError as error:
+            line = source.count(b"\n", 0, error.start) + 1
+            raise FileError(f"has a byte in line {line} that is not UTF-8: save it so") from None
+    if "\0" in source:
+        raise FileError("is not text in UTF-8: save it so")
+    return source.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_size(source: str | bytes | bytearray, limit: int) -> None:
+    """Refuse a text of more than ``limit`` characters or bytes."""
+    if len(source) > limit:
+        unit = "characters" if isinstance(source, str) else "bytes"
+        raise FileError(f"is longer than the limit of {limit:,} {unit}")
+
+
+def read_json(text: str) -> Any:
+    """Parse JSON, refusing a key that stands twice in one object."""
+    _check_nesting(text, _JSON_MARKS)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise FileError(f"is not valid JSON: {error.msg.removesuffix(' at')} at {where}") from None
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    """Parse TOML."""
+    import tomllib
+
+    _check_nesting(text, _TOML_MARKS)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        fault, _, where = str(error).rpartition(" (at ")
+        raise FileError(f"is not valid TOML: {fault[:100]} at {where.rstrip(')')}") from None
+    except ValueError:  # Python's own limit on the digits of an int
+        raise FileError("holds a number that is far too long") from None
+
+
+def _check_nesting(text: str, marks: re.Pattern[str]) -> None:
+    """Look before parsing: the parsers recurse, and a dotted key costs TOML's quadratic time."""
+    if not text or text.isspace():
+        raise FileError("is empty")
+    depth = dots = 0
+    for mark in marks.findall(text):
+        if mark == ".":
+            dots += 1
+        elif mark in ("[", "{"):
+            depth += 1
+        elif mark in ("]", "}"):
+            depth = max(depth - 1, 0)
+        elif mark in (",", "=", "\n"):
+            dots = 0
+        if depth + dots > MAX_DEPTH:
+            raise FileError(f"nests deeper than the limit of {MAX_DEPTH} levels")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise FileError(f"has the key {quote(key)} twice in one object: keep one")
+        table[key] = value
+    return table
+
+
+def _short_number(digits: str) -> int:
+    if len(digits) > 600:  # below the lowest limit that Python can be given
+        raise FileError("holds a number that is far too long")
+    return int(digits)
