@@ -4,6 +4,9 @@ The games are in :mod:`climbing_tricks.daifugo` and :mod:`climbing_tricks.mighty
 first use.
 """
 
+import importlib as _importlib
+import typing as _typing
+
 from climbing_tricks.core.ask import Ask, Decision, Offer
 from climbing_tricks.core.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
 from climbing_tricks.core.context import Context
@@ -64,6 +67,26 @@ from climbing_tricks.core.state import State
 from climbing_tricks.core.text import LANGUAGES, Text
 from climbing_tricks.core.view import View
 
+if _typing.TYPE_CHECKING:
+    from climbing_tricks.records.catalogue import catalogue
+    from climbing_tricks.records.saves import dumps, loads, replay
+else:
+    _LAZY = {
+        "catalogue": "records.catalogue",
+        "dumps": "records.saves",
+        "loads": "records.saves",
+        "replay": "records.saves",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(_importlib.import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LAZY})
+
+
 __version__ = "0.1.0"
 
 __all__ = [
@@ -120,15 +143,19 @@ __all__ = [
     "View",
     "Zone",
     "apply",
+    "catalogue",
     "default_move",
+    "dumps",
     "events",
     "legal_moves",
+    "loads",
     "next_game",
     "option",
     "parse_move",
     "preset",
     "preset_info",
     "presets",
+    "replay",
     "undo",
     "view",
     "why_illegal",

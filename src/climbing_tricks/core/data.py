@@ -1,4 +1,4 @@
-"""Values to and from JSON's types. Imported on first use, since it loads cattrs."""
+"""Values in JSON's types. Imported on first use, since it loads cattrs."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from typing import Any
 
 import attrs
 import cattrs
-from cattrs.preconf.json import make_converter
 
 from climbing_tricks.core.cards import Card, CardSet
 from climbing_tricks.core.events import Event
@@ -28,11 +27,6 @@ def fields_to_data(value: Any, lang: str, names: Sequence[str] | None) -> dict[s
     """Return the public fields of an attrs instance in JSON's types."""
     fields = (field.name for field in attrs.fields(type(value)) if not field.name.startswith("_"))
     return {name: to_data(getattr(value, name), lang, names) for name in fields}
-
-
-def from_data(data: object, kind: Any) -> Any:
-    """Rebuild a value of a declared type. Raises whatever cattrs does if the data does not fit."""
-    return _reader().structure(data, kind)
 
 
 @functools.lru_cache(maxsize=64)
@@ -72,11 +66,3 @@ def _is_a(kind: Any, cls: Any) -> bool:
     if kind is _Record:
         return attrs.has(cls) and not issubclass(cls, Sequence)
     return isinstance(cls, type) and issubclass(cls, kind)
-
-
-@functools.cache
-def _reader() -> cattrs.Converter:
-    converter = make_converter(forbid_extra_keys=True)
-    converter.register_structure_hook(Card, lambda name, _: Card(name))
-    converter.register_structure_hook(CardSet, lambda names, _: CardSet(names))
-    return converter

@@ -91,7 +91,7 @@ class Option:
         if hint is int:
             return {"type": "int", "min": self.low, "max": self.high}
         if hint in _PLAIN:
-            choices = {"choices": [m.value for m in hint]} if issubclass(hint, enum.Enum) else {}
+            choices = {"choices": list(hint)} if issubclass(hint, enum.Enum) else {}
             return {"type": _PLAIN[hint][0]} | choices
         raise TypeError(hint)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
 from climbing_tricks.core.errors import quote
@@ -19,6 +20,8 @@ _MARKS: Final = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_BLANKS: Final = ("", "\ufeff", b"", codecs.BOM_UTF8)
+_OPENING_LINE = re.compile(r"\s*+\{[ \t]*+\n")
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _JSON_MARKS = re.compile(_STRING + r"|[][{}]", re.DOTALL)
 _TOML_MARKS = re.compile(
@@ -34,26 +37,54 @@ class FileError(Exception):
     """What is wrong with a file, worded to follow its name, as in "The save ..."."""
 
 
+class SeveralValuesError(FileError):
+    """JSON Lines stand where one value belongs."""
+
+
 def decode(source: object, limit: int | None = None) -> str:
     """Return a file's text without a byte-order mark, and with plain line ends."""
     if not isinstance(source, str | bytes | bytearray):
         raise FileError(f"is given as its content, in text or bytes, not as {quote(source)}")
     if limit is not None:
-        check_size(source, limit)
+        _check_size(source, limit)
     if not isinstance(source, str):
         encoding = next((name for mark, name in _MARKS if source.startswith(mark)), "utf-8")
         try:
             source = source.decode(encoding)
         except UnicodeDecodeError as error:
-            line = source.count(b"\n", 0, error.start) + 1
+            line = error.object.count(b"\n", 0, error.start) + 1
             raise FileError(f"has a byte in line {line} that is not UTF-8: save it so") from None
     if "\0" in source:
         raise FileError("is not text in UTF-8: save it so")
     return source.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def check_size(source: str | bytes | bytearray, limit: int) -> None:
-    """Refuse a text of more than ``limit`` characters or bytes."""
+def json_lines(source: object, limit: int) -> Iterator[tuple[int, object]]:
+    """Yield the lines that are not blank, with their numbers, from a text or an open file."""
+    lines: Iterable[object]
+    if isinstance(source, str | bytes | bytearray):
+        text = decode(source)
+        # One value may have been spread over many lines.
+        lines = [text] if _OPENING_LINE.match(text) else text.split("\n")
+    elif hasattr(source, "readline"):
+        lines = iter(lambda: source.readline(limit + 1) or None, None)
+    elif isinstance(source, Iterable):
+        lines = source
+    else:
+        raise FileError(f"is given as its content or as an open file, not as {quote(source)}")
+    is_empty = True
+    try:
+        for number, line in enumerate(lines, 1):
+            if not isinstance(line, str | bytes) or line.strip() not in _BLANKS:
+                is_empty = False
+                yield number, line
+    except UnicodeDecodeError:
+        raise FileError("is not text in the encoding that it was opened with") from None
+    if is_empty:
+        raise FileError("is empty")
+
+
+def _check_size(source: str | bytes | bytearray, limit: int) -> None:
     if len(source) > limit:
         unit = "characters" if isinstance(source, str) else "bytes"
         raise FileError(f"is longer than the limit of {limit:,} {unit}")
@@ -66,6 +97,8 @@ def read_json(text: str) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
+        if error.msg == "Extra data" and text[error.pos] == "{":
+            raise SeveralValuesError(f"holds a second JSON object at {where}") from None
         raise FileError(f"is not valid JSON: {error.msg.removesuffix(' at')} at {where}") from None
 
 

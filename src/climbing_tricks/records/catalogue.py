@@ -1,0 +1,93 @@
+"""Every rule of a game as data, for a lobby's rule picker."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterable
+from typing import Any
+
+from climbing_tricks.core.engine import game_named
+from climbing_tricks.core.options import Option, options_of, plain
+from climbing_tricks.core.rule import Rule
+from climbing_tricks.core.text import LANGUAGES, check_language
+from climbing_tricks.records.registry import RuleClass, check_custom, rule_classes
+from climbing_tricks.records.sheet import in_words
+
+
+def catalogue(
+    game: str, *, custom: Iterable[type[Rule[Any]]] = (), lang: str = "en"
+) -> list[dict[str, Any]]:
+    """Describe every rule of ``"daifugo"`` or ``"mighty"``, as data that is ready for JSON.
+
+    Each rule is a dict with these keys:
+
+    * ``id``; ``title`` and ``summary`` in ``lang``; ``names``, the title in every language.
+    * ``example``: the docstring's paragraph that begins "Example:", in English, or ``None``.
+    * ``options``: by name, each one's ``label``, ``default`` and ``type``, with the ``min`` and
+      ``max``, ``choices`` and ``choice_labels``, ``item`` or ``items`` that its type has, and
+      ``optional`` if it may be ``None``.
+    * ``requires`` and ``conflicts``: ids. A conflict is listed on both of its rules.
+    * ``clashes``: the ids of rules that it cannot join unless an option is changed.
+    * ``question``: rules that share one are alternatives, of which a set holds one.
+    * ``presets``: the ids of the presets that hold it.
+
+    :param custom: Your own rule classes, to be listed after the built-in ones.
+    """
+    check_language(lang)
+    found = game_named(game)
+    rules = [rule() for rule in rule_classes(found.name, check_custom(custom)).values()]
+    conflicts = _mutual({rule.id: rule.conflicts for rule in rules})
+    clashes = _mutual({rule.id: rule._clashes() for rule in rules})
+    presets = {id: info.rules._by_id() for id, info in found.presets.items()}
+    return [
+        {
+            "id": rule.id,
+            "title": rule.title.render(lang),
+            "names": {language: rule.title.render(language) for language in LANGUAGES},
+            "summary": rule.summary.render(lang),
+            "example": _example(type(rule)),
+            "options": {option.name: _option(option, lang) for option in options_of(type(rule))},
+            "requires": list(rule.requires),
+            "conflicts": sorted(conflicts[rule.id]),
+            "clashes": sorted(clashes[rule.id] - conflicts[rule.id]),
+            "question": rule.question,
+            "presets": [id for id, held in presets.items() if rule.id in held],
+        }
+        for rule in rules
+    ]
+
+
+def _mutual(declared: dict[str, Iterable[str]]) -> dict[str, set[str]]:
+    found = {id: set(others) for id, others in declared.items()}
+    for id, others in declared.items():
+        for other in others:
+            found.get(other, set()).add(id)
+    return found
+
+
+def _example(rule: RuleClass) -> str | None:
+    for paragraph in inspect.cleandoc(rule.__doc__ or "").split("\n\n"):
+        if paragraph.startswith("Example:"):
+            return " ".join(paragraph.removeprefix("Example:").split())
+    return None
+
+
+def _option(option: Option, lang: str) -> dict[str, Any]:
+    return {
+        "label": option.label.render(lang),
+        "default": plain(option.default),
+        **_labelled(option.schema(option.hint), option, lang),
+    }
+
+
+def _labelled(schema: dict[str, Any], option: Option, lang: str) -> dict[str, Any]:
+    """Add the words for each choice, at every depth of a type."""
+    if "choices" in schema:
+        choices = schema["choices"]
+        labels = [in_words(choice, option.name, lang) for choice in choices]
+        return schema | {"choices": [plain(choice) for choice in choices], "choice_labels": labels}
+    if "item" in schema:
+        return schema | {"item": _labelled(schema["item"], option, lang)}
+    if "items" in schema:
+        return schema | {"items": [_labelled(item, option, lang) for item in schema["items"]]}
+    return schema
