@@ -177,22 +177,22 @@ class CardSet:
         return self._mask
 
     def __or__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask | other._mask)
+        return cards_of(self._mask | other._mask) if isinstance(other, CardSet) else NotImplemented
 
     def __and__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask & other._mask)
+        return cards_of(self._mask & other._mask) if isinstance(other, CardSet) else NotImplemented
 
     def __sub__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask & ~other._mask)
+        return cards_of(self._mask & ~other._mask) if isinstance(other, CardSet) else NotImplemented
 
     def __xor__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask ^ other._mask)
+        return cards_of(self._mask ^ other._mask) if isinstance(other, CardSet) else NotImplemented
 
     def __le__(self, other: CardSet) -> bool:
-        return not self._mask & ~other._mask
+        return not self._mask & ~other._mask if isinstance(other, CardSet) else NotImplemented
 
     def __lt__(self, other: CardSet) -> bool:
-        return self <= other and self != other
+        return self != other and self <= other
 
     def __str__(self) -> str:
         return " ".join([_NAMES[index] for index in indexes(self._mask)])

@@ -77,6 +77,11 @@ class RuleSet(Generic[M]):
         kept = {key: rule for key, rule in rules.items() if rule.question not in answered}
         return rule_set(self.game, (kept | other._by_id()).values())
 
+    if not TYPE_CHECKING:
+
+        def __ror__(self, other: object) -> None:
+            self._check_partner(other)  # reached only if it is no rule set
+
     def __sub__(self, other: RuleSet[M] | type[Rule[M]] | str) -> RuleSet[M]:
         if isinstance(other, RuleSet):
             self._check_partner(other)

@@ -15,7 +15,7 @@ LANGUAGES: Final = ("en", "ko", "ja")
 
 _PARTICLE = re.compile(r"(이)\((가)\)|(을)\((를)\)|(은)\((는)\)|(과)\((와)\)")
 # Digits and letters whose Korean reading ends in a consonant.
-_CLOSED_SOUNDS = frozenset("013678LMNRlmnr")
+_CLOSED_SOUNDS = (*"013678LMNRlmnr", "ng")
 
 
 @attrs.frozen(repr=False)
@@ -53,8 +53,12 @@ class Text:
     def render(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """Return the finished sentence in ``lang``, calling the players by ``names``."""
         check_language(lang)
-        params, sentence = self.params, ""
-        for literal, blank, kind, _ in string.Formatter().parse(getattr(self, lang) or self.en):
+        params, sentence, wording = self.params, "", getattr(self, lang) or self.en
+        try:
+            parts = list(string.Formatter().parse(wording))
+        except ValueError:  # a stray brace, so this is no template
+            return wording
+        for literal, blank, kind, _ in parts:
             sentence += _fit_particle(sentence, literal)
             if blank is not None and blank in params:
                 sentence += _show(params[blank], "player" in (blank, kind), lang, names)
@@ -130,7 +134,8 @@ def _fit_particle(before: str, literal: str) -> str:
     match = _PARTICLE.match(literal)
     if not match or not before:
         return literal
-    last = before[-1]
-    closed = (ord(last) - ord("가")) % 28 != 0 if "가" <= last <= "힣" else last in _CLOSED_SOUNDS
+    word = before.rstrip("'\")]")
+    last = word[-1:]
+    closed = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else word.endswith(_CLOSED_SOUNDS)
     after_consonant, after_vowel = filter(None, match.groups())
     return (after_consonant if closed else after_vowel) + literal[match.end() :]
