@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import Any, TypeAlias, TypeVar
 
 import attrs
 
-from climbing_tricks.core.cards import ALL_CARDS, RANKS, CardSet, Rank
+from climbing_tricks.core.cards import ALL_CARDS, NO_CARDS, RANKS, CardSet, Rank
 from climbing_tricks.core.events import Zone
 from climbing_tricks.core.moves import ACCEPT, DECLINE, Choice, Move
 from climbing_tricks.core.text import Text
@@ -107,13 +108,17 @@ class Ask:
         *,
         least: int | None = None,
         among: Iterable[Rank] = RANKS,
+        joker: bool = False,
+        verb: str = "choose",
         then: Then[Choice],
     ) -> Ask:
-        """Ask for ``least`` to ``count`` different ranks, as in ``choose Q``."""
-        least, ranks = count if least is None else least, sorted(among, key=RANKS.index)
-        sizes = range(max(least, 1), count + 1)
-        moves = [Choice("choose", ranks=some) for n in sizes for some in combinations(ranks, n)]
-        return cls(player, prompt, then, False, (*moves, *[DECLINE] * (not least)), least, count)
+        """Ask for ``least`` to ``count`` different ranks, as in ``choose Q``.
+
+        With ``joker``, ``JK`` can be named like a rank, and is then the answer's one card.
+        """
+        least = count if least is None else least
+        moves = _rank_choices(verb, frozenset(among), joker, range(max(least, 1), count + 1))
+        return cls(player, prompt, then, False, moves + (DECLINE,) * (not least), least, count)
 
     @classmethod
     def player(
@@ -145,6 +150,16 @@ class Ask:
     def in_secret(self) -> Ask:
         """Return this question with its answer hidden from everybody else."""
         return attrs.evolve(self, secret=True)
+
+
+@functools.lru_cache(maxsize=16)
+def _rank_choices(verb: str, among: frozenset[Rank], joker: bool, sizes: range) -> tuple[Move, ...]:
+    names = [*sorted(among, key=RANKS.index), *[None] * joker]
+    return tuple(
+        Choice(verb, "JK" if None in some else NO_CARDS, ranks=filter(None, some))
+        for size in sizes
+        for some in combinations(names, size)
+    )
 
 
 @attrs.frozen(repr=False)

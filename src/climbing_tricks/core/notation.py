@@ -39,14 +39,18 @@ _RUN_OF_CARDS = re.compile("nt|[tjqka]|[shdc]{1,2}|(jk|jr|[tjqka][shdc]|[shdc][t
 class Reader:
     """The tokens of one typed text, taken from the left."""
 
-    def __init__(self, text: str, words: Collection[str] = ()) -> None:
-        """``words`` are kept as they are, even if they look like cards or have a synonym."""
+    def __init__(self, text: str, words: Collection[str] = (), held: int = 0) -> None:
+        """``words`` are kept as they are, even if they look like cards or have a synonym.
+
+        A "joker" of no stated colour is ``JK``, unless the red one is the only one ``held``.
+        """
         if not isinstance(text, str):
             raise NotationError(f"Expected text such as '3S 4H', not {quote(text)}")
         if len(text) > MAX_TEXT:
             raise NotationError(phrase("core.too-long", limit=MAX_TEXT))
         self.text = text
-        self.tokens = _tokens(text, words)
+        joker = "JR" if held & JOKER_MASK == 1 << 53 else "JK"
+        self.tokens = [joker if token == "JOKER" else token for token in _tokens(text, words)]
 
     def take(self, *wanted: str) -> str | None:
         """Take the next token if it is one of these."""
