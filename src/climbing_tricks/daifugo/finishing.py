@@ -1,0 +1,82 @@
+"""Going out, and the end of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from climbing_tricks.core import agenda, questions
+from climbing_tricks.core.agenda import Effects
+from climbing_tricks.core.checks import check_scores
+from climbing_tricks.core.hooks import call, collect
+from climbing_tricks.daifugo.classes import classes_of
+from climbing_tricks.daifugo.context import EndContext, FinishContext
+from climbing_tricks.daifugo.events import Ranked, WentOut
+from climbing_tricks.daifugo.handlers import HANDLERS, land
+from climbing_tricks.daifugo.position import Position
+from climbing_tricks.daifugo.state import Outcome
+
+
+def perform(position: Position, effects: Effects, player: int | None) -> None:
+    """Carry out a stage's effects, give each empty hand its place, and end the game if it is due.
+
+    Every movement of cards comes through here, so no empty hand is ever missed.
+    """
+    if effects:
+        land(position, effects, player)
+    hands = position.hands
+    if all(hands) and not position.slow.ending:
+        return
+    if position.slow.phase in ("deal", "over"):
+        return
+    first = position.seating[0] if player is None else player
+    while not position.slow.ending and not questions.is_passing_cards(position):
+        empty = [p for p in position.in_turn(first, position.active) if not position.hands[p]]
+        if not empty:
+            break
+        _record_finish(position, empty[0])
+    if position.slow.ending:
+        end_game(position, *position.slow.ending)
+    elif position.active.bit_count() <= 1:
+        end_game(position, None, position.seating)
+
+
+def end_game(position: Position, rule: str | None, order: Sequence[int]) -> None:
+    """Give the open places in that order, and score the game."""
+    engine, slow = position.engine, position.slow
+    bottom = (*slow.demoted[::-1], *slow.disqualified[::-1])
+    settled = slow.finishers + bottom
+    places = (*slow.finishers, *[player for player in order if player not in settled], *bottom)
+    position.slow = slow._replace(phase="over", next_classes=places)
+    position.turn = position.question = None
+    position.note(Ranked(rule, places, engine.titles(places)))
+    end = EndContext(position, places)
+    if effects := collect(engine.after_game, end):
+        agenda.run_unattended(position, effects, HANDLERS["over"])
+    scores = tuple([len(places) - 1 - places.index(player) for player in range(len(places))])
+    for scorer, score in engine.score:
+        scores = check_scores(position, scorer, call(scorer, score, scores, end))
+    agenda.conclude(position, Outcome(scores, places, classes_of(places, len(places))))
+
+
+def end_by_lot(position: Position) -> None:
+    """End a game in which nobody will lead."""
+    active = position.in_turn(position.seating[0], position.active)
+    end_game(position, None, [active[at] for at in position.draw_lots(None, len(active))])
+
+
+def end_by_cards_left(position: Position, due: int) -> None:
+    """End a game that has gone on too long. Ties go to whoever is sooner in turn."""
+    order = sorted(position.in_turn(due, -1), key=lambda player: position.hands[player].bit_count())
+    end_game(position, None, order)
+
+
+def _record_finish(position: Position, player: int) -> None:
+    slow = position.slow
+    position.active &= ~(1 << player)
+    if player in slow.demoted:
+        position.note(WentOut(None, player, None))
+    elif player not in slow.disqualified:
+        position.slow = slow._replace(finishers=(*slow.finishers, player))
+        position.note(WentOut(None, player, len(slow.finishers)))
+    if effects := collect(position.engine.after_finish, FinishContext(position, player)):
+        land(position, effects, player)

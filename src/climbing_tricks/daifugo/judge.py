@@ -1,0 +1,153 @@
+"""Which moves are legal on an ordinary turn, and why another is not.
+
+Listing and explaining share :func:`_candidates` and :func:`_sift`, so they cannot disagree.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from climbing_tricks.core import questions
+from climbing_tricks.core.cards import Card, cards_of
+from climbing_tricks.core.checks import check_text
+from climbing_tricks.core.errors import Refusal, RuleError, refusal
+from climbing_tricks.core.hooks import call, collect, expect
+from climbing_tricks.daifugo.answers import Allow
+from climbing_tricks.daifugo.context import Context, PlayContext
+from climbing_tricks.daifugo.engine import Facing
+from climbing_tricks.daifugo.moves import GROUP, PASS, Move, Pass, Play
+from climbing_tricks.daifugo.position import IS_REVERSED, Position
+from climbing_tricks.daifugo.shapes import distinct
+
+Refusals = dict[Move, Refusal]
+
+
+def list_moves(position: Position) -> tuple[Move, ...]:
+    """Return the plays, then the pass, then what rules offer."""
+    engine, top, player = position.engine, position.top, position.turn
+    assert player is not None
+    order = position.order
+    facing = engine.facings[order].get("" if top is None else top._key) or engine.face(top, order)
+    plays, passing, is_plain, _, _, _ = facing
+    moves: tuple[Move, ...] = plays(position.hands[player])
+    if is_plain and not (moves and position.locks):
+        moves += passing
+    else:
+        moves = _sift(position, player, facing, None)
+    if engine.offers:
+        moves += tuple(questions.offers(position, engine.offers))
+    return moves
+
+
+def explain(position: Position, move: Move) -> Refusal:
+    """Say why a move is not among those listed."""
+    player, refusals = position.turn, Refusals()
+    assert player is not None
+    _sift(position, player, position.engine.face(position.top, position.order), refusals)
+    if move in refusals:
+        return refusals[move]
+    if isinstance(move, Pass):
+        return refusal("daifugo.leader-must-play")
+    if not isinstance(move, Play):
+        return refusal("core.not-offered", move=move)
+    if missing := move._mask & ~position.hands[player]:
+        return refusal("core.not-in-hand", cards=cards_of(missing))
+    return _mismatch(position, move)
+
+
+def matching(
+    position: Position,
+    rule: str,
+    cards: int,
+    shape: str,
+    size: int | None,
+    where: Callable[[Play], bool] | None,
+) -> Sequence[Play]:
+    """Return the plays that a rule has described, from among some cards."""
+    if not cards:
+        return ()
+    plays = position.engine.lister(shape, size, IS_REVERSED[position.order])(cards)
+    return plays if where is None else [play for play in plays if call(rule, where, play)]
+
+
+def _sift(
+    position: Position, player: int, facing: Facing, refusals: Refusals | None
+) -> tuple[Move, ...]:
+    """Return the candidates that locks and rules let through, noting why the others fail."""
+    game = Context(position, player)
+    plays, exempt = _candidates(position, game, facing)
+    for rule, lock in position.locks:
+        admitted = [p for p in plays if p._key in exempt or call(rule, lock.admits, p, game)]
+        if position.top is None and not admitted:
+            continue
+        if refusals is not None:
+            refusals |= dict.fromkeys(set(plays) - set(admitted), Refusal(rule, lock.text))
+        plays = admitted
+    for rule, forbids in facing.forbids:
+        reasons = [call(rule, forbids, PlayContext(position, player, p, None)) for p in plays]
+        if position.top is None and all(reasons):
+            continue
+        for play, reason in zip(plays, reasons, strict=True):
+            if reason and refusals is not None:
+                refusals[play] = Refusal(rule, check_text(rule, reason))
+        plays = [play for play, reason in zip(plays, reasons, strict=True) if not reason]
+    for rule, forbids_pass in facing.forbids_pass if plays and facing.passing else ():
+        if reason := call(rule, forbids_pass, game):
+            if refusals is not None:
+                refusals[PASS] = Refusal(rule, check_text(rule, reason))
+            return tuple(plays)
+    return (*plays, *facing.passing)
+
+
+def _candidates(
+    position: Position, game: Context, facing: Facing
+) -> tuple[Sequence[Play], set[str]]:
+    """Return the plays that answer the table, and the keys of those that ignore locks."""
+    hand, top = position.hands[game.player], position.top
+    plays: Sequence[Play]
+    if top is not None and top.is_group and position.engine.strength:
+        bar = _strength(position, game, top)
+        groups = position.engine.lister(GROUP, top.size, False)(hand)
+        plays = [play for play in groups if _strength(position, game, play) > bar]
+    else:
+        plays = facing.plays(hand)
+    exempt: set[str] = set()
+    for rule, item in collect(facing.answers, game) if facing.answers else ():
+        allow = expect(rule, item, Allow)
+        cards = hand & allow.cards._mask
+        if more := matching(position, rule, cards, allow.shape, allow.size, allow.where):
+            plays = distinct([*plays, *more])
+            exempt.update(play._key for play in more if allow.through_locks)
+    return plays, exempt
+
+
+def _strength(position: Position, game: Context, group: Play) -> float:
+    return min(_card_strength(position, game, card) for card in group.cards.naturals or group.cards)
+
+
+def _card_strength(position: Position, game: Context, card: Card) -> float:
+    for rule, strength in position.engine.strength:
+        if (answer := call(rule, strength, card, game)) is not None:
+            if not isinstance(answer, int | float):
+                raise RuleError(rule, f"gave a {type(answer).__name__} where a strength belongs")
+            return answer
+    step = card._index // 4
+    return 12 - step if game.is_reversed and not card.is_joker else step
+
+
+def _mismatch(position: Position, play: Play) -> Refusal:
+    """Say what is wrong with held cards that no rule lets answer the table."""
+    engine, top, is_reversed = position.engine, position.top, IS_REVERSED[position.order]
+    if play not in engine.lister(play.shape, play.size, is_reversed)(play._mask):
+        if play.is_group and play.low == play.high and play.size > engine.setup.largest_group:
+            return refusal("daifugo.group-too-large", most=engine.setup.largest_group)
+        if play.is_group and play.stand_ins:
+            return refusal("daifugo.joker-declares-wrongly", move=play)
+        return refusal("daifugo.not-a-play" if engine.shapes else "daifugo.not-a-group", move=play)
+    if top is None:
+        return refusal("daifugo.not-a-play", move=play)
+    if play.size != top.size:
+        return refusal("daifugo.wrong-size", count=top.size, table=top)
+    if play.shape != top.shape:
+        return refusal("daifugo.wrong-shape", table=top)
+    return refusal("daifugo.too-weak-reversed" if is_reversed else "daifugo.too-weak", table=top)

@@ -1,0 +1,135 @@
+"""The engine's working record of a game of Daifugō."""
+
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+
+import attrs
+
+from climbing_tricks.core import position
+from climbing_tricks.core.events import Zone
+
+if TYPE_CHECKING:
+    from climbing_tricks.daifugo.answers import Lock
+    from climbing_tricks.daifugo.engine import Engine
+    from climbing_tricks.daifugo.moves import Play
+
+REVOLUTION: Final = 1
+REVERSAL: Final = 2
+IS_REVERSED: Final = (False, True, True, False)
+"""By :attr:`Position.order`: a revolution and a temporary reversal cancel out."""
+
+
+class Flip(NamedTuple):
+    """A revolution that begins or ends at a later clear."""
+
+    rule: str
+    clears_left: int
+    invert_classes: bool
+
+
+class Slow(NamedTuple):
+    """The facts that few moves change, kept together so that a position copies fast."""
+
+    phase: Literal["deal", "exchange", "play", "over"]
+    classes: tuple[int, ...] | None
+    """The players from the Daifugō down. Once the game is over, see ``next_classes``."""
+    next_classes: tuple[int, ...] | None = None
+    is_clockwise: bool = True
+    can_revolt: bool = True
+    finishers: tuple[int, ...] = ()
+    demoted: tuple[int, ...] = ()
+    disqualified: tuple[int, ...] = ()
+    ending: tuple[str | None, tuple[int, ...]] | None = None
+    """The rule that has stopped the game, with its order for the open places."""
+    flips: tuple[Flip, ...] = ()
+    turns_back: str | None = None
+    """The rule whose change of direction ends with the trick."""
+
+
+class Pending(NamedTuple):
+    """What effects have decided about the next turn."""
+
+    mover: int
+    clear: tuple[str, int] | None = None
+    """The rule that clears the table, and the leader."""
+    skips: tuple[tuple[str, bool], ...] = ()
+    turn: tuple[str | None, int] | None = None
+    """The rule that gives somebody the turn, and to whom."""
+
+
+@attrs.define(eq=False, repr=False, kw_only=True, weakref_slot=False)
+class Position(position.Position):
+    """Sets of players are masks, with a bit for each."""
+
+    engine: Engine
+    slow: Slow
+    pending: Pending = Pending(0)
+    """Means nothing on an ordinary turn: each move that has effects starts it afresh."""
+    ring: tuple[int, ...]
+    """For each player, the next one in the current direction."""
+    top: Play | None = None
+    owner: int = 0
+    """Who played ``top`` or, on an empty table, was given the lead."""
+    trick: tuple[Play, ...] = ()
+    table: int = 0
+    pile: int = 0
+    active: int
+    waiting: int = 0
+    """Who has yet to answer ``top``."""
+    sitting_out: int = 0
+    order: int = 0
+    locks: tuple[tuple[str, Lock], ...] = ()
+    passes: int = 0
+    """How many moves in a row were passes."""
+
+    def mask(self, zone: Zone) -> int:
+        """Return the cards in a zone."""
+        if zone == "table":
+            return self.table
+        return self.pile if zone == "pile" else position.Position.mask(self, zone)
+
+    def put(self, zone: Zone, mask: int) -> None:
+        """Replace the cards in a zone."""
+        if zone == "table":
+            self.table = mask
+        elif zone == "pile":
+            self.pile = mask
+        else:
+            position.Position.put(self, zone, mask)
+
+    def named_zones(self) -> dict[str, int]:
+        """Return every zone that is not a hand."""
+        return {"table": self.table, "pile": self.pile, **self.piles}
+
+    def is_face_up(self, zone: Zone) -> bool:
+        """Say whether everybody sees the cards in a zone."""
+        return zone in ("table", "pile")
+
+    def after(self, player: int, among: int) -> int:
+        """Return the next of some players, of whom there is at least one."""
+        ring = self.ring
+        while not among >> (player := ring[player]) & 1:
+            pass
+        return player
+
+    def in_turn(self, first: int, among: int) -> list[int]:
+        """Return some players in the current direction, from ``first`` on."""
+        order = [first]
+        while (player := self.ring[order[-1]]) != first:
+            order.append(player)
+        return [player for player in order if among >> player & 1]
+
+    def refresh_ring(self) -> None:
+        """Follow a change of seats or of direction."""
+        self.ring = ring_of(self.seating if self.slow.is_clockwise else self.seating[::-1])
+
+
+@functools.lru_cache(maxsize=1024)
+def ring_of(seating: tuple[int, ...]) -> tuple[int, ...]:
+    """Return, for each player, the one who sits next."""
+    return tuple(seating[seating.index(player) + 1 - len(seating)] for player in sorted(seating))
+
+
+successor: Final = position.successor_of(Position)

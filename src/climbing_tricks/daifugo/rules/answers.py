@@ -1,0 +1,151 @@
+"""Rules that let a play answer one that it does not beat."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+_MUST_MATCH: Final = ct.Text(
+    "The table was matched: match it again or pass",
+    "같은 숫자가 나왔습니다. 같은 숫자를 내거나 패스하세요",
+    "同じ数字が出ました。同じ数字を出すかパスしてください",
+    code="must-match",
+)
+
+
+@attrs.frozen
+class SpadeThreeReturn(hooks.Rule):
+    """The three of spades beats a lone joker, whatever the locks, and clears the table.
+
+    Example: ``3S`` answers ``JK``, but not ``JK JR`` or ``7H JK``.
+    """
+
+    id = "spade-three-return"
+    title = ct.Text("Spade-three return", "스페이드 3 되치기", "スペ3返し")
+    summary = ct.Text(
+        ko="단독 조커는 시바리와 상관없이 스페이드 3으로 받을 수 있고, 바닥을 치웁니다.",
+        ja="単独のジョーカーは縛りに関係なくスペードの3で返せて、場が流れます。",
+    )
+
+    clears: bool = ct.option(True, ct.Text("It clears the table", "바닥을 치움", "場が流れる"))
+    in_revolution: Literal["3S", "2S"] = ct.option(
+        "3S", ct.Text("The card in a revolution", "혁명 중의 카드", "革命中のカード")
+    )
+
+    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+        if _is_lone_joker(game.table):
+            yield hooks.Allow(self._card(game), 1, through_locks=True)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        could = self.clears and str(play.move) in ("3S", self.in_revolution)
+        if could and _is_lone_joker(play.table) and play.move.cards == self._card(play):
+            yield hooks.ClearTable()
+
+    def _card(self, game: hooks.Context) -> ct.CardSet:
+        return ct.CardSet(self.in_revolution if game.is_revolution else "3S")
+
+
+def _is_lone_joker(play: hooks.Play | None) -> bool:
+    return play is not None and play.size == play.jokers == 1
+
+
+@attrs.frozen
+class DownNumber(hooks.Rule):
+    """A single may be answered by the card of its suit that is one rank weaker.
+
+    Example: ``8H`` answers ``9H``, and is then the card to beat.
+    """
+
+    id = "down-number"
+    title = ct.Text("Down number", "다운 넘버", "ダウンナンバー")
+    summary = ct.Text(
+        ko="한 장짜리 카드는 같은 문양의 한 단계 약한 카드로 받을 수 있습니다.",
+        ja="1枚出しには、同じマークで1つ弱いカードも出せます。",
+    )
+
+    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+        table = game.table
+        if table is not None and table.size == 1 and not table.jokers:
+            step = table.low + (1 if game.is_reversed else -1)
+            for suit in table.suits if 0 <= step < 13 else ():
+                yield hooks.Allow(hooks.ORDER[step].cards & suit.cards, 1)
+
+
+@attrs.frozen
+class _MustMatch(hooks.Lock):
+    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+        return _are_equal(play, game.table)
+
+
+def _are_equal(play: hooks.Play, table: hooks.Play | None) -> bool:
+    if table is None:
+        return False
+    return (play.shape, play.size, play.low) == (table.shape, table.size, table.low)
+
+
+@attrs.frozen
+class EqualPlay(hooks.Rule):
+    """A play of the same shape, size and rank as the table answers it.
+
+    Example: ``4D 4C`` answers ``4S 4H``, and ``JR`` answers ``JK``.
+    """
+
+    id = "equal-play"
+    title = ct.Text("Equal play", "같은 숫자 받기", "同位出し")
+    summary = ct.Text(
+        ko="바닥과 조합, 장수, 숫자가 같은 카드로도 받을 수 있습니다.",
+        ja="場と同じ形、枚数、数字のカードでも返せます。",
+    )
+
+    then: Literal["nothing", "skip", "must-match"] = ct.option(
+        "nothing", ct.Text("For the next player", "다음 사람에게 미치는 효과", "次の人への効果")
+    )
+
+    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+        if (table := game.table) is not None:
+            cards = ct.JOKERS
+            for rank in hooks.ORDER[max(table.low, 0) : table.high + 1]:
+                cards |= rank.cards
+            yield hooks.Allow(
+                cards, table.size, shape=table.shape, where=lambda play: _are_equal(play, table)
+            )
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if self.then != "nothing" and _are_equal(play.move, play.table):
+            yield hooks.Skip() if self.then == "skip" else _MustMatch(_MUST_MATCH)
+        elif self.then == "must-match" and self.id in play.locks:
+            yield hooks.Unlock()
+
+    def after_pass(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+        if self.then == "must-match" and self.id in game.locks:
+            yield hooks.Unlock()
+
+
+@attrs.frozen
+class Escalation(hooks.Rule):
+    """An answer may have more cards than the table, as long as its rank is no weaker.
+
+    Example: ``6S``, then ``6H 6D``, then ``8S 8H 8D``; but never three fives on two kings.
+    """
+
+    id = "escalation"
+    title = ct.Text("Escalation", "장수 올리기", "枚数上げ")
+    summary = ct.Text(
+        ko="숫자가 약하지 않다면 바닥보다 많은 장수로도 받을 수 있습니다.",
+        ja="数字が弱くなければ、場より多い枚数でも返せます。",
+    )
+    conflicts = ("sequences", "emperor")
+
+    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+        if (table := game.table) is None or not table.is_group:
+            return
+        cards = ct.JOKERS
+        if table.rank is not None:
+            for rank in hooks.ORDER[table.low :: -1 if game.is_reversed else 1]:
+                cards |= rank.cards
+        yield hooks.Allow(cards, where=lambda play: play.size > table.size)

@@ -1,0 +1,152 @@
+"""Plays that clear the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+from typing import Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+from climbing_tricks.daifugo.rules.triggers import GroupTrigger, RankTrigger, ranks_option
+
+
+@attrs.frozen
+class EightCut(RankTrigger):
+    """Playing eights clears the table, and their player leads.
+
+    They must beat the table like any other play.
+
+    Example: ``8S`` on ``5H`` ends the trick. With ``ranks = ["4", "8"]``, a four does too.
+    """
+
+    id = "eight-cut"
+    title = ct.Text("Eight cut", "8 자르기", "8切り")
+    summary = ct.Text(
+        ko="8을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        ja="8を出すと場が流れ、出した人が親になります。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.EIGHT)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if hits := self._hits(play.move):
+            yield hooks.ClearTable(ranks=set(hits))
+
+
+@attrs.frozen
+class Ambulance(GroupTrigger):
+    """A pair of nines clears the table, and their player leads.
+
+    Example: ``9S 9H`` on ``5S 5H`` ends the trick.
+    """
+
+    id = "ambulance"
+    title = ct.Text("Ambulance", "구급차", "救急車")
+    summary = ct.Text(
+        ko="9 두 장을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        ja="9を2枚出すと場が流れ、出した人が親になります。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
+    or_more: bool = ct.option(
+        False, ct.Text("Larger groups too", "세 장 이상도 발동", "3枚以上でも発動")
+    )
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        move = play.move
+        if self.or_more and move.rank and move.rank in self.ranks:
+            if move.count(move.rank, jokers=self.jokers_count) >= 2:
+                yield hooks.ClearTable(ranks={move.rank})
+        elif move.rank and self._is_group_of(move, 2):
+            yield hooks.ClearTable(ranks={move.rank})
+
+
+@attrs.frozen
+class Rokurokubi(GroupTrigger):
+    """A pair of sixes clears the table, and their player leads.
+
+    Example: ``6S 6H`` on ``4S 4H`` ends the trick.
+    """
+
+    id = "rokurokubi"
+    title = ct.Text("Long neck", "로쿠로쿠비", "ろくろ首")
+    summary = ct.Text(
+        ko="6 두 장을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        ja="6を2枚出すと場が流れ、出した人が親になります。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.SIX)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if play.move.rank and self._is_group_of(play.move, 2):
+            yield hooks.ClearTable(ranks={play.move.rank})
+
+
+@attrs.frozen
+class TwosClear(RankTrigger):
+    """Playing twos clears the table, and their player leads.
+
+    Example: ``2S`` on ``KH`` ends the trick, so no joker can follow it.
+    """
+
+    id = "twos-clear"
+    title = ct.Text("Twos clear", "2 자르기", "2流し")
+    summary = ct.Text(
+        ko="2를 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        ja="2を出すと場が流れ、出した人が親になります。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.TWO)
+    also: Literal["nothing", "one-on-anything", "one-fewer"] = ct.option(
+        "nothing", ct.Text("Twos may also go", "2를 낼 수 있는 추가 경우", "2を出せる追加の場面")
+    )
+    follows_revolution: bool = ct.option(
+        True, ct.Text("Threes do it in a revolution", "혁명 중에는 3이 대신함", "革命中は3が代わる")
+    )
+
+    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+        if self.also == "nothing" or (table := game.table) is None:
+            return
+        ranks = self._ranks(game)
+        if self.also == "one-on-anything":
+            yield hooks.Allow(self._cards(ranks).naturals, 1, through_locks=True)
+        elif table.is_group and table.size > 1:
+            yield hooks.Allow(self._cards(ranks), table.size - 1, where=lambda p: p.rank in ranks)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        could = self._hits(play.move, self.ranks | self._mirrored())
+        if could and (hits := self._hits(play.move, self._ranks(play))):
+            yield hooks.ClearTable(ranks=set(hits))
+
+    def _ranks(self, game: hooks.Context) -> Set[ct.Rank]:
+        return self._mirrored() if self.follows_revolution and game.is_revolution else self.ranks
+
+    def _mirrored(self) -> Set[ct.Rank]:
+        return {hooks.ORDER[12 - hooks.ORDER.index(rank)] for rank in self.ranks}
+
+
+@attrs.frozen
+class UnbeatableClear(hooks.Rule):
+    """A play that nothing can beat clears the table at once.
+
+    Those are both jokers, six of a kind, and a sequence whose joker is beyond the strongest rank.
+
+    Example: after ``JK JR`` nobody is asked to pass.
+    """
+
+    id = "unbeatable-clear"
+    title = ct.Text("Unbeatable plays clear", "최강 패 자동 정리", "最強手流し")
+    summary = ct.Text(
+        ko="조커 두 장처럼 이길 수 없는 패를 내면 곧바로 바닥을 치웁니다.",
+        ja="ジョーカー2枚など、返せない手が出るとすぐに場が流れます。",
+    )
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        move = play.move
+        if move.is_group:
+            if move.size == 6 or move.size == move.jokers == 2:
+                yield hooks.ClearTable()
+        elif move.jokers and (move.low < 0 if play.is_reversed else move.high > 12):
+            yield hooks.ClearTable()

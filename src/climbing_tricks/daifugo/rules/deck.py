@@ -1,0 +1,129 @@
+"""The cards in use, and how they are dealt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+_TWO_PLAYER_GAP: Final = ct.CardSet(card for rank in "6789T" for card in ct.Rank(rank).cards)
+
+
+@attrs.frozen
+class Jokers(hooks.Rule):
+    """Jokers join the deck. One is wild in any play, and on its own it beats every rank.
+
+    Example: ``7S JK`` is a pair of sevens, and a lone ``JK`` beats ``2S``.
+    """
+
+    id = "jokers"
+    title = ct.Text("Jokers", "조커", "ジョーカー")
+    summary = ct.Text(
+        ko="조커를 넣습니다. 어떤 카드든 대신할 수 있고, 단독으로 내면 모든 숫자를 이깁니다.",
+        ja="ジョーカーを入れます。どのカードの代わりにもなり、単独ではすべての数字に勝ちます。",
+    )
+    priority = -20
+
+    count: int = ct.option(1, ct.Text("Jokers", "조커 수", "ジョーカーの枚数"), low=0, high=2)
+    largest_group: int | None = ct.option(
+        None,
+        ct.Text("Most cards in a group", "한 묶음의 최대 장수", "同じ数字の上限枚数"),
+        low=4,
+        high=6,
+    )
+
+    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+        deck = setup.deck | ct.CardSet([*ct.JOKERS][: self.count])
+        return attrs.evolve(
+            setup, deck=deck, largest_group=self.largest_group or setup.largest_group
+        )
+
+
+@attrs.frozen
+class TwoPlayerDeck(hooks.Rule):
+    """Two players use only 3, 4, 5, J, Q, K, A, 2 and one joker, and get 13 cards each.
+
+    The rest stay face down, so that neither hand can be worked out. The 5 and the J are not
+    neighbours. With more players the rule does nothing.
+
+    Example: with a joker, 33 cards are shuffled and 7 are never seen.
+    """
+
+    id = "two-player-deck"
+    title = ct.Text("Two-player deck", "2인용 덱", "2人用デッキ")
+    summary = ct.Text(
+        ko="두 명일 때는 3, 4, 5, J, Q, K, A, 2와 조커 한 장만 쓰고 13장씩 나눕니다.",
+        ja="2人のときは 3、4、5、J、Q、K、A、2 とジョーカー1枚だけを使い、13枚ずつ配ります。",
+    )
+    priority = 10
+
+    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+        if setup.players != 2:
+            return setup
+        deck = setup.deck - _TWO_PLAYER_GAP - ct.CardSet("JR")
+        return attrs.evolve(setup, deck=deck, set_aside=len(deck) - 26)
+
+
+@attrs.frozen
+class BlindCards(hooks.Rule):
+    """Some cards are set aside unseen, by default just enough to make the hands equal.
+
+    Every hand keeps at least four cards. A deck that sets its own cards aside is left alone.
+
+    Example: with two jokers and four players, two cards are blind and each hand has 13.
+    """
+
+    id = "blind-cards"
+    title = ct.Text("Blind cards", "블라인드", "ブラインド")
+    summary = ct.Text(
+        ko="카드 몇 장을 보지 않고 빼 둡니다. 기본은 손패가 같아지는 만큼입니다.",
+        ja="何枚かを伏せたまま除きます。標準では手札が同じ枚数になる分だけです。",
+    )
+    priority = 20
+
+    count: int | None = ct.option(
+        None, ct.Text("A fixed number of cards", "정해진 장수", "決まった枚数"), low=0, high=44
+    )
+    never_a_joker: bool = ct.option(
+        True, ct.Text("Never a joker", "조커는 빼지 않음", "ジョーカーは除かない")
+    )
+
+    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+        if setup.set_aside:
+            return setup
+        count = len(setup.deck) % setup.players if self.count is None else self.count
+        if len(setup.deck) - count < 4 * setup.players:
+            raise ct.SetupError(f"{count} blind cards would leave a hand fewer than 4 cards.")
+        kept = setup.always_dealt | ct.JOKERS if self.never_a_joker else setup.always_dealt
+        return attrs.evolve(setup, set_aside=count, always_dealt=kept)
+
+
+@attrs.frozen
+class DealStart(hooks.Rule):
+    """The first card, and so any extra one, goes to a set class or to a seat drawn by lot.
+
+    In a game without classes it is always drawn by lot.
+
+    Example: with 53 cards and five players, the Daifugō and the next two seats get 11.
+    """
+
+    id = "deal-start"
+    title = ct.Text("Start of the deal", "분배 시작 위치", "配り始め")
+    summary = ct.Text(
+        ko="정해진 계급이나 추첨한 자리부터 카드를 나눕니다.",
+        ja="決まった階級、またはくじで決めた席から配り始めます。",
+    )
+
+    first: Literal["daifugo", "daihinmin", "lot"] = ct.option(
+        "daifugo", ct.Text("First card to", "첫 카드를 받는 사람", "最初に配られる人")
+    )
+
+    def before_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+        if self.first == "lot" or game.standings is None:
+            yield ct.DrawLots(game.players, lambda _, drawn: [hooks.DealFrom(drawn[0])])
+        else:
+            yield hooks.DealFrom(game.standings[0 if self.first == "daifugo" else -1])

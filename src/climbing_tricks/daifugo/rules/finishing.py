@@ -1,0 +1,149 @@
+"""Rules about going out, and the places that follow from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+_Foul = Literal["joker", "strongest", "eight", "spade-three", "jack"]
+_MAY_NOT_FINISH: Final = ct.Text(
+    "You may not go out on {move}",
+    "{move}을(를) 마지막으로 내고 날 수는 없습니다",
+    "{move} で上がることはできません",
+    code="may-not-finish",
+)
+
+
+@attrs.frozen
+class IllegalFinish(hooks.Rule):
+    """Going out on a joker, or on another listed play, takes the worst free place.
+
+    The list can name any ``joker``, the ``strongest`` rank, an ``eight`` that cuts, the lone
+    ``spade-three`` and a ``jack`` that reverses. Where such plays are refused, a leader with no
+    other play may still make one, and is demoted for it.
+
+    Example: a last ``JK`` puts its player last, though its other effects still happen.
+    """
+
+    id = "illegal-finish"
+    title = ct.Text("Illegal finish", "반칙 오름", "反則上がり")
+    summary = ct.Text(
+        ko="조커 등 정해진 카드로 나면 꼴찌가 됩니다.",
+        ja="ジョーカーなど決められたカードで上がると最下位になります。",
+    )
+
+    on: Set[_Foul] = ct.option(
+        frozenset({"joker"}),
+        ct.Text("Forbidden last plays", "금지되는 마지막 수", "禁止される上がり方"),
+    )
+    penalty: Literal["demote", "refuse"] = ct.option("demote", ct.Text("Penalty", "벌칙", "罰則"))
+    clears: bool = ct.option(False, ct.Text("It clears the table", "바닥을 치움", "場が流れる"))
+    strongest_by: Literal["revolution", "current-order"] = ct.option(
+        "revolution", ct.Text("The strongest rank follows", "최강 숫자의 기준", "最強の数字の基準")
+    )
+
+    def forbids(self, play: hooks.PlayContext) -> ct.Text | None:
+        if self.penalty == "refuse" and play.move.cards == play.hand and self._is_foul(play):
+            return _MAY_NOT_FINISH.fill(move=play.move)
+        return None
+
+    def after_last_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if self._is_foul(play):
+            yield hooks.Disqualify(play.player)
+            if self.clears:
+                yield hooks.ClearTable()
+
+    def _is_foul(self, play: hooks.PlayContext) -> bool:
+        is_reversed = play.is_revolution if self.strongest_by == "revolution" else play.is_reversed
+        cuts = [e.ranks for e in play.effects if isinstance(e, hooks.ClearTable)]
+        backs = [e.ranks for e in play.effects if isinstance(e, hooks.ReverseOrder)]
+        fouls: dict[_Foul, bool] = {
+            "joker": play.move.jokers > 0,
+            "strongest": play.has_rank(ct.Rank.THREE if is_reversed else ct.Rank.TWO),
+            "eight": any(ct.Rank.EIGHT in ranks for ranks in cuts),
+            "spade-three": play.move.cards == ct.CardSet("3S"),
+            "jack": any(ct.Rank.JACK in ranks for ranks in backs),
+        }
+        return any(fouls[foul] for foul in self.on)
+
+
+@attrs.frozen
+class MiyakoOchi(hooks.Rule):
+    """A Daifugō who is not first out falls to last place, above only those who foul.
+
+    Only a legal finish topples them.
+
+    Example: the Fugō goes out first, and the Daifugō's hand is discarded face down.
+    """
+
+    id = "miyako-ochi"
+    title = ct.Text("Miyako-ochi", "미야코 오치", "都落ち")
+    summary = ct.Text(
+        ko="대부호가 1등으로 나지 못하면 대빈민으로 떨어집니다.",
+        ja="大富豪が1位で上がれなければ大貧民に落ちます。",
+    )
+
+    plays_on: bool = ct.option(
+        False,
+        ct.Text(
+            "The fallen player plays on", "몰락한 뒤에도 계속 플레이", "落ちた後もプレイを続ける"
+        ),
+    )
+    toppled_by: Literal["anybody", "daihinmin"] = ct.option(
+        "anybody", ct.Text("Toppled by", "몰락시키는 사람", "都落ちさせる人")
+    )
+
+    def after_finish(self, finish: hooks.FinishContext) -> Iterator[hooks.Effect]:
+        if finish.is_first and (order := finish.standings):
+            topplers = order[1:] if self.toppled_by == "anybody" else order[-1:]
+            if finish.player in topplers:
+                yield hooks.Demote(order[0], plays_on=self.plays_on)
+
+
+@attrs.frozen
+class Gekokujo(hooks.Rule):
+    """If the Daihinmin is first out, the game stops and every class turns over.
+
+    Anybody who has fouled stays at the bottom.
+
+    Example: with the classes 2, 3, 1, 0, player 0 goes out and the places are 0, 1, 3, 2.
+    """
+
+    id = "gekokujo"
+    title = ct.Text("Gekokujō", "하극상", "下剋上")
+    summary = ct.Text(
+        ko="대빈민이 1등으로 나면 게임이 끝나고 모든 계급이 뒤집힙니다.",
+        ja="大貧民が1位で上がるとゲームが終わり、全員の階級が逆になります。",
+    )
+    priority = -10
+
+    def after_finish(self, finish: hooks.FinishContext) -> Iterator[hooks.Effect]:
+        if finish.is_first and finish.standings and finish.player == finish.standings[-1]:
+            yield hooks.EndGame(finish.standings[::-1])
+
+
+@attrs.frozen
+class RankByCardsLeft(hooks.Rule):
+    """The first legal finish ends the game, and the others rank by how few cards they hold.
+
+    Ties go to whoever is sooner in turn after the winner.
+
+    Example: player 0 goes out while the others hold 3, 1 and 2 cards: the places are 0, 2, 3, 1.
+    """
+
+    id = "rank-by-cards-left"
+    title = ct.Text("Ranking by cards left", "남은 장수로 순위", "残り枚数で順位")
+    summary = ct.Text(
+        ko="한 사람이 나면 게임이 끝나고, 나머지는 손패가 적은 순으로 순위를 정합니다.",
+        ja="1人が上がるとゲームが終わり、残りは手札の少ない順に順位が決まります。",
+    )
+
+    def after_finish(self, finish: hooks.FinishContext) -> Iterator[hooks.Effect]:
+        if finish.is_first:
+            players = finish.in_turn(finish.player)
+            yield hooks.EndGame(sorted(players, key=lambda player: len(finish.cards(player))))

@@ -1,0 +1,217 @@
+"""Rules that bind the rest of a trick to a suit or to the next rank."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator
+from typing import Final
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+_SUITS_LOCKED: Final = ct.Text(
+    "The trick is locked to {suits}: follow that or pass",
+    "{suits} 시바리입니다. 같은 문양을 내거나 패스하세요",
+    "{suits}の縛りです。同じマークを出すかパスしてください",
+    code="suits-locked",
+)
+_PARTLY_LOCKED: Final = ct.Text(
+    "The trick is partly locked: include {suits} or pass",
+    "부분 시바리입니다. {suits}을(를) 포함해 내거나 패스하세요",
+    "片縛りです。{suits}を含めて出すかパスしてください",
+    code="partly-locked",
+)
+_NUMBERS_LOCKED: Final = ct.Text(
+    "The numbers are locked: play exactly one rank stronger or pass",
+    "숫자 시바리입니다. 정확히 한 단계 강한 숫자를 내거나 패스하세요",
+    "数字縛りです。ちょうど1つ強い数字を出すかパスしてください",
+    code="numbers-locked",
+)
+_FULLY_LOCKED: Final = ct.Text(
+    "The trick is fully locked: play {suits}, exactly one rank stronger, or pass",
+    "완전 시바리입니다. {suits}의 한 단계 강한 숫자를 내거나 패스하세요",
+    "激縛りです。{suits}でちょうど1つ強い数字を出すかパスしてください",
+    code="fully-locked",
+)
+
+
+@attrs.frozen
+class _Suits(hooks.Lock):
+    suits: frozenset[ct.Suit]
+
+    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+        if play.is_group and play.size <= len(self.suits):
+            return play.suits <= self.suits
+        return _covers(play, self.suits)
+
+
+@attrs.frozen
+class _SomeSuits(hooks.Lock):
+    suits: frozenset[ct.Suit]
+
+    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+        return _covers(play, self.suits)
+
+
+@attrs.frozen
+class _Numbers(hooks.Lock):
+    jokers_fit: bool
+
+    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+        return self.jokers_fit if play.size == play.jokers else _is_next(play, game)
+
+
+@attrs.frozen
+class _SuitsAndNumbers(_Suits):
+    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+        return super().admits(play, game) and (play.size == play.jokers or _is_next(play, game))
+
+
+@functools.cache
+def _on_suits(
+    kind: Callable[[ct.Text, frozenset[ct.Suit]], hooks.Lock],
+    text: ct.Text,
+    suits: frozenset[ct.Suit],
+) -> hooks.Lock:
+    return kind(text.fill(suits=suits), suits)
+
+
+def _is_mixed(play: hooks.Play) -> bool:
+    return not play.is_group and len(play.suits) > 1
+
+
+def _covers(play: hooks.Play, suits: frozenset[ct.Suit]) -> bool:
+    """Say whether a play has these suits, where a joker that declares nothing fills any."""
+    if not play.is_group:
+        return play.suits == suits
+    wild = play.jokers - len(play.stand_ins)
+    return play.size == play.jokers or len(suits - play.suits) <= wild
+
+
+def _is_next(play: hooks.Play, game: hooks.Context) -> bool:
+    """Say whether a play is exactly one rank stronger than the table."""
+    table = game.table
+    if table is None or play.shape != table.shape or _is_mixed(play) or _is_mixed(table):
+        return False
+    return play.low - table.low == (-1 if game.is_reversed else 1)
+
+
+@attrs.frozen
+class SuitLock(hooks.Rule):
+    """Two plays in a row in the same suits lock those suits until the table clears.
+
+    A joker fills a missing suit, and jokers on their own pass any lock. If a joker can start a
+    lock, it declares its suit in a group too, as in ``7S JK=7H``.
+
+    Example: after ``4S 4D`` and ``6S 6D``, only a spade with a diamond may follow.
+    """
+
+    id = "suit-lock"
+    title = ct.Text("Suit lock", "시바리", "縛り")
+    summary = ct.Text(
+        ko="같은 문양이 연달아 나오면 바닥을 치울 때까지 그 문양만 낼 수 있습니다.",
+        ja="同じマークが続けて出ると、場が流れるまでそのマークしか出せません。",
+    )
+
+    plays: int = ct.option(
+        2, ct.Text("Plays needed", "필요한 연속 횟수", "必要な連続回数"), low=2, high=3
+    )
+    joker_starts: bool = ct.option(
+        False, ct.Text("A joker can start it", "조커로도 시작됨", "ジョーカーでも縛りが始まる")
+    )
+
+    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+        return attrs.evolve(setup, jokers_declare_suits=True) if self.joker_starts else setup
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        move, table = play.move, play.table
+        if table is not None and table.suits == move.suits:
+            run = (*play.trick[1 - self.plays :], move)
+            if len(run) == self.plays and all(self._binds(one, move.suits) for one in run):
+                yield _on_suits(_Suits, _SUITS_LOCKED, move.suits)
+
+    def _binds(self, play: hooks.Play, suits: frozenset[ct.Suit]) -> bool:
+        declared = len(play.stand_ins) if self.joker_starts else 0
+        return play.suits == suits and play.jokers == declared and not _is_mixed(play)
+
+
+@attrs.frozen
+class NumberLock(hooks.Rule):
+    """A group exactly one rank stronger than the table binds every later play to do the same.
+
+    Example: after ``5S`` and ``6H``, only a seven or a lone joker may follow.
+    """
+
+    id = "number-lock"
+    title = ct.Text("Number lock", "숫자 시바리", "数字縛り")
+    summary = ct.Text(
+        ko="바닥보다 정확히 한 단계 강한 숫자가 나오면 이후에도 한 단계씩만 올릴 수 있습니다.",
+        ja="場よりちょうど1つ強い数字が出ると、以後も1つずつしか上げられません。",
+    )
+
+    jokers_fit: bool = ct.option(
+        True, ct.Text("Jokers on their own fit", "단독 조커는 낼 수 있음", "ジョーカー単独は出せる")
+    )
+    in_sequences: bool = ct.option(False, ct.Text("Sequences too", "계단에도 적용", "階段にも適用"))
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if (play.move.is_group or self.in_sequences) and _is_next(play.move, play):
+            yield _Numbers(_NUMBERS_LOCKED, self.jokers_fit)
+
+
+@attrs.frozen
+class FullLock(hooks.Rule):
+    """A group in the table's suits and exactly one rank stronger locks both suits and numbers.
+
+    Example: after ``9D`` and ``TD``, only ``JD`` or a lone joker may follow.
+    """
+
+    id = "full-lock"
+    title = ct.Text("Full lock", "완전 시바리", "激縛り")
+    summary = ct.Text(
+        ko="같은 문양으로 정확히 한 단계 강한 숫자가 나오면 문양과 숫자가 모두 묶입니다.",
+        ja="同じマークでちょうど1つ強い数字が出ると、マークと数字の両方が縛られます。",
+    )
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        move = play.move
+        if not move.is_group or move.jokers or (table := play.table) is None:
+            return
+        if table.suits == move.suits and not table.jokers and _is_next(move, play):
+            yield _on_suits(_SuitsAndNumbers, _FULLY_LOCKED, move.suits)
+
+
+@attrs.frozen
+class PartialLock(hooks.Rule):
+    """When two groups in a row share some suits, later plays must include those.
+
+    Both groups have two cards or more, and no joker.
+
+    Example: after ``4S 4D`` and ``6S 6H``, a pair needs a spade or a joker.
+    """
+
+    id = "partial-lock"
+    title = ct.Text("Partial lock", "부분 시바리", "片縛り")
+    summary = ct.Text(
+        ko="연달아 나온 두 묶음에 공통 문양이 있으면 이후에는 그 문양을 포함해야 합니다.",
+        ja="続けて出た2つの組に共通のマークがあると、以後はそのマークを含めなければなりません。",
+    )
+
+    widens: bool = ct.option(
+        True,
+        ct.Text(
+            "It widens with later plays", "공통 문양이 늘면 확대", "共通のマークが増えれば広がる"
+        ),
+    )
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if not self._binds(play.move) or (table := play.table) is None or not self._binds(table):
+            return
+        shared = table.suits & play.move.suits
+        if shared and (self.widens or self.id not in play.locks):
+            yield _on_suits(_SomeSuits, _PARTLY_LOCKED, shared)
+
+    def _binds(self, play: hooks.Play) -> bool:
+        return play.is_group and play.size > 1 and not play.jokers

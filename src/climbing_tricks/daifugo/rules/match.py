@@ -1,0 +1,172 @@
+"""Rules about the match: seats, titles, points and its length."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+_COMMAND: Final = ct.Text(
+    "{king:player} has been first {reigns} times running, and may give {slave:player} an order",
+    "{king:player}이(가) {reigns}번 연속 1등을 하여 {slave:player}에게 명령을 내릴 수 있습니다",
+    "{king:player}が{reigns}回続けて1位になり、{slave:player}に命令できます",
+    code="royal-command",
+)
+
+
+@attrs.frozen
+class Reseat(hooks.Rule):
+    """Before each deal the players sit in class order, or now and then by lot.
+
+    Players keep their numbers: only the playing order changes.
+
+    Example: after the places 2, 0, 3, 1, play goes 2, 0, 3, 1, and player 1 leads into player 2.
+    """
+
+    id = "reseat"
+    title = ct.Text("Reseating", "자리 바꾸기", "席替え")
+    summary = ct.Text(
+        ko="카드를 나누기 전에 계급 순서대로, 또는 가끔 추첨으로 자리를 바꿉니다.",
+        ja="配る前に階級の順、またはときどきくじで席を替えます。",
+    )
+
+    order: Literal["best-first", "worst-first", "lot"] = ct.option(
+        "best-first", ct.Text("Clockwise order", "시계 방향의 순서", "時計回りの並び")
+    )
+    every: int = ct.option(
+        3,
+        ct.Text("Games between lots", "추첨 간격(게임 수)", "くじの間隔（ゲーム数）"),
+        low=1,
+        high=10_000,
+    )
+
+    def before_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+        if self.order == "lot":
+            if game.match.games_played and game.match.games_played % self.every == 0:
+                yield ct.DrawLots(game.players, lambda _, drawn: [ct.ChangeSeats(drawn)])
+        elif game.standings is not None:
+            yield ct.ChangeSeats(game.standings[:: 1 if self.order == "best-first" else -1])
+
+
+@attrs.frozen
+class Titles(hooks.Rule):
+    """The table gives the classes names of its own.
+
+    Example: with ``daifugo = "King"`` and ``daihinmin = "Slave"``, views and events say so.
+    """
+
+    id = "titles"
+    title = ct.Text("Titles", "계급 이름", "階級の名前")
+    summary = ct.Text(ko="계급에 원하는 이름을 붙입니다.", ja="階級に好きな名前を付けます。")
+
+    daifugo: str | None = ct.option(None, ct.Text("Daifugō", "대부호", "大富豪"))
+    fugo: str | None = ct.option(None, ct.Text("Fugō", "부호", "富豪"))
+    heimin: str | None = ct.option(None, ct.Text("Heimin", "평민", "平民"))
+    hinmin: str | None = ct.option(None, ct.Text("Hinmin", "빈민", "貧民"))
+    daihinmin: str | None = ct.option(None, ct.Text("Daihinmin", "대빈민", "大貧民"))
+
+    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+        names = (self.daifugo, self.fugo, self.heimin, self.hinmin, self.daihinmin)
+        titles = tuple(
+            ct.Text("{name}").fill(name=name) if name else usual
+            for name, usual in zip(names, setup.titles, strict=True)
+        )
+        return attrs.evolve(setup, titles=titles)
+
+
+@attrs.frozen
+class RoyalCommand(hooks.Rule):
+    """A player who is first several games running may give the last player an order.
+
+    The engine only announces it, after each such game. A reset of the classes ends the streak.
+
+    Example: after a third win in a row, an event names the winner and the last player.
+    """
+
+    id = "royal-command"
+    title = ct.Text("Royal command", "왕의 명령", "王様の命令")
+    summary = ct.Text(
+        ko="여러 번 연속으로 1등을 한 사람은 꼴찌에게 명령을 내릴 수 있습니다.",
+        ja="続けて1位になった人は、最下位の人に命令できます。",
+    )
+    memory = ct.Memory[tuple[int, int] | None](None, lasts="match", public=True)
+
+    reigns: int = ct.option(
+        3, ct.Text("Wins in a row", "연속 1등 횟수", "連続1位の回数"), low=1, high=10_000
+    )
+
+    def after_game(self, end: hooks.EndContext) -> Iterator[hooks.Effect]:
+        king, streak = end.places[0], end.recall(self.memory)
+        reigns = streak[1] + 1 if streak and streak[0] == king and end.standings else 1
+        yield ct.Remember(self.memory, (king, reigns))
+        if reigns >= self.reigns:
+            yield ct.Announce(_COMMAND.fill(king=king, slave=end.places[-1], reigns=reigns))
+
+
+@attrs.frozen
+class Points(hooks.Rule):
+    """Each place scores from a list, best first. Places beyond the list score nothing.
+
+    The bonus goes to the winner of a game after which the classes are reset.
+
+    Example: with ``by_place = [6, 4, 2, 0]``, second place scores 4.
+    """
+
+    id = "points"
+    title = ct.Text("Points", "점수", "得点")
+    summary = ct.Text(
+        ko="순위마다 정해진 점수를 받습니다.", ja="順位ごとに決められた点数が入ります。"
+    )
+    priority = -10
+
+    by_place: Sequence[int] | None = ct.option(
+        None, ct.Text("Points by place", "순위별 점수", "順位ごとの点数")
+    )
+    set_bonus: int = ct.option(
+        0,
+        ct.Text("Bonus for a set's last game", "세트 마지막 게임 보너스", "セット最終戦のボーナス"),
+    )
+
+    def score(self, scores: tuple[int, ...], end: hooks.EndContext) -> tuple[int, ...]:
+        points = dict(enumerate(scores))
+        if self.by_place is not None:
+            points = dict(zip(end.places, self.by_place, strict=False))
+        if end.resets_classes:
+            points[end.places[0]] = points.get(end.places[0], 0) + self.set_bonus
+        return tuple(points.get(player, 0) for player in end.players)
+
+
+@attrs.frozen
+class MatchLength(hooks.Rule):
+    """The match ends after so many games, or once a total reaches the target.
+
+    The highest total wins, and equal totals share. With sets, the classes are reset after each.
+
+    Example: with ``games = 12`` and ``set_size = 4``, games 1, 5 and 9 have no classes.
+    """
+
+    id = "match-length"
+    title = ct.Text("Match length", "매치 길이", "試合の長さ")
+    summary = ct.Text(
+        ko="정해진 게임 수를 마치거나 누군가 목표 점수에 이르면 매치가 끝납니다.",
+        ja="決められたゲーム数を終えるか、誰かが目標点に達すると試合が終わります。",
+    )
+
+    games: int | None = ct.option(3, ct.Text("Games", "게임 수", "ゲーム数"), low=1)
+    target: int | None = ct.option(None, ct.Text("Target score", "목표 점수", "目標点"), low=1)
+    set_size: int | None = ct.option(
+        None, ct.Text("Games in a set", "한 세트의 게임 수", "1セットのゲーム数"), low=1
+    )
+
+    def after_game(self, end: hooks.EndContext) -> Iterator[hooks.Effect]:
+        if self.set_size and (end.match.games_played + 1) % self.set_size == 0:
+            yield hooks.ChangeClasses(None)
+
+    def ends_match(self, match: ct.Match) -> bool:
+        if self.target is not None and max(match.totals) >= self.target:
+            return True
+        return self.games is not None and match.games_played >= self.games

@@ -1,0 +1,80 @@
+"""Who has the first lead."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+_WEAKEST_FIRST: Final = tuple(ct.Card(rank + suit) for rank in hooks.ORDER for suit in "DCHS")
+_MUST_OPEN: Final = ct.Text(
+    "The first lead must contain {card}",
+    "첫 수에는 {card}이(가) 들어가야 합니다",
+    "最初の手には {card} を含めてください",
+    code="must-open-with",
+)
+
+
+@attrs.frozen
+class OpeningCard(hooks.Rule):
+    """The holder of the opening card leads the first game, and the Daihinmin the later ones.
+
+    The card is looked for after the tax. If it was not dealt, the weakest card that was takes its
+    role, with ties in the order ♦ ♣ ♥ ♠. With no card, a seat is drawn by lot.
+
+    Example: whoever holds ``3D`` leads, and may lead ``KS``.
+    """
+
+    id = "opening-card"
+    title = ct.Text("Opening card", "다이아 3 선", "ダイヤ3スタート")
+    summary = ct.Text(
+        ko="첫 게임은 정해진 카드를 가진 사람이, 다음부터는 대빈민이 선이 됩니다.",
+        ja="最初のゲームは決まったカードを持つ人が、次からは大貧民が親になります。",
+    )
+    memory = ct.Memory[ct.Card | None](None, lasts="trick")
+
+    card: ct.Card | None = ct.option(
+        ct.Card("3D"), ct.Text("The card", "선을 정하는 카드", "親を決めるカード")
+    )
+    must_play: bool = ct.option(
+        False, ct.Text("The lead must contain it", "첫 수에 그 카드를 포함", "最初の手に必ず含める")
+    )
+    with_classes: Literal["daihinmin", "holder", "daifugo"] = ct.option(
+        "daihinmin",
+        ct.Text("Who leads once there are classes", "계급이 있을 때의 선", "階級があるときの親"),
+    )
+
+    def __attrs_post_init__(self) -> None:
+        super().__attrs_post_init__()
+        if self.card is not None and self.card.is_joker:
+            raise ct.RuleSetError("Option 'card' of rule 'opening-card' must be a natural card")
+
+    def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+        yield ct.Later(self._find_leader, order=30)
+
+    def forbids(self, play: hooks.PlayContext) -> ct.Text | None:
+        if self.must_play and play.table is None and (card := play.recall(self.memory)):
+            return None if card in play.move.cards else _MUST_OPEN.fill(card=card)
+        return None
+
+    def forbids_pass(self, game: hooks.Context) -> ct.Text | None:
+        if self.must_play and game.table is None and (card := game.recall(self.memory)):
+            return _MUST_OPEN.fill(card=card)
+        return None
+
+    def _find_leader(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+        if game.standings is not None and self.with_classes != "holder":
+            yield hooks.GiveTurn(game.standings[0 if self.with_classes == "daifugo" else -1])
+        elif self.card is None:
+            yield ct.DrawLots(game.players, lambda _, drawn: [hooks.GiveTurn(drawn[0])])
+        else:
+            for card in (self.card, *_WEAKEST_FIRST):
+                if (holder := game.holder(ct.CardSet(card))) is not None:
+                    yield hooks.GiveTurn(holder)
+                    if self.must_play:
+                        yield ct.Remember(self.memory, card)
+                    break

@@ -1,0 +1,198 @@
+"""Rules that turn the ranks over."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+from climbing_tricks.daifugo.rules.triggers import GroupTrigger, RankTrigger, ranks_option
+
+_INVERT: Final = ct.Text("The classes turn over too", "계급도 뒤집힘", "階級も逆転する")
+
+
+@attrs.frozen
+class Revolution(hooks.Rule):
+    """Playing four of a kind turns the ranks over, and playing four more turns them back.
+
+    The joker stays on top. Where other rules flip the order on the same play, there is one flip,
+    and this rule's options govern it.
+
+    Example: after ``6S 6H 6D 6C``, four fives win and four sevens do not.
+    """
+
+    id = "revolution"
+    title = ct.Text("Revolution", "혁명", "革命")
+    summary = ct.Text(
+        ko="같은 숫자 네 장을 내면 강약이 뒤집히고, 다시 네 장을 내면 되돌아옵니다.",
+        ja="同じ数字を4枚出すと強さが逆になり、もう一度4枚出すと元に戻ります。",
+    )
+    priority = -10
+    memory = ct.Memory(False, lasts="match", public=True)
+
+    size: int = ct.option(4, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=3, high=4)
+    with_jokers: bool = ct.option(
+        True, ct.Text("Jokers may help", "조커 사용 가능", "ジョーカーを含めてよい")
+    )
+    starts: Literal["at-once", "after-clear"] = ct.option(
+        "at-once", ct.Text("Starts", "시작 시점", "始まるとき")
+    )
+    lasts: Literal["game", "trick", "match"] = ct.option(
+        "game", ct.Text("Lasts for the", "지속 기간", "続く期間")
+    )
+    clears: bool = ct.option(False, ct.Text("It clears the table", "바닥도 치움", "場も流れる"))
+    invert_classes: bool = ct.option(False, _INVERT)
+
+    def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+        if self.lasts == "match" and game.recall(self.memory):
+            yield hooks.Revolt()
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        move = play.move
+        size = move.size if self.with_jokers else move.size - move.jokers
+        if move.is_group and size >= self.size and play.can_revolt:
+            yield hooks.Revolt(
+                lasts="trick" if self.lasts == "trick" else "game",
+                after_clear=self.starts == "after-clear",
+                invert_classes=self.invert_classes,
+            )
+            if self.clears:
+                yield hooks.ClearTable()
+
+    def after_game(self, end: hooks.EndContext) -> Iterator[hooks.Effect]:
+        if self.lasts == "match":
+            # Other rules' flips last for their game only.
+            flips = sum(isinstance(e, hooks.Revolted) and e.rule == self.id for e in end.history)
+            yield ct.Remember(self.memory, flips % 2 == 1)
+
+
+@attrs.frozen
+class ShowRevolution(hooks.Rule):
+    """Showing four of a kind on your turn turns over the ranks and the classes.
+
+    You keep the cards and the turn, and each card can be shown once a game. Playing four cards
+    that were never shown ends a revolution, but cannot start one.
+
+    Example: ``show 9S 9H 9D 9C``, and then any play or a pass.
+    """
+
+    id = "show-revolution"
+    title = ct.Text("Revolution by showing", "공개 혁명", "見せ革命")
+    summary = ct.Text(
+        ko="자기 차례에 같은 숫자 네 장을 공개하면 강약과 계급이 뒤집힙니다.",
+        ja="自分の番に同じ数字を4枚見せると、強さと階級が逆になります。",
+    )
+    conflicts = ("revolution",)
+    memory = ct.Memory(ct.CardSet(), public=True)
+
+    invert_classes: bool = ct.option(True, _INVERT)
+
+    def offers(self, game: hooks.Context) -> Iterator[ct.Offer]:
+        hand = game.hand - game.recall(self.memory)
+        jokers = hand.jokers
+        for naturals in hand.by_rank(4 - len(jokers)).values():
+            for four in (naturals | jokers).combinations(4):
+                yield ct.Offer(ct.Choice("show", four), self._show)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        is_four = play.move.is_group and play.move.size >= 4
+        if is_four and play.is_revolution and not play.move.cards & play.recall(self.memory):
+            yield hooks.Revolt()
+
+    def _show(self, game: hooks.Context, move: ct.Choice) -> Iterator[hooks.Effect]:
+        yield ct.ShowCards(game.player, move.cards)
+        yield ct.Remember(self.memory, game.recall(self.memory) | move.cards)
+        yield hooks.Revolt(invert_classes=self.invert_classes)
+
+
+@attrs.frozen
+class SequenceRevolution(hooks.Rule):
+    """A long enough sequence is a revolution.
+
+    Example: ``5S 6S 7S 8S`` turns the ranks over, so ``4H 5H 6H 7H`` beats it.
+    """
+
+    id = "sequence-revolution"
+    title = ct.Text("Sequence revolution", "계단혁명", "階段革命")
+    summary = ct.Text(
+        ko="충분히 긴 계단을 내면 혁명이 일어납니다.", ja="十分に長い階段を出すと革命になります。"
+    )
+    requires = ("sequences",)
+
+    length: int = ct.option(4, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=3, high=13)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if play.move.shape == "sequence" and play.move.size >= self.length:
+            yield hooks.Revolt()
+
+
+@attrs.frozen
+class Coup(GroupTrigger):
+    """Exactly three nines are a revolution.
+
+    Example: after ``9S 9H 9D``, three eights win.
+    """
+
+    id = "coup"
+    title = ct.Text("Coup", "쿠데타", "クーデター")
+    summary = ct.Text(
+        ko="9를 정확히 세 장 내면 혁명이 일어납니다.", ja="9をちょうど3枚出すと革命になります。"
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if self._is_group_of(play.move, 3):
+            yield hooks.Revolt()
+
+
+@attrs.frozen
+class Omen(GroupTrigger):
+    """Exactly three sixes are a revolution, and the game's last: later ones have no effect.
+
+    Example: after ``6S 6H 6D``, four kings are an ordinary play and the ranks stay reversed.
+    """
+
+    id = "omen"
+    title = ct.Text("Omen", "오멘", "オーメン")
+    summary = ct.Text(
+        ko="6을 정확히 세 장 내면 혁명이 일어나고, 그 게임에서는 더 이상 혁명이 일어나지 않습니다.",
+        ja="6をちょうど3枚出すと革命になり、そのゲームでは以後の革命が無効になります。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.SIX)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if self._is_group_of(play.move, 3):
+            yield hooks.Revolt()
+            yield hooks.BlockRevolutions()
+
+
+@attrs.frozen
+class ElevenBack(RankTrigger):
+    """Playing jacks turns the ranks over until the table clears.
+
+    During a revolution that restores the usual order.
+
+    Example: after ``JS``, ``5H`` wins and ``KH`` does not.
+    """
+
+    id = "eleven-back"
+    title = ct.Text("Eleven back", "일레븐 백", "11バック")
+    summary = ct.Text(
+        ko="J를 내면 바닥을 치울 때까지 강약이 뒤집힙니다.",
+        ja="Jを出すと場が流れるまで強さが逆になります。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.JACK)
+    mode: Literal["toggles", "stays-on", "odd-count"] = ct.option(
+        "toggles", ct.Text("Each play of jacks", "J를 낼 때마다", "Jを出すたびに")
+    )
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        hits = self._hits(play.move)
+        if hits and (self.mode != "odd-count" or sum(hits.values()) % 2):
+            yield hooks.ReverseOrder(to=self.mode == "stays-on" or None, ranks=set(hits))

@@ -1,0 +1,165 @@
+"""Plays that can be made out of turn, or on anything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+from itertools import takewhile
+from typing import Final
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+from climbing_tricks.daifugo.rules.triggers import GroupTrigger, ranks_option
+
+_STOP: Final = ct.Text(
+    "Stop the cut with a pair of {ranks}",
+    "{ranks} 두 장으로 자르기를 막을 수 있습니다",
+    "{ranks}を2枚出して8切りを止められます",
+    code="stop-the-cut",
+)
+_STORM: Final = ct.Text(
+    "Answer the cut with three {ranks}",
+    "{ranks} 세 장으로 자르기를 받을 수 있습니다",
+    "{ranks}を3枚出して8切りを返せます",
+    code="answer-the-cut",
+)
+_COMPLETE: Final = ct.Text(
+    "Complete the set with {cards}",
+    "{cards}을(를) 내서 네 장을 완성할 수 있습니다",
+    "{cards} を出して4枚そろえられます",
+    code="complete-the-set",
+)
+
+
+def _is_eight_cut(play: hooks.PlayContext) -> bool:
+    if not play.has_rank(ct.Rank.EIGHT) or not play.will_clear:
+        return False
+    return any(isinstance(e, hooks.ClearTable) and ct.Rank.EIGHT in e.ranks for e in play.effects)
+
+
+@attrs.frozen(kw_only=True)
+class _Counter(GroupTrigger):
+    def _counter(self, prompt: ct.Text, size: int, game: hooks.Context) -> Iterator[hooks.Reaction]:
+        if ranks := frozenset(self.ranks & game.deck.by_rank().keys()):
+            yield hooks.Reaction(
+                prompt.fill(ranks=ranks),
+                self._cards(ranks),
+                size,
+                [hooks.ClearTable()],
+                where=lambda play: play.rank in ranks,
+            )
+
+
+@attrs.frozen
+class FourStop(_Counter):
+    """When an eight cuts, another player may put down two fours and take the lead instead.
+
+    Everybody with two cards is asked in turn, so that asking shows nothing.
+
+    Example: after ``8S``, the next player answers ``decline`` and the one after ``4D 4C``.
+    """
+
+    id = "four-stop"
+    title = ct.Text("Four stop", "4 막기", "4止め")
+    summary = ct.Text(
+        ko="8 자르기가 나오면 다른 사람이 4 두 장을 내서 선을 가져갈 수 있습니다.",
+        ja="8切りに対し、他の人が4を2枚出して親を奪えます。",
+    )
+    requires = ("eight-cut",)
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.FOUR)
+    any_cut: bool = ct.option(
+        False, ct.Text("It stops several eights too", "여러 장의 8도 막음", "複数枚の8切りも止める")
+    )
+
+    def reactions(self, play: hooks.PlayContext) -> Iterator[hooks.Reaction]:
+        if (self.any_cut or play.move.size == 1) and _is_eight_cut(play):
+            yield from self._counter(_STOP, 2, play)
+
+
+@attrs.frozen
+class Sandstorm(_Counter):
+    """Exactly three threes go on anything, whatever the locks, and clear the table.
+
+    Example: ``3S 3H 3D`` answers ``JK``, and its player leads.
+    """
+
+    id = "sandstorm"
+    title = ct.Text("Sandstorm", "모래폭풍", "砂嵐")
+    summary = ct.Text(
+        ko="3 세 장은 시바리와 상관없이 무엇에든 낼 수 있고, 바닥을 치웁니다.",
+        ja="3を3枚そろえると縛りに関係なく何にでも出せて、場が流れます。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.THREE)
+    on_triples_only: bool = ct.option(
+        False, ct.Text("Only on three of a kind", "세 장 묶음에만", "3枚組に対してだけ")
+    )
+    answers_cuts: bool = ct.option(
+        False, ct.Text("It also answers an eight cut", "8 자르기도 받을 수 있음", "8切りにも返せる")
+    )
+
+    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+        if self._goes_on(game.table):
+            yield hooks.Allow(self._cards(self.ranks), 3, through_locks=True)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if play.move.rank and self._is_group_of(play.move, 3):
+            yield hooks.ClearTable(ranks={play.move.rank})
+
+    def reactions(self, play: hooks.PlayContext) -> Iterator[hooks.Reaction]:
+        if self.answers_cuts and self._goes_on(play.move) and _is_eight_cut(play):
+            yield from self._counter(_STORM, 3, play)
+
+    def _goes_on(self, table: hooks.Play | None) -> bool:
+        return table is not None and (
+            not self.on_triples_only or (table.is_group and table.size == 3)
+        )
+
+
+@attrs.frozen
+class Completion(hooks.Rule):
+    """Whoever holds the rest of the table's rank may play it at once, clear the table and lead.
+
+    Plays of that rank directly under the top one count too. Everybody with enough cards is asked
+    in turn, the owner last.
+
+    Example: on ``6S 6H``, any player may put down ``6D 6C``.
+    """
+
+    id = "completion"
+    title = ct.Text("Completion", "네 장 완성", "コンプリーション")
+    summary = ct.Text(
+        ko="바닥 숫자의 나머지를 모두 가진 사람은 바로 내서 바닥을 치우고 선이 됩니다.",
+        ja="場の数字の残りをすべて持つ人は、すぐに出して場を流し、親になれます。",
+    )
+
+    out_of_turn: bool = ct.option(
+        True, ct.Text("Out of turn", "차례가 아니어도 가능", "順番外でも出せる")
+    )
+    after_equal_play: bool = ct.option(
+        False, ct.Text("Only after an equal play", "같은 숫자 받기 뒤에만", "同位出しの後に限る")
+    )
+
+    def reactions(self, play: hooks.PlayContext) -> Iterator[hooks.Reaction]:
+        if self.out_of_turn and not play.will_clear and (rest := self._rest(play)):
+            prompt = _COMPLETE.fill(cards=rest)
+            yield hooks.Reaction(prompt, rest, len(rest), [hooks.ClearTable()], owner_too=True)
+
+    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+        if not self.out_of_turn and (rest := self._rest(game)):
+            yield hooks.Allow(rest, len(rest), through_locks=True)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if not self.out_of_turn and play.move.cards == self._rest(play):
+            yield hooks.ClearTable()
+
+    def _rest(self, game: hooks.Context) -> ct.CardSet:
+        """Return the cards that would complete the table's rank."""
+        if game.table is None or (rank := game.table.rank) is None:
+            return ct.CardSet()
+        run = [*takewhile(lambda play: play.rank == rank, reversed(game.trick))]
+        if self.after_equal_play and len(run) < 2:
+            return ct.CardSet()
+        return rank.cards - ct.CardSet(card for play in run for card in play.cards)

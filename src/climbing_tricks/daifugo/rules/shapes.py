@@ -1,0 +1,159 @@
+"""Plays other than groups."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations, product
+from typing import Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+
+@attrs.frozen
+class _Run(hooks.Shape):
+    """Consecutive ranks, one card of each, with jokers in any slots."""
+
+    steps: frozenset[int]
+    """The steps that the deck has."""
+
+    def _runs(
+        self, cards: ct.CardSet, sizes: range, steps: frozenset[int]
+    ) -> Iterator[tuple[ct.CardSet, list[ct.Card], list[int]]]:
+        """Yield each run's cards, its natural cards from the lowest, and its jokers' steps."""
+        held = {hooks.ORDER.index(rank): [*some] for rank, some in cards.by_rank().items()}
+        jokers = cards.jokers
+        for low in sorted(steps):
+            gaps: list[int] = []
+            filled: list[int] = []
+            for step in range(low, low + sizes[-1]):
+                (filled if step in held else gaps).append(step)
+                if step not in steps or len(gaps) > len(jokers):
+                    break
+                if step + 1 - low not in sizes:
+                    continue
+                for used in range(len(gaps), len(jokers) + 1):
+                    for replaced in combinations(filled, used - len(gaps)):
+                        slots = [held[at] for at in filled if at not in replaced]
+                        for naturals, wild in product(product(*slots), jokers.combinations(used)):
+                            yield (
+                                ct.CardSet(naturals) | wild,
+                                [*naturals],
+                                sorted([*gaps, *replaced]),
+                            )
+
+
+@attrs.frozen
+class _Sequence(_Run):
+    name = "sequence"
+
+    rule: Sequences
+
+    @property
+    def is_one_suit(self) -> bool:
+        return self.rule.same_suit
+
+    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterator[hooks.Play]:
+        if len(cards) < self.rule.shortest:
+            return
+        ends = {"no": [], "strong-end": [-1 if is_reversed else 13], "both": [-1, 13]}
+        steps = self.steps.union(ends[self.rule.past_the_ends])
+        parts = [cards & (suit.cards | ct.JOKERS) for suit in ct.Suit if cards & suit.cards]
+        for part in parts if self.is_one_suit else [cards]:
+            for run, naturals, wild in self._runs(part, range(self.rule.shortest, 16), steps):
+                suit = _suit(naturals[0])
+                yield hooks.Play(run, self.name, [hooks.StandIn(step, suit) for step in wild])
+
+    def beats(self, play: hooks.Play, table: hooks.Play, is_reversed: bool) -> bool:
+        lower, higher = (play, table) if is_reversed else (table, play)
+        return higher.low > (lower.low if self.rule.overlap else lower.high)
+
+
+@attrs.frozen
+class _Emperor(_Run):
+    name = "emperor"
+
+    with_jokers: bool
+
+    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterator[hooks.Play]:
+        usable = cards if self.with_jokers else cards.naturals
+        for run, naturals, wild in self._runs(usable, range(4, 5), self.steps):
+            missing = [suit for suit in ct.Suit if suit not in map(_suit, naturals)]
+            if len(missing) == len(wild):
+                yield hooks.Play(run, self.name, map(hooks.StandIn, wild, missing))
+
+
+def _suit(natural: ct.Card) -> ct.Suit:
+    assert natural.suit is not None
+    return natural.suit
+
+
+def _steps(setup: hooks.Setup) -> frozenset[int]:
+    return frozenset(map(hooks.ORDER.index, setup.deck.by_rank()))
+
+
+@attrs.frozen
+class Sequences(hooks.Rule):
+    """Three or more consecutive cards of one suit are a play, beaten by a higher one as long.
+
+    They run from the 3 to the 2 and do not wrap round. A joker fills any slot and says which. In
+    a sequence of mixed suits it takes the suit of the lowest natural card.
+
+    Example: ``4S 5S JK=6S`` is beaten by ``5H 6H 7H``.
+    """
+
+    id = "sequences"
+    title = ct.Text("Sequences", "계단", "階段")
+    summary = ct.Text(
+        ko="같은 문양의 연속된 세 장 이상을 낼 수 있고, 같은 길이의 더 강한 계단으로 받습니다.",
+        ja="同じマークの連番を3枚以上まとめて出せます。同じ長さのより強い階段で返します。",
+    )
+
+    shortest: int = ct.option(3, ct.Text("Fewest cards", "최소 장수", "最小の枚数"), low=3, high=13)
+    overlap: bool = ct.option(
+        True, ct.Text("An answer may overlap the table", "숫자가 겹쳐도 됨", "数字が重なってもよい")
+    )
+    past_the_ends: Literal["no", "strong-end", "both"] = ct.option(
+        "no",
+        ct.Text(
+            "A joker may go past the ends", "조커를 양 끝 너머로 사용", "ジョーカーを端の外に置ける"
+        ),
+    )
+    same_suit: bool = ct.option(True, ct.Text("One suit only", "같은 문양만", "同じマークに限る"))
+
+    def shapes(self, setup: hooks.Setup) -> Iterator[hooks.Shape]:
+        yield _Sequence(_steps(setup), self)
+
+    def clashes(self) -> Iterator[str]:
+        if not self.same_suit:
+            yield "emperor"
+
+
+@attrs.frozen
+class Emperor(hooks.Rule):
+    """Four consecutive ranks in four different suits are a play of their own, and a revolution.
+
+    Jokers take the missing suits in the order ♠ ♥ ♦ ♣. Other rules treat it as a sequence.
+
+    Example: ``9C TH JS QD`` turns the ranks over, and only a lower emperor answers it.
+    """
+
+    id = "emperor"
+    title = ct.Text("Emperor", "엠퍼러", "エンペラー")
+    summary = ct.Text(
+        ko="문양이 모두 다른 연속된 네 장을 낼 수 있고, 혁명이 일어납니다.",
+        ja="マークがすべて違う連番4枚を出せて、革命になります。",
+    )
+
+    with_jokers: bool = ct.option(
+        True, ct.Text("Jokers may help", "조커 사용 가능", "ジョーカーを含めてよい")
+    )
+
+    def shapes(self, setup: hooks.Setup) -> Iterator[hooks.Shape]:
+        yield _Emperor(_steps(setup), self.with_jokers)
+
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if play.move.shape == _Emperor.name:
+            yield hooks.Revolt()

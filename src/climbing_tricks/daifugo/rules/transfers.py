@@ -1,0 +1,145 @@
+"""Plays that let their player move other cards. They resolve from the lowest rank up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Set
+from typing import Final
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+from climbing_tricks.daifugo.rules.triggers import RankTrigger, ranks_option
+
+_EXACT: Final = ct.Text(
+    "Exactly as many as were played", "반드시 낸 장수만큼", "必ず出した枚数だけ"
+)
+_GIVE: Final = ct.Text(
+    "Give cards to {player}",
+    "{player}에게 카드를 건네세요",
+    "{player}にカードを渡してください",
+    code="give-cards",
+)
+_DISCARD: Final = ct.Text(
+    "Discard cards face up",
+    "카드를 앞면으로 버리세요",
+    "カードを表向きに捨ててください",
+    code="discard-cards",
+)
+_NAME: Final = ct.Text(
+    "Name ranks for everybody to discard",
+    "모두가 버릴 숫자를 고르세요",
+    "全員が捨てる数字を宣言してください",
+    code="name-ranks",
+)
+_BELOW_TEN: Final = ct.CardSet(card for rank in hooks.ORDER[:7] for card in rank.cards)
+
+
+@attrs.frozen(kw_only=True)
+class _Decision(RankTrigger):
+    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+        if hits := self._hits(play.move):
+            count, lowest = sum(hits.values()), hooks.ORDER.index(next(iter(hits)))
+            yield ct.Later(lambda game: [self._ask(game, count)], order=lowest)
+
+    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+        raise NotImplementedError
+
+
+@attrs.frozen
+class SevenPass(_Decision):
+    """For each seven played, you may give a card to the next player, unseen by the others.
+
+    Giving away your last card is a legal finish.
+
+    Example: ``7S 7H``, then ``give 3D 4C`` or ``decline``.
+    """
+
+    id = "seven-pass"
+    title = ct.Text("Seven pass", "7 넘기기", "7渡し")
+    summary = ct.Text(
+        ko="7을 내면 낸 장수만큼 다음 사람에게 카드를 건넬 수 있습니다.",
+        ja="7を出すと、その枚数まで次の人にカードを渡せます。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.SEVEN)
+    exactly: bool = ct.option(False, _EXACT)
+
+    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+        to, least = game.next_player(game.player), count if self.exactly else 0
+        prompt = _GIVE.fill(player=to)
+        return ct.Ask.cards(game.player, prompt, count, least=least, to=to, verb="give")
+
+
+@attrs.frozen
+class TenDiscard(_Decision):
+    """For each ten played, you may discard a card face up. Those cards trigger nothing.
+
+    Example: ``TS``, then ``discard 5H`` or ``decline``.
+    """
+
+    id = "ten-discard"
+    title = ct.Text("Ten discard", "10 버리기", "10捨て")
+    summary = ct.Text(
+        ko="10을 내면 낸 장수만큼 카드를 앞면으로 버릴 수 있습니다.",
+        ja="10を出すと、その枚数までカードを表向きに捨てられます。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.TEN)
+    exactly: bool = ct.option(False, _EXACT)
+    below_ten_only: bool = ct.option(False, ct.Text("Only 3 to 9", "3에서 9까지만", "3から9に限る"))
+
+    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+        return ct.Ask.cards(
+            game.player,
+            _DISCARD,
+            count,
+            least=count if self.exactly else 0,
+            among=_BELOW_TEN if self.below_ten_only else ct.ALL_CARDS,
+            to="pile",
+            verb="discard",
+        )
+
+
+@attrs.frozen
+class QueenBomber(_Decision):
+    """For each queen played, you may name a rank, which everybody discards face up.
+
+    Hands that this empties go out in turn order, from the bomber on.
+
+    Example: ``QS QH``, then ``name 5 2``, and every five and two is gone.
+    """
+
+    id = "queen-bomber"
+    title = ct.Text("Queen bomber", "Q 봄버", "Qボンバー")
+    summary = ct.Text(
+        ko="Q를 내면 낸 장수만큼 숫자를 지정할 수 있고, 모두 그 숫자의 카드를 버립니다.",
+        ja="Qを出すとその枚数まで数字を宣言でき、全員がその数字のカードを捨てます。",
+    )
+
+    ranks: Set[ct.Rank] = ranks_option(ct.Rank.QUEEN)
+    may_name_joker: bool = ct.option(
+        False, ct.Text("The joker may be named", "조커도 지정 가능", "ジョーカーも宣言できる")
+    )
+    one_each: bool = ct.option(
+        False, ct.Text("Each holder discards only one", "한 장씩만 버림", "捨てるのは1枚ずつ")
+    )
+
+    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+        return ct.Ask.ranks(
+            game.player,
+            _NAME,
+            count,
+            least=0,
+            among=game.deck.by_rank(),
+            joker=self.may_name_joker and bool(game.deck.jokers),
+            verb="name",
+            then=self._bomb,
+        )
+
+    def _bomb(self, game: hooks.Context, named: ct.Choice) -> Iterator[hooks.Effect]:
+        targets = [rank.cards for rank in named.ranks] + [ct.JOKERS] * len(named.cards)
+        for player in game.in_turn(game.player):
+            held = [[*game.cards(player) & target] for target in targets]
+            lost = ct.CardSet(card for some in held for card in some[: 1 if self.one_each else 4])
+            yield ct.MoveCards(player, "pile", lost)

@@ -1,0 +1,60 @@
+"""The options that rules triggered by a rank share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Set
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.daifugo import hooks
+
+
+def ranks_option(rank: ct.Rank) -> Set[ct.Rank]:
+    """Declare the ranks that trigger a rule."""
+    return ct.option(frozenset({rank}), ct.Text("Ranks", "발동하는 숫자", "発動する数字"))
+
+
+@attrs.frozen(kw_only=True)
+class _Trigger(hooks.Rule):
+    ranks: Set[ct.Rank] = frozenset()
+    jokers_count: bool = ct.option(
+        True, ct.Text("A joker counts as the rank", "조커도 그 숫자로 인정", "ジョーカーも数える")
+    )
+
+    def _cards(self, ranks: Iterable[ct.Rank]) -> ct.CardSet:
+        """Return the cards that can make a group of these ranks."""
+        cards = ct.JOKERS if self.jokers_count else ct.CardSet()
+        for rank in ranks:
+            cards |= rank.cards
+        return cards
+
+
+@attrs.frozen(kw_only=True)
+class RankTrigger(_Trigger):
+    """A rule that any play of its ranks triggers."""
+
+    in_sequences: bool = ct.option(
+        False, ct.Text("Also inside a sequence", "계단 안에서도 발동", "階段の中でも発動")
+    )
+
+    def _hits(self, play: hooks.Play, ranks: Set[ct.Rank] | None = None) -> dict[ct.Rank, int]:
+        """Count the play's trigger cards by rank, from the threes up."""
+        ranks = self.ranks if ranks is None else ranks
+        if not (play.rank in ranks if play.is_group else self.in_sequences):
+            return {}
+        counts = {r: play.count(r, jokers=self.jokers_count) for r in hooks.ORDER if r in ranks}
+        return {rank: count for rank, count in counts.items() if count}
+
+    def _count(self, play: hooks.Play) -> int:
+        return sum(self._hits(play).values())
+
+
+@attrs.frozen(kw_only=True)
+class GroupTrigger(_Trigger):
+    """A rule that a group of its ranks and of a certain size triggers."""
+
+    def _is_group_of(self, play: hooks.Play, size: int) -> bool:
+        return (
+            play.size == size and play.rank in self.ranks and (self.jokers_count or not play.jokers)
+        )

@@ -1,0 +1,39 @@
+"""A game of Daifugō as users hold it, and how it ended."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import attrs
+
+from climbing_tricks.core import match, state
+from climbing_tricks.daifugo.classes import SocialClass
+from climbing_tricks.daifugo.moves import Move, Play
+
+
+@attrs.frozen
+class Outcome(match.Outcome):
+    """How a game of Daifugō ended."""
+
+    standings: tuple[int, ...]
+    """The players, best first."""
+    classes: tuple[SocialClass, ...]
+    """The class that each player has earned."""
+
+
+class State(state.State[Move]):
+    """One moment of a game of Daifugō, secrets included."""
+
+    __slots__ = ()
+
+    @property
+    def table(self) -> Play | None:
+        """The play to beat; ``None`` on a lead."""
+        top: Play | None = self._position.top
+        return top
+
+    if TYPE_CHECKING:
+
+        @property
+        def outcome(self) -> Outcome:
+            """How the game ended."""

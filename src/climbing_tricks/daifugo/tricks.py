@@ -1,0 +1,108 @@
+"""Who moves next, and clearing the table."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from climbing_tricks.core.hooks import collect
+from climbing_tricks.daifugo import handlers
+from climbing_tricks.daifugo.context import PlayContext
+from climbing_tricks.daifugo.events import LeadGiven, Skipped, TableCleared
+from climbing_tricks.daifugo.finishing import perform
+from climbing_tricks.daifugo.moves import Play
+from climbing_tricks.daifugo.position import REVOLUTION, Pending, Position
+
+# The commonest events are made once, which keeps them off the hot path.
+_CLEARED: Final = TableCleared(None)
+_LEADS: Final = tuple(LeadGiven(None, player) for player in range(12))
+
+
+def put_down(position: Position, player: int, play: Play) -> None:
+    """Move a play from a hand to the table, for everybody still in the trick to answer."""
+    hands = [*position.hands]
+    hands[player] ^= play._mask
+    position.hands = tuple(hands)
+    position.table |= play._mask
+    position.trick += (play,)
+    position.top = play
+    position.owner = player
+    position.passes = 0
+    done = (
+        position.sitting_out
+        if position.engine.owner_answers
+        else position.sitting_out | 1 << player
+    )
+    position.waiting = position.active & ~done
+
+
+def move_on(position: Position) -> None:
+    """Give the next turn, after a move whose effects may have a say in it."""
+    mover, clear, skips, turn = position.pending
+    position.waiting &= position.active
+    others = position.waiting & ~(1 << mover)
+    if clear is not None:
+        clear_table(position, *clear, turn)
+        return
+    for rule, as_pass in skips[: others.bit_count()]:
+        skipped = position.after(mover, position.waiting)
+        position.waiting ^= 1 << skipped
+        if as_pass and position.engine.pass_is_final:
+            position.sitting_out |= 1 << skipped
+        position.note(Skipped(rule, skipped))
+    if turn is not None and position.active >> turn[1] & 1:
+        position.turn = turn[1]
+    elif skips and not position.waiting & others:
+        clear_table(position, skips[0][0], position.owner)
+    elif position.waiting:
+        position.turn = position.after(mover, position.waiting)
+    else:
+        clear_table(position, None, position.owner)
+
+
+def clear_table(
+    position: Position, rule: str | None, leader: int, turn: tuple[str | None, int] | None = None
+) -> None:
+    """End the trick, and give the lead once whatever that causes is done."""
+    engine, top, slow, effects = position.engine, position.top, position.slow, None
+    if engine.after_trick and top is not None:
+        effects = collect(engine.after_trick, PlayContext(position, position.owner, top, []))
+    position.log = (position.log, None, _CLEARED if rule is None else TableCleared(rule))
+    position.pile |= position.table
+    position.table = position.sitting_out = 0
+    position.top = None
+    position.trick = position.locks = ()
+    position.order &= REVOLUTION
+    if position.memory is not engine.initial_memory and engine.trick_memory:
+        position.forget_trick()
+    if slow.flips or slow.turns_back:
+        _expire(position)
+    if effects or turn:
+        position.pending = Pending(leader, turn=turn)
+        position.agenda = (begin_trick, *position.agenda)
+        perform(position, effects or [], position.owner)
+    else:
+        _give_lead(position, None, leader)
+
+
+def begin_trick(position: Position) -> None:
+    """Give the lead to whom an effect has named, or else to the pending mover."""
+    _give_lead(position, *position.pending.turn or (None, position.pending.mover))
+
+
+def _give_lead(position: Position, rule: str | None, leader: int) -> None:
+    position.waiting = active = position.active
+    if not active >> leader & 1:
+        leader = position.after(leader, active)
+    position.turn = position.owner = leader
+    position.log = (position.log, None, _LEADS[leader] if rule is None else LeadGiven(rule, leader))
+
+
+def _expire(position: Position) -> None:
+    """Carry out the flips and the turning back that were waiting for this clear."""
+    flips = [flip._replace(clears_left=flip.clears_left - 1) for flip in position.slow.flips]
+    position.slow = position.slow._replace(flips=tuple(flip for flip in flips if flip.clears_left))
+    for flip in flips:
+        if not flip.clears_left:
+            handlers.flip(position, flip.rule, flip.invert_classes)
+    if position.slow.turns_back:
+        handlers.turn_round(position, position.slow.turns_back, None)

@@ -1,0 +1,91 @@
+"""What one player may know of a game of Daifugō."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import attrs
+
+from climbing_tricks.core import view
+from climbing_tricks.core.cards import indexes
+from climbing_tricks.core.containers import FrozenMap
+from climbing_tricks.core.text import Text
+from climbing_tricks.daifugo.answers import Lock
+from climbing_tricks.daifugo.classes import SocialClass, classes_of
+from climbing_tricks.daifugo.moves import PASS, Move, Play
+from climbing_tricks.daifugo.position import IS_REVERSED, REVOLUTION, Position
+from climbing_tricks.daifugo.state import Outcome
+
+
+@attrs.frozen(kw_only=True)
+class View(view.View[Move]):
+    """A game of Daifugō from one seat. Its phases are ``"exchange"``, ``"play"`` and ``"over"``."""
+
+    outcome: Outcome | None
+    """How the game ended, once it has."""
+    table: Play | None
+    """The play to beat; ``None`` on a lead."""
+    owner: int | None
+    """Who made that play."""
+    trick: tuple[Play, ...]
+    """This trick's plays, from the lead on."""
+    waiting: tuple[int, ...]
+    """The players who have yet to answer the table before it clears."""
+    sitting_out: tuple[int, ...]
+    """The players whose pass holds for the rest of the trick."""
+    locks: Mapping[str, Lock]
+    """The locks in force, by rule id."""
+    is_revolution: bool
+    """Whether a revolution is in force."""
+    is_reversed: bool
+    """Whether low ranks are strong: under a revolution or a temporary reversal, but not both."""
+    is_clockwise: bool
+    """Whether play follows the seating."""
+    active: tuple[int, ...]
+    """The players who are still in the game."""
+    finishers: tuple[int, ...]
+    """The players who have gone out legally, in order."""
+    losers: tuple[int, ...]
+    """The players who have been demoted or disqualified, from better to worse."""
+    standings: tuple[int, ...] | None
+    """The players by their current class, best first; ``None`` in a game without classes."""
+    classes: tuple[SocialClass, ...]
+    """Each player's current class."""
+    titles: tuple[Text, ...] = attrs.field(repr=False)
+    """The name that this table gives to each player's current class."""
+
+
+def view_of(position: Position, player: int | None) -> View:
+    """Build a view from the facts that are allowed."""
+    slow, top = position.slow, position.top
+    return View(
+        **view.shared_fields(position, player),
+        phase=slow.phase,
+        table=top,
+        owner=None if top is None else position.owner,
+        trick=position.trick,
+        waiting=tuple(indexes(position.waiting & position.active)),
+        sitting_out=tuple(indexes(position.sitting_out)),
+        locks=FrozenMap(dict(position.locks)),
+        is_revolution=bool(position.order & REVOLUTION),
+        is_reversed=IS_REVERSED[position.order],
+        is_clockwise=slow.is_clockwise,
+        active=tuple(indexes(position.active)),
+        finishers=slow.finishers,
+        losers=slow.demoted[::-1] + slow.disqualified[::-1],
+        standings=slow.classes,
+        classes=classes_of(slow.classes, len(position.hands)),
+        titles=position.engine.titles(slow.classes),
+    )
+
+
+def default_move(seen: View) -> Move:
+    """Pass, or else part with as little as possible."""
+    moves = seen.legal_moves
+    if seen.decision is not None:
+        return moves[0]
+    if PASS in moves:
+        return PASS
+    direction = -1 if seen.is_reversed else 1
+    plays = [move for move in moves if isinstance(move, Play)]
+    return min(plays, key=lambda play: (play.jokers, play.size, direction * play.low))
