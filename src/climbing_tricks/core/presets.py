@@ -24,7 +24,35 @@ DaifugoPreset: TypeAlias = Literal[
     "daifugo/president",
     "daifugo/president-party",
 ]
-MightyPreset: TypeAlias = Literal["mighty/standard"]
+MightyPreset: TypeAlias = Literal[
+    "mighty/standard",
+    "mighty/pagat",
+    "mighty/namuwiki",
+    "mighty/league",
+    "mighty/tichu-kr",
+    "mighty/network",
+    "mighty/network-2",
+    "mighty/network-3",
+    "mighty/network-4",
+    "mighty/network-6",
+    "mighty/network-7",
+    "mighty/network-gwanak",
+    "mighty/network-sinchon",
+    "mighty/network-gyeonggi",
+    "mighty/network-busan",
+    "mighty/network-daegu",
+    "mighty/network-daejeon",
+    "mighty/network-gwangju",
+    "mighty/network-jeju",
+    "mighty/web-dongshin",
+    "mighty/web-daegu",
+    "mighty/web-minsa",
+    "mighty/web-gwangju",
+    "mighty/web-gyeonggi",
+    "mighty/web-skku",
+    "mighty/web-seoul",
+    "mighty/web-yonsei",
+]
 
 
 @overload

@@ -1,0 +1,122 @@
+"""A set of Mighty's rules, made ready for one number of players."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import attrs
+
+from climbing_tricks.core import engine
+from climbing_tricks.core.cards import Card, CardSet, Suit
+from climbing_tricks.core.containers import Memo
+from climbing_tricks.core.errors import RuleError, SetupError
+from climbing_tricks.core.hooks import Hook, expect, fold, gather
+from climbing_tricks.core.ruleset import RuleSet
+from climbing_tricks.mighty import menus, spots
+from climbing_tricks.mighty.moves import Bid
+from climbing_tricks.mighty.position import TABLE, TAKEN, TrickRecord
+from climbing_tricks.mighty.setup import Setup
+from climbing_tricks.mighty.trick import Trick
+
+
+class Engine(engine.Engine):
+    """The gathered hooks, the setup, and what can be worked out ahead of any game."""
+
+    def __init__(self, game: engine.Game[Any], rules: RuleSet[Any], players: int) -> None:
+        super().__init__(game, rules, players)
+        hooks: Callable[[str], tuple[Hook, ...]] = partial(gather, rules)
+        self.before_deal = hooks("before_deal")
+        self.weak_hand = hooks("weak_hand")
+        self.rejects_deal = hooks("rejects_deal")
+        self.after_deal = hooks("after_deal")
+        self.allows = hooks("allows")
+        self.refuses = hooks("refuses")
+        self.offers = hooks("offers")
+        self.ends_auction = hooks("ends_auction")
+        self.after_all_pass = hooks("after_all_pass")
+        self.after_auction = hooks("after_auction")
+        self.after_contract = hooks("after_contract")
+        self.discard_limits = hooks("discard_limits")
+        self.after_discard = hooks("after_discard")
+        self.friend_calls = hooks("friend_calls")
+        self.after_friend = hooks("after_friend")
+        self.limits = hooks("limits")
+        self.after_play = hooks("after_play")
+        self.powerless = hooks("powerless")
+        self.ranking = hooks("ranking")
+        self.after_trick = hooks("after_trick")
+        self.before_score = hooks("before_score")
+        self.tally = hooks("tally")
+        self.base_stake = hooks("base_stake")
+        self.multipliers = hooks("multipliers")
+        self.final_stake = hooks("final_stake")
+        self.score = hooks("score")
+        self.after_game = hooks("after_game")
+
+        self.set_by: dict[str, str] = {}
+        """The rule that last changed each field of the setup, for errors and refusals."""
+        self.setup = setup = self._configure(hooks("configure"))
+        self.deck = setup.deck._mask
+        self.point_cards = setup.point_cards._mask
+        self.total = setup.total
+        self.titles = {rule.id: rule.title for rule in rules}
+        self.piles: dict[object, int] = {zone: at for at, zone in enumerate(TAKEN[:players])}
+        self.face_up = frozenset([TABLE, *TAKEN[: players * setup.open_piles]])
+        self.roles = {trump: self._roles(trump) for trump in (*Suit, None)}
+        self.ranks = Memo(partial(_rank, hooks("bid_rank")), 1024)
+        self.top_rank = max(self.ranks[setup.highest_bid, trump] for trump in setup.trumps)
+        self.menus = Memo(partial(menus.foresee_menu, self), 1024)
+        self.spots = Memo(partial(spots.Spot, self), 2048)
+
+    def trick(self, record: TrickRecord) -> Trick:
+        """Return a recorded trick as rules and players see it."""
+        return spots.make_trick(self, record)
+
+    def _roles(self, trump: Suit | None) -> tuple[Card, CardSet]:
+        callers = CardSet(caller for _, caller in self.setup.callers_for(trump))
+        return self.setup.mighty_for(trump), callers
+
+    def _configure(self, hooks: tuple[Hook, ...]) -> Setup:
+        players = self.players
+        setup = Setup(players=players, dealt_to=players, hand_size=10 if players == 5 else None)
+        for hook in hooks:
+            try:
+                changed = fold([hook], setup)
+            except SetupError as error:
+                raise SetupError(f"{error}{self._blame('dealt_to')}") from None
+            for name in attrs.fields_dict(Setup):
+                old, new = getattr(setup, name), getattr(changed, name)
+                if old != new:
+                    self.set_by[name] = hook.rule
+                    if new is not None or name not in ("hand_size", "par"):
+                        expect(hook.rule, new, int if old is None else type(old))
+            setup = changed
+        self._check(setup)
+        return setup
+
+    def _check(self, setup: Setup) -> None:
+        if "players" in self.set_by:
+            raise RuleError(self.set_by["players"], "may not change the number of players")
+        if setup.hand_size is None:
+            raise SetupError("")
+        if not 2 <= setup.dealt_to <= setup.players:
+            raise SetupError(f"Cards cannot go to {setup.dealt_to}.{self._blame('dealt_to')}")
+        if not 0 <= setup.hand_size * setup.dealt_to <= len(setup.deck) or setup.tricks < 1:
+            blame = self._blame("hand_size", "deck", "tricks")
+            raise SetupError(f"The deck does not fit the hands.{blame}")
+        if not 1 <= setup.lowest_bid <= setup.highest_bid < 100:
+            raise SetupError(
+                f"Bids cannot run from {setup.lowest_bid} to {setup.highest_bid}."
+                + self._blame("lowest_bid", "highest_bid")
+            )
+
+    def _blame(self, *names: str) -> str:
+        rules = dict.fromkeys(f"rule {self.set_by[n]!r}" for n in names if n in self.set_by)
+        return f" See {' and '.join(rules)}." if rules else ""
+
+
+def _rank(hooks: tuple[Hook, ...], level: tuple[int, Suit | None]) -> int:
+    number, trump = level
+    return fold(hooks, 2 * number + (trump is None), Bid(number, trump))

@@ -1,0 +1,44 @@
+"""Mighty's parts, as the core sees them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+import attrs
+
+from climbing_tricks.core.engine import Game
+from climbing_tricks.core.match import Carry
+from climbing_tricks.core.moves import Choice
+from climbing_tricks.mighty import deal, default, explain, flow, notation, perform, view
+from climbing_tricks.mighty.context import Context
+from climbing_tricks.mighty.engine import Engine
+from climbing_tricks.mighty.moves import Bid, Contract, Discard, FriendCall, Pass, Play
+from climbing_tricks.mighty.position import Position
+from climbing_tricks.mighty.presets import PRESETS
+from climbing_tricks.mighty.rules import RULES
+from climbing_tricks.mighty.state import State
+
+
+def _carry_on(position: Position, carry: Carry) -> Carry:
+    return attrs.evolve(carry, opener=position.next_opener)
+
+
+GAME: Final[Game[Position]] = Game(
+    name="mighty",
+    rules=RULES,
+    presets=PRESETS,
+    players=range(2, 9),
+    move_types=(Play, Pass, Bid, Contract, Discard, FriendCall, Choice),
+    state=State,
+    context=Context,
+    engine=Engine,
+    start=deal.start,
+    list_moves=flow.list_moves,
+    advance=flow.advance,
+    perform=perform.perform,
+    explain=explain.explain,
+    parse=notation.parse,
+    view=view.make_view,
+    default_move=default.default_move,
+    carry_on=_carry_on,
+)

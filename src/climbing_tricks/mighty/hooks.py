@@ -1,0 +1,50 @@
+"""Everything of Mighty's own that a rule is written with."""
+
+from climbing_tricks.mighty.context import Context
+from climbing_tricks.mighty.effects import (
+    Befriend,
+    Effect,
+    GoAlone,
+    NewAuction,
+    Redeal,
+    SetContract,
+    SetOpener,
+    SitOut,
+    TakeRest,
+)
+from climbing_tricks.mighty.moves import PASS, Bid, Contract, Discard, FriendCall, Move, Pass, Play
+from climbing_tricks.mighty.outcome import Multiplier, Outcome, Result
+from climbing_tricks.mighty.position import Phase
+from climbing_tricks.mighty.rule import Rule
+from climbing_tricks.mighty.setup import Setup
+from climbing_tricks.mighty.trick import Limit, Ranking, Trick
+
+__all__ = [
+    "PASS",
+    "Befriend",
+    "Bid",
+    "Context",
+    "Contract",
+    "Discard",
+    "Effect",
+    "FriendCall",
+    "GoAlone",
+    "Limit",
+    "Move",
+    "Multiplier",
+    "NewAuction",
+    "Outcome",
+    "Pass",
+    "Phase",
+    "Play",
+    "Ranking",
+    "Redeal",
+    "Result",
+    "Rule",
+    "SetContract",
+    "SetOpener",
+    "Setup",
+    "SitOut",
+    "TakeRest",
+    "Trick",
+]

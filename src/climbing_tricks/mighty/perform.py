@@ -1,0 +1,141 @@
+"""Carrying out the effects that rules yield."""
+
+from __future__ import annotations
+
+import typing
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Final
+
+from climbing_tricks.core import agenda
+from climbing_tricks.core.checks import check_player
+from climbing_tricks.core.effects import ChangeSeats, MoveCards
+from climbing_tricks.core.errors import RuleError
+from climbing_tricks.core.hooks import call, expect
+from climbing_tricks.core.position import Task
+from climbing_tricks.mighty import auction, exchange, scoring, sides, tricks
+from climbing_tricks.mighty.effects import (
+    Befriend,
+    GoAlone,
+    NewAuction,
+    Redeal,
+    SetContract,
+    SetOpener,
+    SitOut,
+    TakeRest,
+)
+from climbing_tricks.mighty.events import SatOut
+from climbing_tricks.mighty.moves import Contract
+from climbing_tricks.mighty.position import TABLE, Phase, Position
+
+_PHASES: Final[tuple[str, ...]] = typing.get_args(Phase)
+
+
+def _span(first: Phase, last: Phase) -> tuple[str, ...]:
+    return _PHASES[_PHASES.index(first) : _PHASES.index(last) + 1]
+
+
+_WHEN: Final[Mapping[type, tuple[str, ...]]] = {
+    SitOut: ("seating", "deal", "kitty"),
+    SetOpener: ("seating", "deal", "over"),
+    NewAuction: ("auction", "kitty"),
+    SetContract: _span("kitty", "friend"),
+    Befriend: _span("friend", "score"),
+    GoAlone: _span("friend", "score"),
+    TakeRest: ("play",),
+    Redeal: _span("deal", "score"),
+}
+
+
+def perform(position: Position, effects: agenda.Effects, player: int | None) -> None:
+    """Carry out a stage's effects. One that changes the game's course drops all waiting steps."""
+    turns: dict[type, tuple[str, Any]] = {}
+    for rule, effect in effects:
+        kind = type(effect)
+        if kind in _WHEN and position.phase not in _WHEN[kind]:
+            raise RuleError(rule, f"cannot yield {kind.__name__} in the phase {position.phase!r}")
+        if kind in _TURNS:
+            turns.setdefault(kind, (rule, effect))
+    agenda.enact(position, effects, _HANDLERS, player)
+    if turns:
+        kind = next(kind for kind in _TURNS if kind in turns)
+        position.agenda = (_TURNS[kind](position, *turns[kind]),)
+
+
+def _in_game(position: Position, rule: str, player: object) -> int:
+    checked = check_player(position, rule, player)
+    if checked not in position.playing:
+        raise RuleError(rule, "names a player who is not in this game")
+    return checked
+
+
+def _redeal(position: Position, rule: str, effect: Redeal) -> Task:
+    claimant = None if effect.claimant is None else _in_game(position, rule, effect.claimant)
+    return lambda later: scoring.redeal(later, rule, claimant)
+
+
+def _take_rest(position: Position, rule: str, effect: TakeRest) -> Task:
+    if position.plays:
+        raise RuleError(rule, "cannot yield TakeRest in the middle of a trick")
+    return partial(tricks.take_rest, rule, _in_game(position, rule, effect.player))
+
+
+def _new_auction(position: Position, rule: str, effect: NewAuction) -> Task:
+    lowest = None if effect.lowest is None else max(expect(rule, effect.lowest, int), 1)
+    named: tuple[object, ...] = call(rule, tuple, effect.bidders or ())
+    bidders = tuple(dict.fromkeys(_in_game(position, rule, player) for player in named))
+    return lambda later: auction.open_auction(later, rule, lowest, bidders)
+
+
+def _sit_out(position: Position, rule: str, effect: SitOut) -> None:
+    if check_player(position, rule, effect.player) in position.playing:
+        if len(position.playing) == 2:
+            raise RuleError(rule, "leaves fewer than two players in the game")
+        position.playing = tuple(p for p in position.playing if p != effect.player)
+        position.note(SatOut(rule, effect.player))
+
+
+def _set_opener(position: Position, rule: str, effect: SetOpener) -> None:
+    if position.phase == "over":
+        position.next_opener = check_player(position, rule, effect.player)
+    else:
+        position.opener = check_player(position, rule, effect.player)
+
+
+def _set_contract(position: Position, rule: str, effect: SetContract) -> None:
+    exchange.set_contract(position, rule, expect(rule, effect.contract, Contract))
+
+
+def _befriend(position: Position, rule: str, effect: Befriend) -> None:
+    sides.befriend(position, rule, _in_game(position, rule, effect.player), secret=effect.secret)
+
+
+def _change_seats(position: Position, rule: str, effect: ChangeSeats) -> None:
+    agenda.change_seats(position, rule, effect)
+    position.playing = tuple(player for player in position.seating if player in position.playing)
+
+
+def _move_cards(position: Position, rule: str, effect: MoveCards) -> None:
+    if TABLE in (effect.source, effect.target):
+        raise RuleError(rule, "cannot move cards to or from the table: only a play does")
+    agenda.HANDLERS[MoveCards](position, rule, effect)
+
+
+_TURNS: Final[Mapping[type, Callable[[Position, str, Any], Task]]] = {
+    Redeal: _redeal,
+    TakeRest: _take_rest,
+    NewAuction: _new_auction,
+}
+"""The effects that change the game's course, from the strongest."""
+
+_HANDLERS: Final[Mapping[type, agenda.Handler]] = {
+    **agenda.HANDLERS,
+    **dict.fromkeys(_TURNS, lambda position, rule, effect: None),
+    MoveCards: _move_cards,
+    ChangeSeats: _change_seats,
+    SitOut: _sit_out,
+    SetOpener: _set_opener,
+    SetContract: _set_contract,
+    Befriend: _befriend,
+    GoAlone: lambda position, rule, effect: sides.go_alone(position, rule),
+}

@@ -1,0 +1,247 @@
+"""The auction."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.mighty.hooks import (
+    Bid,
+    Context,
+    Effect,
+    Move,
+    NewAuction,
+    Pass,
+    Result,
+    Rule,
+    Setup,
+)
+
+_MUST_BID: Final = ct.Text(
+    "The opener may not pass",
+    "첫 번째 사람은 패스할 수 없습니다",
+    "最初の人はパスできません",
+    code="opener-must-bid",
+)
+
+
+@attrs.frozen
+class MinimumBid(Rule):
+    """Bids start from another number than the usual one, which is 13 for five players.
+
+    Example: with ``number=14``, ``bid 13S`` is refused.
+    """
+
+    id = "minimum-bid"
+    title = ct.Text("Minimum bid", "최소 공약", "最低ビッド")
+    summary = ct.Text(
+        ko="공약을 부를 수 있는 가장 낮은 수를 정합니다.", ja="ビッドできる最低の数を決めます。"
+    )
+
+    number: int = ct.option(14, ct.Text("Lowest bid", "최소 공약", "最低ビッド"), low=2, high=20)
+    scored_as: int | None = ct.option(
+        None,
+        ct.Text(
+            "The minimum in score formulas, if it differs",
+            "점수 계산에 쓰는 최소 공약",
+            "得点計算に使う最低ビッド",
+        ),
+        low=1,
+        high=20,
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, lowest_bid=self.number, par=self.scored_as)
+
+
+@attrs.frozen
+class MaximumBid(Rule):
+    """Bids go above 20.
+
+    Example: a declarer who bid 22 makes the contract by taking all 20 points.
+    """
+
+    id = "maximum-bid"
+    title = ct.Text("Maximum bid", "20 초과 공약", "最高ビッド")
+    summary = ct.Text(ko="20보다 높은 공약을 부를 수 있습니다.", ja="20を超えるビッドができます。")
+
+    number: int = ct.option(25, ct.Text("Highest bid", "최대 공약", "最高ビッド"), low=20, high=30)
+    made_by_run: bool = ct.option(
+        True,
+        ct.Text(
+            "Taking every point makes any bid",
+            "런이면 어떤 공약도 성공",
+            "全点取ればどのビッドも成功",
+        ),
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, highest_bid=self.number)
+
+    def tally(self, result: Result, game: Context) -> Result:
+        if self.made_by_run and result.needed > result.total:
+            return attrs.evolve(result, needed=result.total)
+        return result
+
+
+@attrs.frozen
+class NoTrump(Rule):
+    """No-trump ranks otherwise than by winning ties, opens one lower, or cannot be bid.
+
+    Example: with ``rank="no-edge"``, 15NT cannot follow 15♠. With ``"one-more"``, 14NT equals 15♠;
+    ``"one-more-under-top"`` lets a suit 20 beat 19NT all the same.
+    """
+
+    id = "no-trump"
+    title = ct.Text("No-trump bids", "노기루 공약", "ノートランプのビッド")
+    summary = ct.Text(
+        ko="노기루 공약의 순위와 최소 공약을 바꾸거나 노기루를 없앱니다.",
+        ja="ノートランプの順位や最低ビッドを変える、またはノートランプをなくします。",
+    )
+
+    allowed: bool = ct.option(True, ct.Text("It can be bid", "노기루 허용", "ビッドできる"))
+    rank: Literal["wins-ties", "no-edge", "one-more", "one-more-under-top"] = ct.option(
+        "wins-ties", ct.Text("Against a suit", "노기루 우위", "スートとの比較")
+    )
+    opens_lower: bool = ct.option(
+        False, ct.Text("It may open one lower", "노기루는 1 낮게 시작", "1低く始められる")
+    )
+    scored_lower: bool = ct.option(
+        False,
+        ct.Text(
+            "Scores count from one lower where it counts one more, or opens lower and is at the "
+            "minimum",
+            "우대받은 노기루는 점수 계산의 최소 공약도 1 낮춤",
+            "優遇されたノートランプは得点計算の最低ビッドも1下げる",
+        ),
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, no_trump=self.allowed)
+
+    def bid_rank(self, rank: int, bid: Bid) -> int:
+        if bid.trump is not None or self.rank == "wins-ties":
+            return rank
+        if self.rank == "one-more-under-top" and bid.number == 19:
+            return rank
+        return rank - 1 if self.rank == "no-edge" else rank + 1
+
+    def allows(self, game: Context) -> Iterator[Bid]:
+        if self.opens_lower and self.allowed and game.phase == "auction" and game.lowest_bid > 1:
+            yield Bid(game.lowest_bid - 1, None)
+
+    def tally(self, result: Result, game: Context) -> Result:
+        at_minimum = self.opens_lower and result.contract.number == game.setup.lowest_bid
+        favoured = at_minimum or self.rank.startswith("one-more")
+        if self.scored_lower and favoured and result.contract.trump is None:
+            return attrs.evolve(result, minimum=result.minimum - 1)
+        return result
+
+
+@attrs.frozen
+class ReEntry(Rule):
+    """A pass is not final: every bid gives all the others another turn.
+
+    Example: player 0 passes, player 1 bids, three pass, and player 0 may bid after all.
+    """
+
+    id = "re-entry"
+    title = ct.Text("Re-entry", "패스 후 재출마", "パス後の再参加")
+    summary = ct.Text(
+        ko="패스했어도 누가 공약을 부르면 다시 부를 수 있습니다.",
+        ja="パスしても、誰かがビッドすれば再びビッドできます。",
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, pass_is_final=False)
+
+
+@attrs.frozen
+class OpenerMustBid(Rule):
+    """The first player of an auction may not pass.
+
+    Example: with a poor hand, the opener still has to bid 13.
+    """
+
+    id = "opener-must-bid"
+    title = ct.Text("Opener must bid", "선 패스 금지", "最初の人はパス禁止")
+    summary = ct.Text(
+        ko="처음 부르는 사람은 패스할 수 없습니다.", ja="最初にビッドする人はパスできません。"
+    )
+
+    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+        opens = isinstance(move, Pass) and game.bid is None and not game.auction
+        return _MUST_BID if opens else None
+
+
+@attrs.frozen
+class AuctionEnd(Rule):
+    """A bid of some number wins at once, whatever its trump. With no number only passes end the
+    auction, even after a bid that nobody can beat.
+
+    Example: after ``bid 20S`` nobody gets to bid 20NT.
+    """
+
+    id = "auction-end"
+    title = ct.Text("End of the auction", "즉시 당선", "競りの終了")
+    summary = ct.Text(
+        ko="정해진 수 이상을 부르면 바로 주공이 됩니다. 수를 정하지 않으면 패스로만 끝납니다.",
+        ja="決めた数以上のビッドは即落札です。数を決めなければパスでのみ終わります。",
+    )
+
+    at: int | None = ct.option(
+        20,
+        ct.Text("The bid that wins at once", "즉시 당선되는 공약", "即落札になるビッド"),
+        low=2,
+        high=30,
+    )
+
+    def ends_auction(self, over: bool, game: Context) -> bool:
+        if self.at is None or game.bid is None:
+            return False
+        return over or game.bid.number >= self.at
+
+
+@attrs.frozen
+class AllPass(Rule):
+    """When everybody passes there is one more auction instead of a redeal: with the kitty turned
+    up, from a lower minimum, or for the opener alone. If that has no bid either, it is a redeal.
+
+    Example: five passes, the three cards of the kitty are shown, and the opener speaks again.
+    """
+
+    id = "all-pass"
+    title = ct.Text("All pass", "전원 패스", "全員パス")
+    summary = ct.Text(
+        ko="모두 패스하면 다시 나누기 전에 한 번 더 부릅니다. 바닥을 공개하거나, 최소 공약을 "
+        "낮추거나, 첫 사람에게만 기회를 줍니다.",
+        ja="全員がパスしたら、配り直す前にもう一度競ります。場札を公開する、最低ビッドを下げる、"
+        "最初の人だけが宣言する、のいずれかです。",
+    )
+
+    then: Literal["turn-up-kitty", "bid-lower", "opener-again"] = ct.option(
+        "turn-up-kitty", ct.Text("What happens", "처리 방식", "扱い")
+    )
+    lower_by: int = ct.option(
+        1,
+        ct.Text(
+            "How much lower, unless the kitty is turned up",
+            "최소 공약을 낮추는 폭(바닥 공개 제외)",
+            "最低ビッドの下げ幅（場札公開を除く）",
+        ),
+        low=0,
+        high=5,
+    )
+
+    def after_all_pass(self, game: Context) -> Iterator[Effect]:
+        if game.auction_number > 1:
+            return
+        if self.then == "turn-up-kitty":
+            yield ct.ShowCards("kitty")
+            yield NewAuction()
+        else:
+            bidders = [game.opener] if self.then == "opener-again" else None
+            yield NewAuction(lowest=game.lowest_bid - self.lower_by, bidders=bidders)

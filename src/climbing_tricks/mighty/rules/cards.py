@@ -1,0 +1,204 @@
+"""The special cards: the mighty, the jokers and their callers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.mighty.hooks import (
+    Context,
+    Limit,
+    Move,
+    Play,
+    Ranking,
+    Rule,
+    Setup,
+    Trick,
+)
+
+_BLACK, _RED = ct.JOKERS
+_PLAY_JOKER: Final = ct.Text(
+    "The joker is called: you must play it",
+    "조커콜입니다. 조커를 내야 합니다",
+    "ジョーカー請求です。ジョーカーを出してください",
+    code="joker-called",
+)
+_PLAY_EITHER: Final = ct.Text(
+    "The joker is called: you must play it, or the mighty",
+    "조커콜입니다. 조커나 마이티를 내야 합니다",
+    "ジョーカー請求です。ジョーカーかマイティを出してください",
+    code="joker-called",
+)
+_NO_CALL: Final = ct.Text(
+    "The joker cannot be called on this trick",
+    "이번 트릭에는 조커콜을 할 수 없습니다",
+    "このトリックではジョーカー請求はできません",
+    code="no-call-now",
+)
+_OWN_COLOUR: Final = ct.Text(
+    "A joker must name a suit of its own colour",
+    "조커는 자기 색깔의 문양만 부를 수 있습니다",
+    "ジョーカーは同じ色のスートしか指定できません",
+    code="joker-colour",
+)
+
+
+@attrs.frozen
+class MightyCard(Rule):
+    """Another pair of cards serves as the mighty than ♠A and, when spades are trump, ♦A.
+
+    Example: with ``alternate="AC"`` and spades as trump, ♣A beats everything.
+    """
+
+    id = "mighty-card"
+    title = ct.Text("Mighty card", "대체 마이티", "マイティの札")
+    summary = ct.Text(
+        ko="♠A(기루다가 스페이드면 ♦A) 대신 다른 카드를 마이티로 씁니다.",
+        ja="♠A（切り札がスペードなら♦A）の代わりに別の札をマイティにします。",
+    )
+
+    card: ct.Card = ct.option(ct.Card("AS"), ct.Text("The mighty", "마이티", "マイティ"))
+    alternate: ct.Card = ct.option(
+        ct.Card("AC"),
+        ct.Text("When its suit is trump", "그 문양이 기루다일 때", "そのスートが切り札のとき"),
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, mighty=(self.card, self.alternate))
+
+
+@attrs.frozen
+class Jokers(Rule):
+    """The deck has another number of jokers than one, and the kitty grows or shrinks to match. Of
+    two, the one of the trump's colour (at no-trump, of the led suit's) ranks under the mighty and
+    the other under the trumps. Each names only suits of its colour.
+
+    Example: hearts are trump and a spade is led. The red joker beats ♥A, which beats the black
+    joker, which beats ♠K.
+    """
+
+    id = "jokers"
+    title = ct.Text("Jokers", "조커 장수", "ジョーカーの枚数")
+    summary = ct.Text(
+        ko="조커 장수를 바꿉니다. 두 장이면 기루다 색깔(노기루면 선 문양 색깔)의 조커가 마이티 "
+        "다음이고, 다른 조커는 기루다 다음입니다.",
+        ja="ジョーカーの枚数を変えます。"
+        "2枚なら切り札と同じ色（ノートランプでは台札の色）のものがマイティの次、"
+        "もう1枚は切り札の次に強くなります。",
+    )
+    priority = -30
+
+    count: int = ct.option(2, ct.Text("Jokers", "조커 장수", "枚数"), low=0, high=2)
+    other_needs_colour: bool = ct.option(
+        True,
+        ct.Text(
+            "The weaker joker counts only when its colour is led",
+            "약한 조커는 자기 색깔이 선일 때만 효력",
+            "弱いジョーカーは同じ色が台札のときだけ有効",
+        ),
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        jokers = ct.CardSet((_BLACK, _RED)[: self.count])
+        return attrs.evolve(setup, deck=setup.deck.naturals | jokers)
+
+    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+        if self.count == 2 and isinstance(move, Play) and move.card.is_joker and move.suit:
+            return None if move.suit.is_red == move.card.is_red else _OWN_COLOUR
+        return None
+
+    def ranking(self, ranking: Ranking, trick: Trick) -> Ranking:
+        ruling = trick.trump or trick.suit
+        if self.count < 2 or ruling is None:
+            return ranking
+        mighty, jokers, *trumps, led = ranking
+        strong = jokers & _joker_of(ruling)
+        weak = jokers - strong
+        if self.other_needs_colour and trick.suit is not None:
+            weak &= _joker_of(trick.suit)
+        return (mighty, strong, *trumps, weak, led)
+
+
+@attrs.frozen
+class JokerCall(Rule):
+    """Whoever leads the caller may call the joker, until it has been played and except on the last
+    trick. Its holder must then play it, and it has no power in that trick.
+
+    Example: ♣3 is led with a call. A player who holds the joker and ♣K must play the joker, and ♣4
+    beats it.
+    """
+
+    id = "joker-call"
+    title = ct.Text("Joker call", "조커콜", "ジョーカー請求")
+    summary = ct.Text(
+        ko="조커콜 카드를 선으로 내면서 조커를 부를 수 있습니다. 불린 조커는 반드시 내야 하고 "
+        "효력이 없습니다.",
+        ja="請求札をリードしてジョーカーを請求できます。請求されたジョーカーは必ず出し、"
+        "効力を失います。",
+    )
+    priority = -25
+
+    card: ct.Card = ct.option(ct.Card("3C"), ct.Text("The caller", "조커콜 카드", "請求札"))
+    alternate: ct.Card = ct.option(
+        ct.Card("3S"),
+        ct.Text("When its suit is trump", "그 문양이 기루다일 때", "そのスートが切り札のとき"),
+    )
+    red_card: ct.Card = ct.option(
+        ct.Card("3H"),
+        ct.Text(
+            "The caller of a second, red joker", "컬러조커의 조커콜 카드", "赤ジョーカーの請求札"
+        ),
+    )
+    red_alternate: ct.Card = ct.option(
+        ct.Card("3D"),
+        ct.Text(
+            "When that one's suit is trump",
+            "그 문양이 기루다일 때(컬러조커)",
+            "そのスートが切り札のとき（赤）",
+        ),
+    )
+    first_trick: bool = ct.option(
+        False, ct.Text("Allowed on the first trick", "초구 조커콜", "最初のトリックでも可")
+    )
+    shield: bool = ct.option(
+        True,
+        ct.Text(
+            "The mighty may be played instead",
+            "올마(마이티로 대신 내기)",
+            "代わりにマイティを出せる",
+        ),
+    )
+    keeps_power: bool = ct.option(
+        False,
+        ct.Text(
+            "A called joker keeps its power", "불린 조커도 효력 유지", "請求されても効力を保つ"
+        ),
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        both = (_BLACK, self.card, self.alternate), (_RED, self.red_card, self.red_alternate)
+        return attrs.evolve(setup, callers=tuple(each for each in both if each[0] in setup.deck))
+
+    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+        if isinstance(move, Play) and move.call:
+            too_early = game.trick.is_first and not self.first_trick
+            return _NO_CALL if too_early or game.trick.is_last else None
+        return None
+
+    def limits(self, game: Context) -> Iterator[Limit]:
+        called = game.trick.called
+        if called:
+            to = called | ct.CardSet(game.trick.mighty) if self.shield else called
+            reason = _PLAY_EITHER if self.shield else _PLAY_JOKER
+            yield Limit(to, reason, if_holding=called, priority=10, final=True)
+
+    def powerless(self, trick: Trick) -> Iterator[ct.CardSet]:
+        if not self.keeps_power:
+            yield trick.called
+
+
+def _joker_of(suit: ct.Suit) -> ct.CardSet:
+    return ct.CardSet(_RED if suit.is_red else _BLACK)

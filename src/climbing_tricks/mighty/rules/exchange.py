@@ -1,0 +1,216 @@
+"""Changing the contract, and the discard."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.mighty.hooks import (
+    Context,
+    Contract,
+    Effect,
+    Limit,
+    Move,
+    Result,
+    Rule,
+    SetContract,
+)
+
+_COSTS: Final = ct.Text(
+    "That change needs a contract of at least {least}",
+    "그렇게 바꾸려면 공약이 {least} 이상이어야 합니다",
+    "その変更には{least}以上の契約が必要です",
+    code="change-too-cheap",
+)
+_NO_ROOM: Final = ct.Text(
+    "The contract is too high for that change",
+    "공약이 너무 높아 그렇게 바꿀 수 없습니다",
+    "契約が高すぎてその変更はできません",
+    code="no-room-to-change",
+)
+_STEPS: Final = ct.Text(
+    "With that trump the contract can be {numbers}",
+    "그 기루다로 가능한 공약: {numbers}",
+    "その切り札で可能な契約：{numbers}",
+    code="raise-not-allowed",
+)
+_BLIND: Final = ct.Text(
+    "Change the trump before seeing the kitty, if you like",
+    "바닥을 보기 전에 기루다를 바꿀지 정하세요",
+    "場札を見る前に切り札を変えるか決めてください",
+    code="blind-change",
+)
+_KEEP: Final = ct.Text(
+    "You may not discard {cards}",
+    "{cards}은(는) 버릴 수 없습니다",
+    "{cards}は捨てられません",
+    code="must-keep",
+)
+_UPWARD: Final = (ct.Suit.CLUBS, ct.Suit.HEARTS, ct.Suit.DIAMONDS, ct.Suit.SPADES)
+
+
+@attrs.frozen
+class TrumpChange(Rule):
+    """Changing the trump after taking the kitty raises the contract. A change that would pass the
+    highest bid is refused, stops there, or stops there if it outranks the old contract.
+
+    Example: 14♥ can become 15♠ or 16NT. 19♥ can become 20NT, but 20♥ cannot become 20♠.
+    """
+
+    id = "trump-change"
+    title = ct.Text("Trump change", "기루다 변경", "切り札の変更")
+    summary = ct.Text(
+        ko="바닥을 가져온 뒤 기루다를 바꾸면 공약이 올라갑니다.",
+        ja="場札を取ったあとで切り札を変えると契約が上がります。",
+    )
+
+    to_suit: int = ct.option(
+        1, ct.Text("From a suit to another", "다른 문양으로", "別のスートへ"), low=0, high=5
+    )
+    to_no_trump: int = ct.option(
+        2, ct.Text("To no-trump", "노기루로", "ノートランプへ"), low=0, high=5
+    )
+    from_no_trump: int = ct.option(
+        1, ct.Text("From no-trump", "노기루에서 문양으로", "ノートランプから"), low=0, high=5
+    )
+    at_ceiling: Literal["refuse", "cap", "outrank"] = ct.option(
+        "outrank", ct.Text("Past the highest bid", "상한을 넘을 때", "上限を超えるとき")
+    )
+    raises: Literal["any", "by-two", "never"] = ct.option(
+        "any", ct.Text("Raising beyond the cost", "공약 올리기", "契約の引き上げ")
+    )
+    free_upward: bool = ct.option(
+        False,
+        ct.Text(
+            "Free up the order ♣ ♥ ♦ ♠",
+            "♣ ♥ ♦ ♠ 순으로 높은 문양은 무료",
+            "♣ ♥ ♦ ♠ の順で上のスートへは無料",
+        ),
+    )
+
+    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+        if not isinstance(move, Contract):
+            return None
+        old, top = game.contract, game.setup.highest_bid
+        least = old.number + self._cost(old.trump, move.trump)
+        if least > top:
+            outranks = game.outranks(Contract(top, move.trump), old)
+            if self.at_ceiling == "refuse" or (self.at_ceiling == "outrank" and not outranks):
+                return _NO_ROOM
+            least = top
+        if move.number < least:
+            return _COSTS.fill(least=least)
+        if self.raises == "any":
+            return None
+        numbers = (least,) if self.raises == "never" else (*range(least, top, 2), top)
+        return None if move.number in numbers else _STEPS.fill(numbers=numbers)
+
+    def _cost(self, old: ct.Suit | None, new: ct.Suit | None) -> int:
+        if new is old:
+            return 0
+        if new is None or old is None:
+            return self.to_no_trump if new is None else self.from_no_trump
+        return 0 if self.free_upward and _UPWARD.index(new) > _UPWARD.index(old) else self.to_suit
+
+
+@attrs.frozen
+class BlindChange(Rule):
+    """Before seeing the kitty the declarer may change the trump cheaply. Another change may follow
+    afterwards.
+
+    Example: the winner with 14♥ answers ``contract 15S``, or ``decline``.
+    """
+
+    id = "blind-change"
+    title = ct.Text("Blind change", "바닥 보기 전 변경", "場札を見る前の変更")
+    summary = ct.Text(
+        ko="주공은 바닥을 보기 전에 기루다를 싸게 바꿀 수 있습니다.",
+        ja="宣言者は場札を見る前なら安く切り札を変えられます。",
+    )
+
+    cost: int = ct.option(
+        1, ct.Text("How much the contract rises", "올라가는 공약", "契約の上がり幅"), low=0, high=5
+    )
+
+    def after_auction(self, game: Context) -> Iterator[Effect]:
+        yield ct.Later(self._ask, order=10)
+
+    def _ask(self, game: Context) -> Iterator[Effect]:
+        number = game.contract.number + self.cost
+        trumps = game.setup.trumps if number <= game.setup.highest_bid else ()
+        changes = [Contract(number, trump) for trump in trumps if trump is not game.contract.trump]
+        moves: list[Move] = [*changes, ct.DECLINE]
+        yield ct.Ask.moves(game.declarer, _BLIND, moves, then=self._change)
+
+    def _change(self, game: Context, move: Move) -> Iterator[Effect]:
+        if isinstance(move, Contract):
+            yield SetContract(move)
+
+
+@attrs.frozen
+class DiscardLimits(Rule):
+    """The mighty and the jokers may not be discarded.
+
+    Example: with spades as the final trump, ♦A must stay in the hand, and ♠A may go.
+    """
+
+    id = "discard-limits"
+    title = ct.Text("Discard limits", "버리기 제한", "捨て札の制限")
+    summary = ct.Text(
+        ko="마이티와 조커는 버릴 수 없습니다.", ja="マイティとジョーカーは捨てられません。"
+    )
+
+    mighty: bool = ct.option(True, ct.Text("Keep the mighty", "마이티 금지", "マイティは不可"))
+    joker: bool = ct.option(True, ct.Text("Keep the jokers", "조커 금지", "ジョーカーは不可"))
+
+    def discard_limits(self, game: Context) -> Iterator[Limit]:
+        for card in [game.mighty] * self.mighty + [*game.deck.jokers] * self.joker:
+            yield Limit(ct.ALL_CARDS - ct.CardSet(card), _KEEP.fill(cards=card))
+
+
+@attrs.frozen
+class DiscardPoints(Rule):
+    """The points in the discard go to the defenders, or to the side that takes the last trick.
+
+    Example: a declarer who buries two kings can score 18 at most.
+    """
+
+    id = "discard-points"
+    title = ct.Text("Points in the discard", "버린 점수", "捨て札の得点")
+    summary = ct.Text(
+        ko="버린 카드의 점수는 야당, 또는 막구를 이긴 편이 가져갑니다.",
+        ja="捨て札の得点は守備側、または最後のトリックを取った側のものになります。",
+    )
+
+    to: Literal["defenders", "last-trick"] = ct.option(
+        "defenders", ct.Text("Who gets them", "가져가는 편", "受け取る側")
+    )
+
+    def tally(self, result: Result, game: Context) -> Result:
+        kept = self.to == "last-trick" and not set(game.winners[-1:]) & set(result.defenders)
+        if kept or game.setup.counts_tricks:
+            return result
+        buried = game.cards("discard") & game.setup.point_cards
+        return attrs.evolve(result, points=result.points - len(buried))
+
+
+@attrs.frozen
+class ShowDiscard(Rule):
+    """The discard is shown when the game is scored. Without this rule only its points are.
+
+    Example: at the end everybody sees that the called ♥K was buried.
+    """
+
+    id = "show-discard"
+    title = ct.Text("Show the discard", "버린 패 공개", "捨て札の公開")
+    summary = ct.Text(
+        ko="판이 끝나면 주공이 버린 카드를 공개합니다.",
+        ja="ゲームの終わりに宣言者の捨て札を公開します。",
+    )
+
+    def before_score(self, game: Context) -> Iterator[Effect]:
+        if game.cards("discard"):
+            yield ct.ShowCards("discard")

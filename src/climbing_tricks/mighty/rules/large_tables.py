@@ -1,0 +1,239 @@
+"""Six, seven and eight players."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.mighty.hooks import (
+    Context,
+    Effect,
+    NewAuction,
+    Rule,
+    Setup,
+    SitOut,
+)
+
+_HAND_SIZES: Final = {6: 8, 7: 7}
+_SURVIVORS: Final = 5
+_NAME_A_CARD: Final = ct.Text(
+    "Name a card, whose holder is out of the game",
+    "죽일 카드를 부르세요",
+    "脱落させる人の札を指名してください",
+    code="name-kill",
+)
+_MISSED: Final = ct.Text(
+    "A miss: nobody is killed by {card}",
+    "헛다리: {card}에는 아무도 죽지 않습니다",
+    "はずれ：{card}では誰も脱落しません",
+    code="kill-missed",
+)
+_HIT: Final = ct.Text(
+    "{player} holds {card}, and is killed",
+    "{card}을(를) 가진 {player}이(가) 죽었습니다",
+    "{card}を持つ{player}が脱落しました",
+    code="killed",
+)
+_SUICIDE: Final = ct.Text(
+    "{card} is in the kitty, so {player} is killed",
+    "자살: {card}이(가) 바닥에 있어 {player}이(가) 죽었습니다",
+    "{card}は場札にあり、{player}が脱落しました",
+    code="suicide",
+)
+
+
+@attrs.frozen
+class Kill(Rule):
+    """Six bid on eight cards each, or seven on seven. The declarer then names cards, whose holders
+    are out, until five are left. Those hands are shuffled with the kitty to fill the others up to
+    ten.
+
+    Example: ``kill AH`` puts its holder out. If ♥A is in the kitty it is a miss, or by the suicide
+    rule the declarer is out and the others bid afresh.
+    """
+
+    id = "kill"
+    title = ct.Text("Kill", "킬 마이티", "キル")
+    summary = ct.Text(
+        ko="6~7명이 공약을 부른 뒤, 주공이 부른 카드를 가진 사람이 빠져 5명이 남습니다. 빠진 패는 "
+        "바닥과 섞어 나눕니다.",
+        ja="6〜7人で競ったあと、宣言者が指名した札の持ち主が抜けて5人になります。"
+        "抜けた手札は場札と混ぜて配ります。",
+    )
+    question = "six-or-seven"
+    priority = 5
+    memory = ct.Memory(ct.CardSet(), public=True)
+
+    in_kitty: Literal["miss", "suicide"] = ct.option(
+        "miss",
+        ct.Text("A card in the kitty", "바닥에 있는 카드를 부르면", "場札の札を指名したとき"),
+    )
+    own_card: bool = ct.option(
+        True,
+        ct.Text(
+            "One's own card may be named, as a miss",
+            "자기 카드도 부를 수 있음(헛다리)",
+            "自分の札も指名できる（はずれ）",
+        ),
+    )
+    bids_higher: int = ct.option(
+        0,
+        ct.Text(
+            "How much higher the first auction opens",
+            "첫 선거의 최소 공약 가산",
+            "最初の競りの最低ビッドの上乗せ",
+        ),
+        low=0,
+        high=3,
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        if setup.dealt_to not in _HAND_SIZES:
+            return setup
+        return attrs.evolve(
+            setup,
+            hand_size=_HAND_SIZES[setup.dealt_to],
+            lowest_bid=setup.lowest_bid + self.bids_higher,
+            par=setup.par or setup.lowest_bid,
+        )
+
+    def after_auction(self, game: Context) -> Iterator[Effect]:
+        if len(game.playing) > _SURVIVORS and game.setup.dealt_to in _HAND_SIZES:
+            cards = game.deck - game.recall(self.memory)
+            if not self.own_card:
+                cards -= game.hand
+            kills = [ct.Choice("kill", card) for card in cards]
+            yield ct.Ask.moves(game.declarer, _NAME_A_CARD, kills, then=self._kill)
+
+    def _kill(self, game: Context, move: ct.Choice) -> Iterator[Effect]:
+        yield ct.Remember(self.memory, game.recall(self.memory) | move.cards)
+        victim = game.holder(move.cards)
+        if victim is None and self.in_kitty == "suicide":
+            yield ct.Announce(_SUICIDE.fill(card=move.cards, player=game.declarer))
+            yield from self._put_out(game, game.declarer)
+            yield NewAuction(lowest=game.setup.lowest_bid - self.bids_higher)
+            return
+        if victim is None or victim == game.declarer or victim not in game.playing:
+            yield ct.Announce(_MISSED.fill(card=move.cards))
+        else:
+            yield ct.Announce(_HIT.fill(card=move.cards, player=victim))
+            yield from self._put_out(game, victim)
+        yield ct.Later(self.after_auction)
+
+    def _put_out(self, game: Context, victim: int) -> Iterator[Effect]:
+        yield SitOut(victim)
+        survivors = [player for player in game.playing if player != victim]
+        if len(survivors) == _SURVIVORS:
+            for player in game.players:
+                if player not in survivors:
+                    yield ct.MoveCards(player, "kitty")
+            for player in survivors:
+                yield ct.MoveCards(
+                    "kitty", player, draw=game.setup.tricks - len(game.cards(player))
+                )
+
+
+@attrs.frozen
+class NoKill(Rule):
+    """Six play eight tricks, or seven play seven, with nobody put out. Among seven the declarer
+    calls two cards, and so may have two friends.
+
+    Example: after ``friend AS KH``, three play against four.
+    """
+
+    id = "no-kill"
+    title = ct.Text("No kill, two friends", "노킬·프렌드 둘", "キルなし・フレンド2人")
+    summary = ct.Text(
+        ko="6명은 8트릭, 7명은 7트릭을 아무도 빠지지 않고 합니다. 7명이면 프렌드 카드를 두 장 "
+        "부릅니다.",
+        ja="誰も抜けずに6人は8トリック、7人は7トリックを行います。"
+        "7人ではフレンドの札を2枚指名します。",
+    )
+    question = "six-or-seven"
+    priority = -20
+
+    friends_of_six: int = ct.option(
+        1,
+        ct.Text("Friend cards among six", "6명일 때 프렌드 수", "6人でのフレンド数"),
+        low=1,
+        high=2,
+    )
+    friends_of_seven: int = ct.option(
+        2,
+        ct.Text("Friend cards among seven", "7명일 때 프렌드 수", "7人でのフレンド数"),
+        low=1,
+        high=2,
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        if setup.dealt_to not in _HAND_SIZES:
+            return setup
+        size = _HAND_SIZES[setup.dealt_to]
+        friends = self.friends_of_six if setup.dealt_to == 6 else self.friends_of_seven
+        return attrs.evolve(setup, hand_size=size, tricks=size, friends=friends)
+
+
+@attrs.frozen
+class RestingPlayers(Rule):
+    """Five play, and the others rest in rotation and score nothing. This takes the place of a kill.
+
+    Example: of eight, players 5, 6 and 7 rest first, then 6, 7 and 0.
+    """
+
+    id = "resting-players"
+    title = ct.Text("Resting players", "돌아가며 쉬기", "抜け番")
+    summary = ct.Text(
+        ko="5명만 하고 나머지는 돌아가며 쉽니다.", ja="5人だけが参加し、残りは順番に休みます。"
+    )
+    priority = -40
+    memory = ct.Memory(_SURVIVORS, lasts="match", public=True)
+
+    from_players: int = ct.option(
+        6,
+        ct.Text("From this many players", "적용하는 최소 인원", "適用する最少人数"),
+        low=6,
+        high=8,
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        if setup.players < self.from_players:
+            return setup
+        return attrs.evolve(setup, dealt_to=_SURVIVORS, hand_size=10)
+
+    def before_deal(self, game: Context) -> Iterator[Effect]:
+        count = len(game.players)
+        for offset in range(count - _SURVIVORS if count >= self.from_players else 0):
+            yield SitOut((game.recall(self.memory) + offset) % count)
+
+    def after_game(self, game: Context) -> Iterator[Effect]:
+        count = len(game.players)
+        if count >= self.from_players and not game.outcome.redeal:
+            yield ct.Remember(self.memory, (game.recall(self.memory) + 1) % count)
+
+
+@attrs.frozen
+class TableSize(Rule):
+    """Only some numbers of players may be dealt in, whatever other rules could serve. Resting
+    players do not count.
+
+    Example: a club that always plays with a kill sets ``counts=[6]``.
+    """
+
+    id = "table-size"
+    title = ct.Text("Table size", "인원", "人数")
+    summary = ct.Text(
+        ko="정해진 인원으로만 할 수 있습니다. 쉬는 사람은 세지 않습니다.",
+        ja="決められた人数でのみ遊べます。抜け番は数えません。",
+    )
+
+    counts: frozenset[int] = ct.option(
+        frozenset({5}), ct.Text("Players dealt in", "패를 받는 인원", "配る人数"), low=2, high=7
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        if setup.dealt_to not in self.counts:
+            raise ct.SetupError(f"Rule {self.id!r} does not allow a deal to {setup.dealt_to}.")
+        return setup

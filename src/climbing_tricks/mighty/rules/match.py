@@ -1,0 +1,142 @@
+"""From one game to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.mighty.hooks import (
+    Context,
+    Effect,
+    Rule,
+    SetOpener,
+)
+
+
+@attrs.frozen
+class NextOpener(Rule):
+    """Says who opens the next auction. Without this rule it is the next seat, and after a redeal
+    the same one.
+
+    Example: the friend opens the next game, or the declarer if there was none.
+    """
+
+    id = "next-opener"
+    title = ct.Text("Next opener", "다음 선", "次の親")
+    summary = ct.Text(
+        ko="다음 판에 처음 공약을 부를 사람을 정합니다.",
+        ja="次のゲームで最初にビッドする人を決めます。",
+    )
+
+    after_score: Literal["friend", "declarer", "next-seat", "random"] = ct.option(
+        "friend", ct.Text("After a played game", "판이 끝난 뒤", "ゲームのあと")
+    )
+    after_redeal: Literal["same", "next-seat"] = ct.option(
+        "same", ct.Text("After a redeal", "다시 나눌 때", "配り直しのあと")
+    )
+    claimant_opens: bool = ct.option(
+        False,
+        ct.Text("Whoever claims a misdeal opens", "딜미스 선언자가 선", "配り直しを宣言した人が親"),
+    )
+
+    def after_game(self, game: Context) -> Iterator[Effect]:
+        outcome = game.outcome
+        result = outcome.result
+        who = self.after_redeal if result is None else self.after_score
+        if self.claimant_opens and outcome.claimant is not None:
+            yield SetOpener(outcome.claimant)
+        elif who == "next-seat":
+            yield SetOpener(game.seating[(game.seating.index(game.opener) + 1) % len(game.seating)])
+        elif who == "random":
+            yield ct.DrawLots(game.players, lambda _, drawn: [SetOpener(drawn[0])])
+        elif result is not None:
+            friends = result.friends if who == "friend" else ()
+            yield SetOpener(friends[0] if friends else result.declarer)
+
+
+@attrs.frozen
+class MatchLength(Rule):
+    """The match ends after some games, or when somebody's total reaches a target. Redeals do not
+    count.
+
+    Example: with ``games=10`` the highest total after ten played games wins.
+    """
+
+    id = "match-length"
+    title = ct.Text("Match length", "판 수", "試合の長さ")
+    summary = ct.Text(
+        ko="정해진 판 수를 채우거나 누가 목표 점수에 이르면 끝납니다. 다시 나눈 판은 세지 "
+        "않습니다.",
+        ja="決めたゲーム数か目標点で試合が終わります。配り直しは数えません。",
+    )
+
+    games: int | None = ct.option(None, ct.Text("Games", "판 수", "ゲーム数"), low=1, high=100_000)
+    target: int | None = ct.option(None, ct.Text("Target total", "목표 점수", "目標点"), low=1)
+
+    def ends_match(self, match: ct.Match) -> bool:
+        if self.games is not None and match.games_played >= self.games:
+            return True
+        return self.target is not None and max(match.totals) >= self.target
+
+
+@attrs.frozen
+class Bankroll(Rule):
+    """Everybody starts with some points, and the match ends when somebody is broke. Totals still
+    count from 0.
+
+    Example: from 100, the match is over once a total is −100 or less.
+    """
+
+    id = "bankroll"
+    title = ct.Text("Bankroll", "밑천", "持ち点")
+    summary = ct.Text(
+        ko="모두 같은 점수로 시작하고, 누가 파산하면 끝납니다.",
+        ja="全員が同じ持ち点で始め、誰かが破産したら終わります。",
+    )
+    priority = 20
+
+    start: int = ct.option(100, ct.Text("Starting points", "시작 점수", "最初の持ち点"), low=1)
+    ends_when_broke: bool = ct.option(
+        True, ct.Text("The match ends when somebody is broke", "파산하면 종료", "破産で終了")
+    )
+    no_debt: bool = ct.option(
+        False,
+        ct.Text(
+            "Nobody pays more than they have, and the winners get less",
+            "가진 만큼만 내고 부족분은 이긴 쪽이 부담",
+            "持ち点以上は払わず、不足は勝者が負担",
+        ),
+    )
+
+    def score(self, scores: tuple[int, ...], game: Context) -> tuple[int, ...]:
+        if not self.no_debt:
+            return scores
+        means = [max(self.start + total, 0) for total in game.match.totals]
+        paid = [max(score, -has) for score, has in zip(scores, means, strict=True)]
+        unpaid, gains = sum(paid) - sum(scores), sum(score for score in scores if score > 0)
+        for player, score in enumerate(scores):
+            if score > 0:  # each winner bears their share of what is still unpaid
+                cut = min(unpaid * score // gains, score)
+                paid[player], unpaid, gains = score - cut, unpaid - cut, gains - score
+        return tuple(paid)
+
+    def ends_match(self, match: ct.Match) -> bool:
+        return self.ends_when_broke and min(match.totals) <= -self.start
+
+
+@attrs.frozen
+class Reseat(Rule):
+    """The seats are drawn by lot before each deal. Players keep their numbers.
+
+    Example: one game is played in the order 0, 3, 1, 4, 2.
+    """
+
+    id = "reseat"
+    title = ct.Text("Reseating", "자리 섞기", "席替え")
+    summary = ct.Text(ko="판마다 제비를 뽑아 자리를 바꿉니다.", ja="配るたびにくじで席を替えます。")
+
+    def before_deal(self, game: Context) -> Iterator[Effect]:
+        yield ct.DrawLots(game.players, lambda _, drawn: [ct.ChangeSeats(drawn)])

@@ -1,0 +1,142 @@
+"""What doubles the stake. The factors multiply."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.mighty.hooks import (
+    Result,
+    Rule,
+)
+
+_ON_A_LOSS: Final = ct.Text("On a loss too", "졌을 때도", "失敗時も")
+
+
+@attrs.frozen
+class Run(Rule):
+    """Taking every point doubles the stake: always, or only if all were bid. It can fix the base at
+    20 instead.
+
+    Example: 17♥ taking all 20 is worth 11 × 2.
+    """
+
+    id = "run"
+    title = ct.Text("Run", "런", "ラン")
+    summary = ct.Text(ko="점수를 모두 따내면 두 배입니다.", ja="全点を取ると2倍になります。")
+
+    pays: Literal["double", "double-if-bid", "twenty"] = ct.option(
+        "double", ct.Text("What it pays", "보상", "得点")
+    )
+
+    def base_stake(self, base: int, result: Result) -> int:
+        return 20 if self.pays == "twenty" and result.is_run else base
+
+    def multipliers(self, result: Result) -> Iterator[float]:
+        if result.is_run and self.pays != "twenty":
+            was_bid = result.contract.number >= result.total
+            if self.pays == "double" or was_bid:
+                yield 2
+
+
+@attrs.frozen
+class BackRun(Rule):
+    """A failed contract costs double if the defenders took enough: a number of points, as many as
+    the bid or the minimum bid, or so many that the declarer is a number short.
+
+    Example: 15♥ taking 9 leaves the defenders 11, and costs 6 × 2.
+    """
+
+    id = "back-run"
+    title = ct.Text("Back run", "백런", "バックラン")
+    summary = ct.Text(
+        ko="공약에 실패하고 야당의 점수가 기준 이상이면 두 배입니다.",
+        ja="契約に失敗し、守備側の得点が基準以上なら2倍になります。",
+    )
+
+    threshold: Literal["points", "bid", "minimum", "shortfall"] = ct.option(
+        "points", ct.Text("Measured by", "기준", "基準")
+    )
+    points: int = ct.option(
+        11,
+        ct.Text(
+            "The points, or the shortfall", "야당 점수 또는 모자란 점수", "守備側の点、または不足点"
+        ),
+        low=1,
+        high=20,
+    )
+
+    def multipliers(self, result: Result) -> Iterator[float]:
+        bid, reached = result.contract.number, result.defenders_points
+        if self.threshold == "shortfall":
+            reached = bid - result.points
+        needed = {"bid": bid, "minimum": result.minimum}.get(self.threshold, self.points)
+        if not result.made and reached >= needed:
+            yield 2
+
+
+@attrs.frozen
+class NoTrumpDouble(Rule):
+    """A contract at no-trump doubles the stake when it is made.
+
+    Example: 16NT taking 18 is worth 8 × 2.
+    """
+
+    id = "no-trump-double"
+    title = ct.Text("No-trump double", "노기루 두 배", "ノートランプ2倍")
+    summary = ct.Text(
+        ko="노기루로 이기면 두 배입니다.", ja="ノートランプで成功すると2倍になります。"
+    )
+
+    on_loss: bool = ct.option(False, _ON_A_LOSS)
+
+    def multipliers(self, result: Result) -> Iterator[float]:
+        if result.contract.trump is None and (result.made or self.on_loss):
+            yield 2
+
+
+@attrs.frozen
+class NoFriendDouble(Rule):
+    """Winning alone by announcement doubles the stake. A secret solo does not.
+
+    Example: 15♥ with ``friend none`` taking 16 collects 5 × 2 from each of four.
+    """
+
+    id = "no-friend-double"
+    title = ct.Text("No-friend double", "노프렌드 두 배", "ノーフレンド2倍")
+    summary = ct.Text(
+        ko="노프렌드를 선언하고 이기면 두 배입니다.",
+        ja="ノーフレンドを宣言して成功すると2倍になります。",
+    )
+
+    on_loss: bool = ct.option(False, _ON_A_LOSS)
+    percent: int = ct.option(
+        200, ct.Text("The factor, in per cent", "배율(%)", "倍率（%）"), low=100, high=1000
+    )
+
+    def multipliers(self, result: Result) -> Iterator[float]:
+        if result.alone and (result.made or self.on_loss):
+            yield self.percent / 100 if self.percent % 100 else self.percent // 100
+
+
+@attrs.frozen
+class FullBidDouble(Rule):
+    """A contract for every point doubles the stake when it is made, on top of the run.
+
+    Example: 20♠ made is worth 14 × 2 × 2.
+    """
+
+    id = "full-bid-double"
+    title = ct.Text("Full-bid double", "풀 공약 두 배", "フルビッド2倍")
+    summary = ct.Text(
+        ko="20 공약으로 이기면 두 배입니다.", ja="20の契約で成功すると2倍になります。"
+    )
+
+    on_loss: bool = ct.option(False, _ON_A_LOSS)
+
+    def multipliers(self, result: Result) -> Iterator[float]:
+        if result.contract.number >= result.total and (result.made or self.on_loss):
+            yield 2

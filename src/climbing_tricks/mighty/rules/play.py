@@ -1,0 +1,142 @@
+"""The powerless joker's lead, claims and hidden piles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, Literal
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.mighty.hooks import (
+    Context,
+    Effect,
+    Move,
+    Play,
+    Ranking,
+    Rule,
+    Setup,
+    TakeRest,
+    Trick,
+)
+
+_CLAIM: Final = ct.Choice("claim")
+_ORDER: Final = "23456789TJQKA"
+_NO_SUIT: Final = ct.Text(
+    "A powerless joker names no suit: the next card sets it",
+    "힘없는 조커는 문양을 부르지 않습니다. 다음 카드가 문양을 정합니다",
+    "効力のないジョーカーはスートを指定しません。次の札で決まります",
+    code="second-card-sets-suit",
+)
+
+
+@attrs.frozen
+class PowerlessJokerLead(Rule):
+    """When a powerless joker is led and no card can win, the second player takes the trick instead
+    of the leader. The second card can also set the suit to follow, or only the suit that wins.
+
+    Example: the joker leads the last trick naming hearts, nobody has a heart or a trump, and the
+    next player takes it.
+    """
+
+    id = "powerless-joker-lead"
+    title = ct.Text("Powerless joker led", "힘없는 조커 선", "効力のないジョーカーのリード")
+    summary = ct.Text(
+        ko="힘없는 조커가 선일 때 이길 카드가 없으면 두 번째 사람이 가져갑니다. 두 번째 카드가 "
+        "문양을 정하게 할 수도 있습니다.",
+        ja="効力のないジョーカーがリードされ勝てる札がないときは2番目の人が取ります。"
+        "2枚目の札でスートを決めることもできます。",
+    )
+
+    second_card: Literal["wins-if-unfollowed", "sets-suit", "sets-winning-suit"] = ct.option(
+        "wins-if-unfollowed", ct.Text("The second card", "두 번째 카드", "2枚目の札")
+    )
+
+    def allows(self, game: Context) -> Iterator[Play]:
+        if self.second_card == "sets-suit" and game.phase == "play":
+            yield from map(Play, game.trick.powerless & game.deck.jokers)
+
+    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+        if self.second_card == "sets-suit" and isinstance(move, Play) and move.suit is not None:
+            return _NO_SUIT if move.card in game.trick.powerless.jokers else None
+        return None
+
+    def ranking(self, ranking: Ranking, trick: Trick) -> Ranking:
+        weak = trick.powerless.jokers
+        if not weak or len(trick.plays) < 2 or trick.plays[0].card not in weak:
+            return ranking
+        second = trick.plays[1].card
+        if self.second_card == "sets-winning-suit" and second.suit is not None:
+            return (*ranking[:-1], second.suit.cards)
+        return (*ranking, ct.CardSet(second))
+
+
+@attrs.frozen
+class Claim(Rule):
+    """A leader whose every card is sure to win may ``claim`` the remaining tricks, from the second
+    trick on and with two or more cards. The test rests only on what the leader has seen.
+
+    Example: the mighty and the joker are gone, and the leader holds the two top trumps.
+    """
+
+    id = "claim"
+    title = ct.Text("Claim", "세팅", "クレーム")
+    summary = ct.Text(
+        ko="남은 트릭을 모두 이길 것이 확실한 선은 패를 보여 주고 나머지를 가져갈 수 있습니다.",
+        ja="残りのトリックをすべて取れることが確実なリーダーは、手札を見せて残りを取れます。",
+    )
+
+    declarer_only: bool = ct.option(
+        False, ct.Text("Only the declarer may", "주공만 가능", "宣言者だけ")
+    )
+
+    def offers(self, game: Context) -> Iterator[ct.Offer]:
+        if game.phase != "play" or not game.trick.is_lead or game.trick.is_first:
+            return
+        declares, hand, trick = game.player == game.declarer, game.hand, game.trick
+        if len(hand) < 2 or not hand.naturals or (self.declarer_only and not declares):
+            return
+        unseen = game.deck - game.played - hand
+        if declares:
+            unseen -= game.cards("discard")
+        if all(_is_sure(card, unseen, trick, len(game.deck.jokers)) for card in hand):
+            yield ct.Offer(_CLAIM, self._claim)
+
+    def _claim(self, game: Context, move: ct.Choice) -> Iterator[Effect]:
+        yield ct.ShowCards(game.player)
+        yield TakeRest(game.player)
+
+
+@attrs.frozen
+class HiddenPiles(Rule):
+    """The cards that players have won lie face down, and only their points show. This tests memory
+    alone: the history still holds every play.
+
+    Example: ``view.face_up`` has the open trick, but no pile.
+    """
+
+    id = "hidden-piles"
+    title = ct.Text("Hidden piles", "득점 카드 덮기", "獲得札を伏せる")
+    summary = ct.Text(
+        ko="따낸 카드는 엎어 두고 점수만 보입니다.", ja="取った札は伏せておき、点数だけが見えます。"
+    )
+
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, open_piles=False)
+
+
+def _is_sure(card: ct.Card, unseen: ct.CardSet, trick: Trick, jokers: int) -> bool:
+    if card == trick.mighty:
+        return True
+    if trick.mighty in unseen or unseen.jokers:
+        return False
+    can_be_trumped = bool(unseen & trick.trumps)
+    if card.suit is None:  # of two jokers, the one of the other colour is under the trumps
+        is_top = jokers == 1 or (trick.trump is not None and trick.trump.is_red == card.is_red)
+        return is_top or not can_be_trumped
+    higher = any(_height(other) > _height(card) for other in unseen & card.suit.cards)
+    return not higher and (card.suit is trick.trump or not can_be_trumped)
+
+
+def _height(card: ct.Card) -> int:
+    return _ORDER.index(card.rank or "2")

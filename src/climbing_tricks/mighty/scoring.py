@@ -1,0 +1,101 @@
+"""Ending a game: counting the points, working out the stake and sharing it."""
+
+from __future__ import annotations
+
+import math
+
+import attrs
+
+from climbing_tricks.core import agenda
+from climbing_tricks.core.checks import check_player, check_scores
+from climbing_tricks.core.errors import RuleError
+from climbing_tricks.core.hooks import collect, expect, fold
+from climbing_tricks.mighty import sides
+from climbing_tricks.mighty.context import Context, known
+from climbing_tricks.mighty.engine import Engine
+from climbing_tricks.mighty.events import PointsCounted, Redealt
+from climbing_tricks.mighty.outcome import Multiplier, Outcome, Result
+from climbing_tricks.mighty.position import DISCARD, Position
+
+
+def finish(position: Position) -> None:
+    """Score a game whose tricks are all taken."""
+    position.phase = "score"
+    position.stage(position.engine.before_score, None, _score)
+
+
+def redeal(position: Position, rule: str | None = None, claimant: int | None = None) -> None:
+    """End a game unscored."""
+    position.note(Redealt(rule, claimant))
+    position.next_opener = position.opener
+    _conclude(position, Outcome((0,) * len(position.hands), redeal=True, claimant=claimant))
+
+
+def settle(engine: Engine, result: Result) -> Outcome:
+    """Work out the stake of a result, and share it in the usual way."""
+    base = stake = max(fold(engine.base_stake, 1, result), 0)
+    multipliers = []
+    for rule, factor in collect(engine.multipliers, result):
+        if type(factor) not in (int, float) or not 0 <= factor < math.inf:
+            raise RuleError(rule, "must yield multipliers that are numbers, 0 or more")
+        multipliers.append(Multiplier(rule, engine.titles[rule], factor))
+        stake *= factor
+    stake = fold(engine.final_stake, int(stake), result)
+    sign, shares = 1 if result.made else -1, [0] * engine.players
+    for friend in result.friends:
+        shares[friend] = sign
+    for defender in result.defenders:
+        shares[defender] = -sign
+    shares[result.declarer] -= sum(shares)
+    scores = tuple([share * stake for share in shares])
+    return Outcome(scores, result, base, tuple(multipliers), stake, tuple(shares), result.points)
+
+
+def _score(position: Position) -> None:
+    sides.disclose(position)
+    result = _count(position)
+    for hook in position.engine.tally:
+        result = fold([hook], result, Context(position, None))
+        for player in (result.declarer, *result.friends, *result.defenders):
+            check_player(position, hook.rule, player)
+        expect(hook.rule, result.points, int)
+    position.note(PointsCounted(None, result))
+    seating = position.seating
+    position.next_opener = seating[(seating.index(position.opener) + 1) % len(seating)]
+    _conclude(position, settle(position.engine, result))
+
+
+def _count(position: Position) -> Result:
+    engine, setup = position.engine, position.engine.setup
+    declarer, contract = known(position.declarer, "declarer"), known(position.contract, "contract")
+    friends, won = position.sides.friends, position.points()
+    points = won[declarer] + sum([won[friend] for friend in friends])
+    if not setup.counts_tricks:
+        points += (position.mask(DISCARD) & engine.point_cards).bit_count()
+    defenders = tuple(sorted([p for p in position.playing if p != declarer and p not in friends]))
+    minimum = setup.lowest_bid if setup.par is None else setup.par
+    alone, total = position.sides.alone, engine.total
+    return Result(
+        contract, declarer, friends, defenders, alone, points, total, contract.number, minimum
+    )
+
+
+def _conclude(position: Position, outcome: Outcome) -> None:
+    engine, game = position.engine, Context(position, None)
+    position.phase, position.outcome, position.spot, position.agenda = "over", outcome, None, ()
+    scores = outcome.scores
+    for hook in engine.score:
+        scores = check_scores(position, hook.rule, fold([hook], scores, game))
+    if scores != outcome.scores:
+        position.outcome = outcome = attrs.evolve(outcome, scores=scores)
+    unattended(position, collect(engine.after_game, game))
+    agenda.conclude(position, outcome, counts=not outcome.redeal)
+
+
+def unattended(position: Position, effects: agenda.Effects) -> None:
+    """Carry out effects and their later steps, at a stage where nobody can be asked."""
+    if effects:
+        position.engine.game.perform(position, effects, None)
+        agenda.run(position)
+        if position.question is not None:
+            raise RuleError(position.question.rule, "asks before the deal or after the game's end")

@@ -1,0 +1,157 @@
+"""The situations of a trick, each with what the rules say there worked out once.
+
+A spot knows the trump, the trick's number, the suit to follow and the call. A hook that reads more
+than that leaves ``None`` in the spot, and is then asked every time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
+
+import attrs
+
+from climbing_tricks.core.cards import CARDS, JOKERS, NO_CARDS, CardSet, Suit, cards_of, indexes
+from climbing_tricks.core.containers import Memo
+from climbing_tricks.core.hooks import awake, collect, expect, fold, probe
+from climbing_tricks.mighty.context import Context
+from climbing_tricks.mighty.limits import play_bars
+from climbing_tricks.mighty.menus import allowed, context_knowing, foreseen, without_vetoed
+from climbing_tricks.mighty.moves import Play
+from climbing_tricks.mighty.position import SpotKey, TrickRecord
+from climbing_tricks.mighty.trick import Ranking, Trick
+
+if TYPE_CHECKING:
+    from climbing_tricks.mighty.engine import Engine
+
+Ways: TypeAlias = tuple[int, Mapping[int, tuple[Play, ...]]]
+"""The cards that can be led in special ways, and each one's plays by its bit."""
+
+PLAYS: Final = tuple(Play(card) for card in CARDS)
+HEIGHTS: Final = (*((index // 4 + 1) % 13 for index in range(52)), 13, 13)
+"""Each card's rank as Mighty counts it: 0 for a two, 12 for an ace."""
+
+
+class Spot:
+    """One situation of a trick."""
+
+    __slots__ = (
+        "after_play",
+        "after_trick",
+        "bars",
+        "key",
+        "offers",
+        "powerless",
+        "strengths",
+        "suit",
+        "ways",
+    )
+
+    def __init__(self, engine: Engine, key: SpotKey) -> None:
+        self.key = key
+        self.suit = key[3]
+        terms = _terms(engine, key)
+        self.powerless = foreseen(_powerless, engine, probe(Trick, **terms, powerless=NO_CARDS))
+        if self.powerless is not None:
+            terms["powerless"] = self.powerless
+        trick = probe(Trick, **terms)
+        game = context_knowing(engine=engine, phase="play", latest_trick=lambda: trick)
+        self.bars = foreseen(play_bars, game)
+        self.offers = awake(engine.offers, game)
+        self.after_play = awake(engine.after_play, game)
+        self.after_trick = awake(engine.after_trick, game)
+        self.strengths = None if key[2] else foreseen(_strengths, engine, trick)
+        self.ways: Memo[int, Ways | None] = Memo(partial(foreseen, ways_to_lead, game))
+        """By the jokers that have been played."""
+
+
+def spot_after(engine: Engine, key: SpotKey, play: Play, played: int) -> Spot:
+    """Return the spot after a play to a trick that has no suit yet."""
+    trump, number, _, _, called = key
+    if play.call:
+        called = called_by(engine, trump, play._bit) & ~played
+    return engine.spots[trump, number, False, play.suit or play.card.suit, called]
+
+
+def called_by(engine: Engine, trump: Suit | None, bit: int) -> int:
+    """Return the jokers whose caller is that card."""
+    pairs = engine.setup.callers_for(trump)
+    return sum({1 << joker._index for joker, caller in pairs if 1 << caller._index == bit})
+
+
+def ways_to_lead(game: Context, played: int) -> Ways:
+    """Return the leads that name a suit or call a joker, given the jokers that are gone."""
+    ways = {joker: [Play(joker, suit) for suit in Suit] for joker in game.deck.jokers}
+    calls = [
+        Play(caller, call=True)
+        for joker, caller in game.setup.callers_for(game.trick.trump)
+        if not played >> joker._index & 1
+    ]
+    for play in (*calls, *allowed(game, Play)):
+        ways.setdefault(play.card, [PLAYS[play._index]]).append(play)
+    by_bit = {1 << card._index: without_vetoed(game, ways[card]) for card in sorted(ways)}
+    return sum(by_bit), by_bit
+
+
+def make_trick(engine: Engine, record: TrickRecord) -> Trick:
+    """Return a recorded trick as rules and players see it."""
+    key, players, plays, winner = record
+    powerless = engine.spots[key].powerless
+    trick = Trick(
+        **_terms(engine, key),
+        powerless=powerless or NO_CARDS,
+        players=players,
+        plays=plays,
+        winner=winner,
+    )
+    if powerless is None:
+        unjudged = attrs.evolve(trick, winner=None)
+        return attrs.evolve(trick, powerless=_powerless(engine, unjudged))
+    return trick
+
+
+def ranking_of(engine: Engine, trick: Trick) -> Ranking:
+    """Return the tiers of the cards that can win a trick."""
+    suits = [NO_CARDS if suit is None else suit.cards for suit in (trick.trump, trick.suit)]
+    ranking = (CardSet(trick.mighty) - trick.powerless, JOKERS - trick.powerless, *suits)
+    for hook in engine.ranking:
+        ranking = tuple(expect(hook.rule, tier, CardSet) for tier in fold([hook], ranking, trick))
+    return ranking
+
+
+def best_play(engine: Engine, spot: Spot, players: tuple[int, ...], plays: tuple[Play, ...]) -> int:
+    """Return the place in the trick of the card that wins it so far."""
+    strengths = spot.strengths
+    if strengths is None:
+        strengths = _strengths(engine, make_trick(engine, (spot.key, players, plays, None)))
+    found = [strengths[play._index] for play in plays]
+    return found.index(max(found))
+
+
+def _terms(engine: Engine, key: SpotKey) -> dict[str, Any]:
+    trump, number, is_lead, suit, called = key
+    return {
+        "number": number,
+        "remaining": engine.setup.tricks - number,
+        "trump": trump,
+        "mighty": engine.roles[trump][0],
+        "is_lead": is_lead,
+        "suit": suit,
+        "called": cards_of(called),
+    }
+
+
+def _powerless(engine: Engine, trick: Trick) -> CardSet:
+    mask = 0
+    for rule, cards in collect(engine.powerless, trick):
+        mask |= expect(rule, cards, CardSet)._mask
+    return cards_of(mask)
+
+
+def _strengths(engine: Engine, trick: Trick) -> tuple[int, ...]:
+    strengths = [0] * len(CARDS)
+    for height, tier in enumerate(reversed(ranking_of(engine, trick)), 1):
+        for index in indexes(tier._mask):
+            strengths[index] = 16 * height + HEIGHTS[index]
+    return tuple(strengths)

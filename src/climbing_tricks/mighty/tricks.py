@@ -1,0 +1,149 @@
+"""Playing the tricks. This is the hot path: a card that wakes no rule takes a few lines."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from climbing_tricks.core import agenda
+from climbing_tricks.core.cards import JOKER_MASK, Suit, indexes
+from climbing_tricks.core.containers import Memo
+from climbing_tricks.core.errors import RuleError
+from climbing_tricks.core.events import CardsMoved
+from climbing_tricks.core.log import backwards
+from climbing_tricks.mighty import scoring, sides
+from climbing_tricks.mighty.context import Context, known
+from climbing_tricks.mighty.events import RestTaken, TrickWon
+from climbing_tricks.mighty.limits import narrow, play_bars
+from climbing_tricks.mighty.moves import Play
+from climbing_tricks.mighty.position import TAKEN, Position, successor
+from climbing_tricks.mighty.spots import HEIGHTS, PLAYS, Spot, best_play, spot_after, ways_to_lead
+
+_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards._mask for suit in Suit)
+_IN_SUIT: Final[Memo[int, tuple[Play, ...]]] = Memo(
+    lambda mask: tuple(PLAYS[index] for index in sorted(indexes(mask), key=HEIGHTS.__getitem__))
+)
+_WON: Final[Memo[tuple[int, int, int], TrickWon]] = Memo(lambda key: TrickWon(None, *key))
+
+
+def playable(position: Position, spot: Spot, player: int) -> tuple[Play, ...]:
+    """Return a player's plays: by suit from the two up, then the special ways to lead."""
+    bars = spot.bars
+    if bars is None:
+        bars = play_bars(Context(position, player))
+    cards = narrow(position.hands[player], bars) if bars else position.hands[player]
+    special: tuple[Play, ...] = ()
+    if not position.plays:
+        gone = position.played & JOKER_MASK
+        mask, ways = spot.ways[gone] or ways_to_lead(Context(position, player), gone)
+        if cards & mask:
+            for bit, plays in ways.items():
+                if cards & bit:
+                    special += plays
+            cards &= ~mask
+    return (
+        _IN_SUIT[cards & _SPADES]
+        + _IN_SUIT[cards & _HEARTS]
+        + _IN_SUIT[cards & _DIAMONDS]
+        + _IN_SUIT[cards & _CLUBS]
+        + _IN_SUIT[cards & JOKER_MASK]
+        + special
+    )
+
+
+def play_card(old: Any, move: Play) -> Position:
+    """Return the position after a card."""
+    new = successor(old)
+    player, spot, bit = old.turn, old.spot, move._bit
+    hands = list(old.hands)
+    hands[player] ^= bit
+    new.hands = tuple(hands)
+    new.log = (old.log, player, move)
+    new.plays = plays = old.plays + (move,)  # noqa: RUF005 - twice as fast as unpacking
+    if spot.suit is None:
+        new.spot = spot = spot_after(old.engine, spot.key, move, old.played)
+    if bit & old.watched:
+        sides.card_played(new, bit)
+    if spot.after_play:
+        new.stage(spot.after_play, player, _next_card)
+    elif len(plays) < len(old.order):
+        new.turn = old.order[len(plays)]
+        return new
+    else:
+        _collect(new, spot)
+    if new.agenda:
+        agenda.run(new)
+    return new
+
+
+def first_lead(position: Position, leader: int | None = None, number: int = 1) -> None:
+    """Begin the play."""
+    position.phase = "play"
+    check_hands(position)
+    _lead(position, known(position.declarer, "declarer") if leader is None else leader, number)
+
+
+def take_rest(rule: str, player: int, position: Position) -> None:
+    """Give a player every card that is left, and score the game."""
+    position.spot = None
+    position.claimed = (player,) * position.hands[player].bit_count()
+    position.note(RestTaken(rule, player))
+    for holder in position.playing:
+        position.transfer(rule, holder, TAKEN[player], position.hands[holder])
+    scoring.finish(position)
+
+
+def check_hands(position: Position) -> None:
+    """Refuse to play on if some rule has left the hands uneven."""
+    done = position.order[: len(position.plays)]
+    if len({position.hands[p].bit_count() + (p in done) for p in position.playing}) > 1:
+        events = backwards(position.log, ())
+        movers = (event.rule for event in events if isinstance(event, CardsMoved) and event.rule)
+        rule = next(movers, None) or position.engine.set_by.get("tricks", "")
+        raise RuleError(rule, "leaves the players with different numbers of cards to play")
+
+
+def _next_card(position: Position) -> None:
+    check_hands(position)
+    if len(position.plays) < len(position.order):
+        position.turn = position.order[len(position.plays)]
+    else:
+        _collect(position, known(position.spot, "trick"))
+
+
+def _collect(position: Position, spot: Spot) -> None:
+    engine, order, plays, number = position.engine, position.order, position.plays, spot.key[1]
+    winner = order[best_play(engine, spot, order, plays)]
+    cards = 0
+    for play in plays:
+        cards |= play._bit
+    taken = list(position.taken)
+    taken[winner] |= cards
+    position.taken = tuple(taken)
+    position.played |= cards
+    position.tricks += ((spot.key, order, plays, winner),)
+    position.plays, position.spot = (), None
+    points = 1 if engine.setup.counts_tricks else (cards & engine.point_cards).bit_count()
+    position.log = (position.log, None, _WON[number, winner, points])
+    if spot.after_trick or engine.trick_memory:
+        position.stage(spot.after_trick, winner, _next_trick)
+    else:
+        _lead(position, winner, number + 1)
+
+
+def _next_trick(position: Position) -> None:
+    key, _, _, winner = position.tricks[-1]
+    check_hands(position)
+    if position.engine.trick_memory:
+        position.forget_trick()
+    _lead(position, known(winner, "winner"), key[1] + 1)
+
+
+def _lead(position: Position, leader: int, number: int) -> None:
+    engine, contract = position.engine, position.contract
+    if contract is None or number > engine.setup.tricks or not position.hands[leader]:
+        scoring.finish(position)
+        return
+    at = position.playing.index(leader)
+    position.order = position.playing[at:] + position.playing[:at]
+    position.spot = engine.spots[contract.trump, number, True, None, 0]
+    position.turn = leader
