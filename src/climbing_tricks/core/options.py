@@ -145,7 +145,8 @@ class Option:
             found = reader.rank() if hint is Rank else reader.suit()
             _expect(found is not None and not reader.tokens)
             return found
-        _expect(isinstance(value, str) or (hint is CardSet and not isinstance(value, abc.Mapping)))
+        _expect(hint is CardSet or (hint is Card and isinstance(value, str)))
+        _expect(not isinstance(value, abc.Mapping))
         return hint(value)
 
 
