@@ -151,14 +151,11 @@ class CardSet:
         """The cards as players write them."""
         return spaced(card.label for card in self)
 
-    def by_rank(self, at_least: int = 1) -> dict[Rank, CardSet]:
-        """Return the cards of each rank that has at least so many here, from the threes up."""
-        mask, ones = self._mask & NATURAL_MASK, NATURAL_MASK // 15
-        # Count all thirteen ranks at once, each in its own four bits.
-        counts = mask - (mask >> 1 & 5 * ones)
-        counts = (counts & 3 * ones) + (counts >> 2 & 3 * ones)
-        enough = counts + (8 - min(max(at_least, 1), 5)) * ones & 8 * ones
-        return {RANKS[at // 4]: cards_of(mask & 15 << at - 3) for at in indexes(enough)}
+    def by_rank(self) -> dict[Rank, CardSet]:
+        """Return the natural cards of each rank that is here, from the threes up."""
+        mask = self._mask
+        places = [index // 4 for index in indexes(mask & NATURAL_MASK)]
+        return {RANKS[place]: cards_of(mask & 15 << 4 * place) for place in places}
 
     def combinations(self, size: int) -> Iterator[CardSet]:
         """Yield every subset of that size, in a fixed order."""
@@ -240,7 +237,7 @@ def mask_of(cards: str | Card | Iterable[Card | str]) -> int:
         raise NotationError(f"Cards are text such as '3S 4H', or Card objects, not {quote(cards)}")
     mask = 0
     for card in cards:
-        mask |= mask_of(card if isinstance(card, Card) else Card(_only_text(card)))
+        mask |= 1 << (card if isinstance(card, Card) else Card(_only_text(card)))._index
     return mask
 
 

@@ -32,11 +32,11 @@ class Shape:
 
     @property
     def is_one_suit(self) -> bool:
-        """Whether a play's natural cards always share a suit, which makes listing faster."""
+        """Whether natural cards must share a suit. :meth:`plays` then gets one suit at a time."""
         return False
 
     def plays(self, cards: CardSet, is_reversed: bool) -> Iterable[Play]:
-        """Yield every play of this shape that some of these cards make, in a fixed order."""
+        """Yield every play of this shape that some of these cards make, in any order."""
         raise NotImplementedError
 
     def beats(self, play: Play, table: Play, is_reversed: bool) -> bool:

@@ -76,6 +76,13 @@ class Context(context.Context):
         """The players by their current class, best first; ``None`` in a game without classes."""
         return self._position.slow.classes
 
+    def groups(self, size: int) -> tuple[Play, ...]:
+        """Return the groups of that size in the hand of :attr:`player`, jokers filling in."""
+        position, player = self._position, self._player
+        return position.engine.groups[size](
+            position.hands[self.player if player is None else player]
+        )
+
     def in_turn(self, first: int) -> tuple[int, ...]:
         """Return every player, active or not, in the current direction and from ``first`` on."""
         return tuple(self._position.in_turn(self.players[first], -1))

@@ -6,23 +6,27 @@ or only the table, has nothing to say in any game where those are the same, and 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
 from climbing_tricks.core import engine
 from climbing_tricks.core.cards import ALL_MASK, JOKER_MASK, NATURAL_MASK
+from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError, SetupError
-from climbing_tricks.core.hooks import Hook, Partial, awake, collect, fold, gather, probe
+from climbing_tricks.core.hooks import Hook, Partial, awake, collect, fold, foresee, gather, probe
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.text import Text
 from climbing_tricks.daifugo.classes import SocialClass, classes_of
 from climbing_tricks.daifugo.context import Context, EndContext, FinishContext, PlayContext
+from climbing_tricks.daifugo.effects import ClearTable, ReverseDirection, ReverseOrder, Revolt, Skip
 from climbing_tricks.daifugo.groups import Lister, group_lister
 from climbing_tricks.daifugo.moves import GROUP, PASS, Move, Play
 from climbing_tricks.daifugo.position import IS_REVERSED
 from climbing_tricks.daifugo.setup import Setup
-from climbing_tricks.daifugo.shapes import AddedShape, together
+from climbing_tricks.daifugo.shapes import AddedShape, adopt, together
 
 _MAX_KEPT: Final = 4096
+_PLAIN_DATA: Final = (ClearTable, ReverseDirection, ReverseOrder, Revolt, Skip)
 
 
 class Facing(NamedTuple):
@@ -58,11 +62,13 @@ class Engine(engine.Engine):
             raise SetupError("There are too few cards to deal")
         self.pass_is_final = setup.pass_is_final
         self.owner_answers = setup.owner_answers
+        self.groups = Memo[int, Lister](lambda size: self._groups(size, ALL_MASK))
         self.shapes: dict[str, AddedShape] = {}
         for rule, shape in collect(gather(rules, "shapes"), setup):
-            added = AddedShape(rule, shape)
-            if self.shapes.setdefault(added.name, added) is not added:
+            added = adopt(rule, shape, self.deck)
+            if added.name in self.shapes:
                 raise RuleError(rule, f"adds a second shape called {added.name!r}")
+            self.shapes[added.name] = added
 
         self.strength = gather(rules, "strength")
         self.before_deal = self._gather("before_deal", Context)
@@ -123,7 +129,7 @@ class Engine(engine.Engine):
         anywhere = Partial(engine=self)
         before = Partial(engine=self, top=None, trick=()) if is_lead else anywhere
         triggers = Triggers(
-            awake(self.after_play, probe(PlayContext, _position=before, move=play)),
+            _settled(self.after_play, probe(PlayContext, _position=before, move=play)),
             awake(self._reactions, probe(PlayContext, _position=anywhere, move=play)),
         )
         _keep(self.triggers[is_lead], play._key, triggers)
@@ -151,6 +157,22 @@ class Engine(engine.Engine):
 
     def _gather(self, name: str, context: type[Context]) -> tuple[Hook, ...]:
         return awake(gather(self.rules, name), probe(context, _position=Partial(engine=self)))
+
+
+def _settled(hooks: tuple[Hook, ...], play: PlayContext) -> tuple[Hook, ...]:
+    """Drop the silent hooks, and replace those whose answer is known and plain by that answer."""
+    kept = []
+    for hook in hooks:
+        answer = foresee(hook, play)
+        if answer is None or not all(type(effect) in _PLAIN_DATA for effect in answer):
+            kept.append(hook)
+        elif answer:
+            kept.append(Hook(hook.rule, _always(answer)))
+    return tuple(kept)
+
+
+def _always(answer: list[Any]) -> Callable[[object], list[Any]]:
+    return lambda _: answer
 
 
 def _keep(cache: dict[Any, Any], key: object, value: object) -> None:

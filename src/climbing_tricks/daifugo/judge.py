@@ -34,8 +34,8 @@ def list_moves(position: Position) -> tuple[Move, ...]:
         moves += passing
     else:
         moves = _sift(position, player, facing, None)
-    if engine.offers:
-        moves += tuple(questions.offers(position, engine.offers))
+    if engine.offers and (offered := collect(engine.offers, Context(position, player))):
+        moves += tuple(questions.by_move(offered))
     return moves
 
 

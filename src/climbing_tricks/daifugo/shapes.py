@@ -2,46 +2,44 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import Final
 
-from climbing_tricks.core.cards import ALL_MASK, JOKER_MASK, SUITS, cards_of
+from climbing_tricks.core.cards import JOKER_MASK, SUITS, cards_of, indexes
+from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.hooks import Hook, call, collect, expect
+from climbing_tricks.core.memory import check_frozen
 from climbing_tricks.daifugo.answers import Shape
 from climbing_tricks.daifugo.groups import Lister
 from climbing_tricks.daifugo.moves import GROUP, Play
 
-_BY_SUIT: Final = tuple(suit.cards._mask | JOKER_MASK for suit in SUITS)
-_MAX_KEPT: Final = 100_000
+_INDEX_AFTER: Final = 150
+"""A suit is indexed after this many new hands, which have by then cost about as much."""
+
+
+def adopt(rule: str, shape: object, deck: int) -> AddedShape:
+    """Check a rule's shape. Rule sets that have it in common share what is known of it."""
+    checked = expect(rule, shape, Shape)
+    check_frozen(rule, checked, "data in a shape")
+    return _adopt(rule, checked, deck)
 
 
 class AddedShape:
-    """A rule's shape, with its answers checked and remembered."""
+    """A rule's shape, with its answers checked and, within one suit, remembered."""
 
-    def __init__(self, rule: str, shape: Shape) -> None:
+    def __init__(self, rule: str, shape: Shape, deck: int) -> None:
         self.rule = rule
-        self.shape = expect(rule, shape, Shape)
+        self.shape = shape
         self.name = getattr(shape, "name", GROUP)
         if not isinstance(self.name, str) or self.name in (GROUP, ""):
             raise RuleError(rule, "must give its shape a name of its own")
-        self._parts = _BY_SUIT if call(rule, getattr, shape, "is_one_suit") else (ALL_MASK,)
-        self._known: tuple[dict[int, tuple[Play, ...]], ...] = ({}, {})
-        self._interned: dict[str, Play] = {}
-        self._kept = 0
+        self._listers = [self._lister(deck, is_reversed) for is_reversed in (False, True)]
 
     def lister(self, is_reversed: bool) -> Lister:
-        """Return what lists this shape's plays."""
-        known, parts = self._known[is_reversed], self._parts
-
-        def plays(hand: int) -> tuple[Play, ...]:
-            found: tuple[Play, ...] = ()
-            for part in parts:
-                some = known.get(hand & part)
-                found += self._learn(hand & part, is_reversed) if some is None else some
-            return found
-
-        return plays
+        """Return what lists this shape's plays: by suit if they have one, lowest step and size."""
+        return self._listers[is_reversed]
 
     def beaters(self, table: Play, is_reversed: bool) -> Lister:
         """Return what lists the plays that beat one of this shape."""
@@ -50,12 +48,23 @@ class AddedShape:
             [p for p in plays(hand) if p.size == size and call(rule, beats, p, table, is_reversed)]
         )
 
-    def _learn(self, cards: int, is_reversed: bool) -> tuple[Play, ...]:
-        if self._kept > _MAX_KEPT:
-            self._kept = 0
-            self._interned.clear()
-            for known in self._known:
-                known.clear()
+    def _lister(self, deck: int, is_reversed: bool) -> Lister:
+        ask = functools.partial(self._ask, is_reversed)
+        if not call(self.rule, getattr, self.shape, "is_one_suit"):
+            return functools.lru_cache(maxsize=1)(ask)
+        parts = [suit.cards._mask | JOKER_MASK for suit in SUITS]
+        spades, hearts, diamonds, clubs = parts
+        in_spades, in_hearts, in_diamonds, in_clubs = (
+            Memo(_OneSuit(ask, deck & part)) for part in parts
+        )
+        return lambda hand: (
+            in_spades[hand & spades]
+            + in_hearts[hand & hearts]
+            + in_diamonds[hand & diamonds]
+            + in_clubs[hand & clubs]
+        )
+
+    def _ask(self, is_reversed: bool, cards: int) -> tuple[Play, ...]:
         found: dict[str, Play] = {}
         for rule, item in collect(
             [Hook(self.rule, self.shape.plays)], cards_of(cards), is_reversed
@@ -63,15 +72,47 @@ class AddedShape:
             play = expect(rule, item, Play)
             if play.shape != self.name or play._mask & ~cards:
                 raise RuleError(rule, "made a play of another shape, or of cards it was not given")
-            # Notation could not tell such a play from a group.
+            # Notation could not tell any other play from a group.
             if play.low < play.high and play._mask & ~JOKER_MASK:
                 found[play._key] = play
-        if len(found) > _MAX_KEPT // 10:
-            return tuple(found.values())
-        plays = tuple(map(self._interned.setdefault, found, found.values()))
-        self._known[is_reversed][cards] = plays
-        self._kept += 1 + len(plays) // 4
-        return plays
+        return tuple(sorted(found.values(), key=lambda p: (p.low, p.size, p._mask, p._key)))
+
+
+_adopt: Final = functools.lru_cache(maxsize=16)(AddedShape)
+
+
+class _OneSuit:
+    """Lists the plays within one suit: at first by asking the shape, later from an index.
+
+    The index is every play of the whole suit and, for each card, a bit for each play without it.
+    """
+
+    def __init__(self, ask: Lister, suit: int) -> None:
+        self._ask = ask
+        self._suit = suit
+        self._asked = 0
+        self._index: tuple[tuple[Play, ...], list[tuple[int, int]]] | None = None
+
+    def __call__(self, cards: int) -> tuple[Play, ...]:
+        if self._index is None:
+            self._asked += 1
+            if self._asked < _INDEX_AFTER:
+                return self._ask(cards & self._suit)
+            self._index = self._build()
+        plays, without = self._index
+        possible = (1 << len(plays)) - 1
+        for card, others in without:
+            if not cards & card:
+                possible &= others
+        return tuple([plays[at] for at in indexes(possible)])
+
+    def _build(self) -> tuple[tuple[Play, ...], list[tuple[int, int]]]:
+        plays = self._ask(self._suit)
+        cards = [1 << index for index in indexes(self._suit)]
+        return plays, [
+            (card, sum(1 << at for at, play in enumerate(plays) if not play._mask & card))
+            for card in cards
+        ]
 
 
 def together(listers: Sequence[Lister]) -> Lister:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator, Set
 from typing import Final, Literal
 
@@ -69,6 +70,11 @@ class Revolution(hooks.Rule):
             yield ct.Remember(self.memory, flips % 2 == 1)
 
 
+@functools.cache
+def _showing(cards: ct.CardSet) -> ct.Choice:
+    return ct.Choice("show", cards)
+
+
 @attrs.frozen
 class ShowRevolution(hooks.Rule):
     """Showing four of a kind on your turn turns over the ranks and the classes.
@@ -91,11 +97,9 @@ class ShowRevolution(hooks.Rule):
     invert_classes: bool = ct.option(True, _INVERT)
 
     def offers(self, game: hooks.Context) -> Iterator[ct.Offer]:
-        hand = game.hand - game.recall(self.memory)
-        jokers = hand.jokers
-        for naturals in hand.by_rank(4 - len(jokers)).values():
-            for four in (naturals | jokers).combinations(4):
-                yield ct.Offer(ct.Choice("show", four), self._show)
+        for four in game.groups(4):
+            if not four.cards & game.recall(self.memory):
+                yield ct.Offer(_showing(four.cards), self._show)
 
     def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
         is_four = play.move.is_group and play.move.size >= 4

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from typing import Literal
 
@@ -19,30 +19,38 @@ class _Run(hooks.Shape):
     steps: frozenset[int]
     """The steps that the deck has."""
 
-    def _runs(
-        self, cards: ct.CardSet, sizes: range, steps: frozenset[int]
-    ) -> Iterator[tuple[ct.CardSet, list[ct.Card], list[int]]]:
-        """Yield each run's cards, its natural cards from the lowest, and its jokers' steps."""
+    def _runs(self, cards: ct.CardSet, sizes: range, steps: frozenset[int]) -> Iterator[hooks.Play]:
         held = {hooks.ORDER.index(rank): [*some] for rank, some in cards.by_rank().items()}
         jokers = cards.jokers
-        for low in sorted(steps):
-            gaps: list[int] = []
-            filled: list[int] = []
-            for step in range(low, low + sizes[-1]):
-                (filled if step in held else gaps).append(step)
-                if step not in steps or len(gaps) > len(jokers):
+        spare = len(jokers)
+        for low in steps if len(held) + spare >= sizes[0] else ():
+            filled = {}
+            for size, step in enumerate(range(low, low + sizes[-1]), 1):
+                if step in held:
+                    filled[step] = held[step]
+                if step not in steps or size - len(filled) > spare:
                     break
-                if step + 1 - low not in sizes:
-                    continue
-                for used in range(len(gaps), len(jokers) + 1):
-                    for replaced in combinations(filled, used - len(gaps)):
-                        slots = [held[at] for at in filled if at not in replaced]
-                        for naturals, wild in product(product(*slots), jokers.combinations(used)):
-                            yield (
-                                ct.CardSet(naturals) | wild,
-                                [*naturals],
-                                sorted([*gaps, *replaced]),
-                            )
+                if size in sizes:
+                    yield from self._fill(range(low, low + size), filled, jokers)
+
+    def _fill(
+        self, window: range, held: dict[int, list[ct.Card]], jokers: ct.CardSet
+    ) -> Iterator[hooks.Play]:
+        """Yield every way to cover these steps. A joker may replace a card that is held."""
+        for wild in range(len(window) - len(held), len(jokers) + 1):
+            picks = [*jokers.combinations(wild)]
+            for kept in combinations(held, len(window) - wild):
+                gaps = [step for step in window if step not in kept]
+                for naturals in product(*[held[step] for step in kept]):
+                    if (suits := self._declare(naturals, wild)) is not None:
+                        stand_ins, cards = [*map(hooks.StandIn, gaps, suits)], ct.CardSet(naturals)
+                        yield from (
+                            hooks.Play(cards | pick, self.name, stand_ins) for pick in picks
+                        )
+
+    def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit] | None:
+        """Return the suits that the jokers take, or ``None`` if this is no play."""
+        raise NotImplementedError
 
 
 @attrs.frozen
@@ -55,20 +63,17 @@ class _Sequence(_Run):
     def is_one_suit(self) -> bool:
         return self.rule.same_suit
 
-    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterator[hooks.Play]:
-        if len(cards) < self.rule.shortest:
-            return
+    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterable[hooks.Play]:
         ends = {"no": [], "strong-end": [-1 if is_reversed else 13], "both": [-1, 13]}
         steps = self.steps.union(ends[self.rule.past_the_ends])
-        parts = [cards & (suit.cards | ct.JOKERS) for suit in ct.Suit if cards & suit.cards]
-        for part in parts if self.is_one_suit else [cards]:
-            for run, naturals, wild in self._runs(part, range(self.rule.shortest, 16), steps):
-                suit = _suit(naturals[0])
-                yield hooks.Play(run, self.name, [hooks.StandIn(step, suit) for step in wild])
+        return self._runs(cards, range(self.rule.shortest, 16), steps)
 
     def beats(self, play: hooks.Play, table: hooks.Play, is_reversed: bool) -> bool:
         lower, higher = (play, table) if is_reversed else (table, play)
         return higher.low > (lower.low if self.rule.overlap else lower.high)
+
+    def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit]:
+        return [_suit(naturals[0])] * wild
 
 
 @attrs.frozen
@@ -77,12 +82,12 @@ class _Emperor(_Run):
 
     with_jokers: bool
 
-    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterator[hooks.Play]:
-        usable = cards if self.with_jokers else cards.naturals
-        for run, naturals, wild in self._runs(usable, range(4, 5), self.steps):
-            missing = [suit for suit in ct.Suit if suit not in map(_suit, naturals)]
-            if len(missing) == len(wild):
-                yield hooks.Play(run, self.name, map(hooks.StandIn, wild, missing))
+    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterable[hooks.Play]:
+        return self._runs(cards if self.with_jokers else cards.naturals, range(4, 5), self.steps)
+
+    def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit] | None:
+        missing = [suit for suit in ct.Suit if suit not in map(_suit, naturals)]
+        return missing if len(missing) == wild else None
 
 
 def _suit(natural: ct.Card) -> ct.Suit:
