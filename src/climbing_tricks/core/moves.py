@@ -112,8 +112,10 @@ class CardChoices(Sequence[M]):
     others: tuple[M, ...] = ()
 
     def __len__(self) -> int:
-        held = self.pool.bit_count()
-        return sum(math.comb(held, size) for size in self.sizes) + len(self.others)
+        count = len(self.others)
+        for size in self.sizes:
+            count += math.comb(self.pool.bit_count(), size)
+        return count
 
     def __iter__(self) -> Iterator[M]:
         bits = [1 << index for index in indexes(self.pool)]

@@ -79,9 +79,13 @@ class Position:
 
     def witnesses(self, *zones: Zone) -> int:
         """Return the audience of cards that move between these zones."""
-        if any(map(self.is_face_up, zones)):
-            return EVERYBODY
-        return audience_of(zone for zone in zones if isinstance(zone, int))
+        audience = 0
+        for zone in zones:
+            if self.is_face_up(zone):
+                return EVERYBODY
+            if isinstance(zone, int):
+                audience |= 1 << zone
+        return audience
 
     def note(self, event: Event) -> None:
         """Log an event that everybody sees."""
