@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 import functools
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -41,6 +42,8 @@ def _converter(lang: str, names: tuple[str, ...] | None) -> cattrs.BaseConverter
             "text": value.render(lang, names),
         }
 
+    converter.register_unstructure_hook(enum.StrEnum, str)
+    converter.register_unstructure_hook(bytes, bytes.hex)
     # Later entries win.
     for kind, hook in (
         (Sequence, lambda items: [plain(item) for item in items]),
@@ -48,7 +51,7 @@ def _converter(lang: str, names: tuple[str, ...] | None) -> cattrs.BaseConverter
         (Mapping, lambda items: {str(key): plain(item) for key, item in items.items()}),
         (_Record, lambda value: fields_to_data(value, lang, names)),
         (Match, lambda value: fields_to_data(value, lang, names) | {"winners": [*value.winners]}),
-        (str | Card | Move, str),
+        (Card | Move, str),
         (CardSet, lambda cards: [str(card) for card in cards]),
         (Text, text),
         (Event, lambda event: event.to_dict(lang, names)),

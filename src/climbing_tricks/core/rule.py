@@ -97,6 +97,12 @@ class Rule(RuleSet[M]):
                 object.__setattr__(self, option.name, option.check(self.id, value))
 
 
+def paragraphs_of(cls: type[Rule[Any]]) -> list[str]:
+    """Return the paragraphs of a rule's docstring for players, without Sphinx's markup."""
+    text = re.sub(r":[a-z]+:(?=`)|`~?", "", (cls.__doc__ or "").strip())
+    return [" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text)]
+
+
 def _bases(cls: type[Rule[Any]]) -> list[type]:
     """Return the library's classes above a rule, which declare the hooks."""
     return [base for base in cls.__mro__[1:] if "_game" in vars(base) or base in (Rule, RuleSet)]
@@ -135,9 +141,8 @@ def _complete(cls: type[Rule[Any]]) -> None:
     summary = vars(cls).get("summary") or Text()
     if not isinstance(title, Text | str) or not isinstance(summary, Text):
         raise RuleError(cls.id, "must give its title and summary as Text")
-    paragraph = " ".join((cls.__doc__ or "").strip().split("\n\n")[0].split())
     cls.title = verbatim(title) if isinstance(title, str) else title
-    cls.summary = attrs.evolve(summary, en=summary.en or verbatim(paragraph).en)
+    cls.summary = attrs.evolve(summary, en=summary.en or verbatim(paragraphs_of(cls)[0]).en)
     if hasattr(cls, "memory"):
         if not isinstance(cls.memory, Memory):
             raise RuleError(cls.id, "must declare its memory as Memory(initial value)")

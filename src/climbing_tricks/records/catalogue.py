@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from climbing_tricks.core.engine import game_named
 from climbing_tricks.core.options import Option, options_of, plain
-from climbing_tricks.core.rule import Rule
+from climbing_tricks.core.rule import Rule, paragraphs_of
 from climbing_tricks.core.text import LANGUAGES, check_language
 from climbing_tricks.records.registry import RuleClass, check_custom, rule_classes
 from climbing_tricks.records.sheet import in_words
@@ -46,7 +45,7 @@ def catalogue(
             "names": {language: rule.title.render(language) for language in LANGUAGES},
             "summary": rule.summary.render(lang),
             "example": _example(type(rule)),
-            "options": {option.name: _option(option, lang) for option in options_of(type(rule))},
+            "options": {o.name: _option(rule, o, lang) for o in options_of(type(rule))},
             "requires": list(rule.requires),
             "conflicts": sorted(conflicts[rule.id]),
             "clashes": sorted(clashes[rule.id] - conflicts[rule.id]),
@@ -66,28 +65,25 @@ def _mutual(declared: dict[str, Iterable[str]]) -> dict[str, set[str]]:
 
 
 def _example(rule: RuleClass) -> str | None:
-    for paragraph in inspect.cleandoc(rule.__doc__ or "").split("\n\n"):
-        if paragraph.startswith("Example:"):
-            return " ".join(paragraph.removeprefix("Example:").split())
-    return None
+    examples = (text for text in paragraphs_of(rule) if text.startswith("Example:"))
+    return next((text.removeprefix("Example:").strip() for text in examples), None)
 
 
-def _option(option: Option, lang: str) -> dict[str, Any]:
+def _option(rule: Rule[Any], option: Option, lang: str) -> dict[str, Any]:
     return {
         "label": option.label.render(lang),
         "default": plain(option.default),
-        **_labelled(option.schema(option.hint), option, lang),
+        **_labelled(option.schema(option.hint), lambda value: in_words(value, rule, option, lang)),
     }
 
 
-def _labelled(schema: dict[str, Any], option: Option, lang: str) -> dict[str, Any]:
+def _labelled(schema: dict[str, Any], say: Callable[[object], str]) -> dict[str, Any]:
     """Add the words for each choice, at every depth of a type."""
     if "choices" in schema:
         choices = schema["choices"]
-        labels = [in_words(choice, option.name, lang) for choice in choices]
-        return schema | {"choices": [plain(choice) for choice in choices], "choice_labels": labels}
+        return schema | {"choices": [*map(plain, choices)], "choice_labels": [*map(say, choices)]}
     if "item" in schema:
-        return schema | {"item": _labelled(schema["item"], option, lang)}
+        return schema | {"item": _labelled(schema["item"], say)}
     if "items" in schema:
-        return schema | {"items": [_labelled(item, option, lang) for item in schema["items"]]}
+        return schema | {"items": [_labelled(item, say) for item in schema["items"]]}
     return schema

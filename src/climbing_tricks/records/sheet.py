@@ -9,6 +9,7 @@ from climbing_tricks.core.cards import Card, CardSet, Rank, Suit
 from climbing_tricks.core.engine import game_named
 from climbing_tricks.core.errors import RuleSetError
 from climbing_tricks.core.options import Option, options_of
+from climbing_tricks.core.rule import Rule
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.text import check_language, natural_order, phrase, phrases
 
@@ -25,42 +26,43 @@ def describe(rules: RuleSet[Any], lang: str) -> str:
     for rule in sorted(rules, key=lambda rule: (places.get(rule.id, len(places)), rule.id)):
         title_text, summary = rule.title.render(lang), rule.summary.render(lang)
         lines.append("- " + (_entry(title_text, summary, lang) if summary else title_text))
-        lines += [
-            "    " + _entry(option.label.render(lang), _value(rule, option, lang), lang)
-            for option in options_of(type(rule))
-        ]
+        lines += [_option_line(rule, option, lang) for option in options_of(type(rule))]
     if not len(rules):
         lines.append(phrase("sheet.no-rules").render(lang))
     return "\n".join(lines)
 
 
-def in_words(value: object, option: str, lang: str, *, is_text: bool = False) -> str:
-    """Say the value of an option of that name. Free text stays as its author wrote it."""
+def in_words(value: object, rule: Rule[Any], option: Option, lang: str) -> str:
+    """Say the value of a rule's option, or a part of one."""
     if isinstance(value, bool):
         return phrase("sheet.yes" if value else "sheet.no").render(lang)
-    if value is None or (isinstance(value, tuple | frozenset | CardSet) and not value):
+    if value is None:
+        return phrase("sheet.not-set").render(lang)
+    if isinstance(value, tuple | frozenset | CardSet) and not value:
         return phrase("sheet.none").render(lang)
     if isinstance(value, Card | CardSet | Rank | Suit):
         return value.label.render(lang)
     if isinstance(value, tuple | frozenset):
         items = value if isinstance(value, tuple) else sorted(value, key=natural_order)
-        words = [in_words(item, option, lang, is_text=is_text) for item in items]
+        words = [in_words(item, rule, option, lang) for item in items]
         if any(isinstance(item, tuple | frozenset) for item in items):
             words = [f"({word})" for word in words]
         return ("、" if lang == "ja" else ", ").join(words)
-    if isinstance(value, str) and not is_text:
-        known = phrases("values")
-        text = known.get(f"{option}={value}") or known.get(value)
+    if isinstance(value, str) and not _is_free_text(option.hint):
+        # A user's subclass of a built-in rule inherits its words.
+        keys = (f"{getattr(base, 'id', '')}={value}" for base in type(rule).__mro__)
+        text = next(filter(None, map(phrases("values").get, keys)), None)
         return value.replace("-", " ") if text is None else text.render(lang)
     return str(value)
 
 
-def _value(rule: object, option: Option, lang: str) -> str:
-    return in_words(getattr(rule, option.name), option.name, lang, is_text=_has_text(option.hint))
+def _option_line(rule: Rule[Any], option: Option, lang: str) -> str:
+    value = in_words(getattr(rule, option.name), rule, option, lang)
+    return "    " + _entry(option.label.render(lang), value, lang)
 
 
-def _has_text(hint: object) -> bool:
-    return hint is str or any(map(_has_text, typing.get_args(hint)))
+def _is_free_text(hint: object) -> bool:
+    return hint is str or any(map(_is_free_text, typing.get_args(hint)))
 
 
 def _entry(name: str, value: str, lang: str) -> str:
