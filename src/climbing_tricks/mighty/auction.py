@@ -6,7 +6,7 @@ from climbing_tricks.core.hooks import fold
 from climbing_tricks.mighty import exchange, scoring
 from climbing_tricks.mighty.context import Context
 from climbing_tricks.mighty.events import AllPassed, AuctionOpened, AuctionWon
-from climbing_tricks.mighty.menus import CONTRACTS
+from climbing_tricks.mighty.menus import CONTRACTS, menu
 from climbing_tricks.mighty.moves import Bid, Pass
 from climbing_tricks.mighty.position import Auction, Position
 
@@ -47,6 +47,8 @@ def speak(position: Position, player: int, move: Bid | Pass) -> None:
         for other in bidders[at + 1 :] + bidders[:at]:
             if other != bidder and not passed >> other & 1:
                 position.turn = other
+                if not engine.offers:
+                    position.moves = menu(position, other)
                 return
     if bid is None or bidder is None:
         position.note(AllPassed(None))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from climbing_tricks.core.cards import Card, CardSet
 from climbing_tricks.core.moves import CardChoices
 from climbing_tricks.mighty.moves import Discard, FriendCall, Move, Play
-from climbing_tricks.mighty.spots import HEIGHTS
+from climbing_tricks.mighty.plays import HEIGHTS
 from climbing_tricks.mighty.view import View
 
 

@@ -12,9 +12,9 @@ from climbing_tricks.core import engine
 from climbing_tricks.core.cards import Card, CardSet, Suit
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError, SetupError
-from climbing_tricks.core.hooks import Hook, expect, fold, gather
+from climbing_tricks.core.hooks import Hook, awake, expect, fold, gather
 from climbing_tricks.core.ruleset import RuleSet
-from climbing_tricks.mighty import menus, spots
+from climbing_tricks.mighty import menus, spots, stakes
 from climbing_tricks.mighty.moves import Bid
 from climbing_tricks.mighty.position import TABLE, TAKEN, TrickRecord
 from climbing_tricks.mighty.setup import Setup
@@ -27,40 +27,45 @@ class Engine(engine.Engine):
     def __init__(self, game: engine.Game[Any], rules: RuleSet[Any], players: int) -> None:
         super().__init__(game, rules, players)
         hooks: Callable[[str], tuple[Hook, ...]] = partial(gather, rules)
-        self.before_deal = hooks("before_deal")
-        self.weak_hand = hooks("weak_hand")
-        self.rejects_deal = hooks("rejects_deal")
-        self.after_deal = hooks("after_deal")
-        self.allows = hooks("allows")
-        self.refuses = hooks("refuses")
-        self.offers = hooks("offers")
-        self.ends_auction = hooks("ends_auction")
-        self.after_all_pass = hooks("after_all_pass")
-        self.after_auction = hooks("after_auction")
-        self.after_contract = hooks("after_contract")
-        self.discard_limits = hooks("discard_limits")
-        self.after_discard = hooks("after_discard")
-        self.friend_calls = hooks("friend_calls")
-        self.after_friend = hooks("after_friend")
-        self.limits = hooks("limits")
-        self.after_play = hooks("after_play")
-        self.powerless = hooks("powerless")
-        self.ranking = hooks("ranking")
-        self.after_trick = hooks("after_trick")
-        self.before_score = hooks("before_score")
-        self.tally = hooks("tally")
-        self.base_stake = hooks("base_stake")
-        self.multipliers = hooks("multipliers")
-        self.final_stake = hooks("final_stake")
-        self.score = hooks("score")
-        self.after_game = hooks("after_game")
-
         self.set_by: dict[str, str] = {}
         """The rule that last changed each field of the setup, for errors and refusals."""
         self.setup = setup = self._configure(hooks("configure"))
         self.deck = setup.deck._mask
         self.point_cards = setup.point_cards._mask
         self.total = setup.total
+
+        def stage(name: str) -> tuple[Hook, ...]:
+            """Leave out the rules that have nothing to do under this setup."""
+            return awake(hooks(name), menus.context_knowing(engine=self))
+
+        self.before_deal = stage("before_deal")
+        self.weak_hand = hooks("weak_hand")
+        self.rejects_deal = hooks("rejects_deal")
+        self.after_deal = stage("after_deal")
+        self.allows = hooks("allows")
+        self.refuses = hooks("refuses")
+        self.offers = hooks("offers")
+        self.ends_auction = hooks("ends_auction")
+        self.after_all_pass = stage("after_all_pass")
+        self.after_auction = stage("after_auction")
+        self.after_contract = stage("after_contract")
+        self.discard_limits = hooks("discard_limits")
+        self.after_discard = stage("after_discard")
+        self.friend_calls = hooks("friend_calls")
+        self.after_friend = stage("after_friend")
+        self.limits = hooks("limits")
+        self.after_play = stage("after_play")
+        self.powerless = hooks("powerless")
+        self.ranking = hooks("ranking")
+        self.after_trick = stage("after_trick")
+        self.before_score = stage("before_score")
+        self.tally = hooks("tally")
+        self.base_stake = hooks("base_stake")
+        self.multipliers = hooks("multipliers")
+        self.final_stake = hooks("final_stake")
+        self.score = hooks("score")
+        self.after_game = stage("after_game")
+
         self.titles = {rule.id: rule.title for rule in rules}
         self.piles: dict[object, int] = {zone: at for at, zone in enumerate(TAKEN[:players])}
         self.face_up = frozenset([TABLE, *TAKEN[: players * setup.open_piles]])
@@ -68,6 +73,7 @@ class Engine(engine.Engine):
         self.ranks = Memo(partial(_rank, hooks("bid_rank")), 1024)
         self.top_rank = max(self.ranks[setup.highest_bid, trump] for trump in setup.trumps)
         self.menus = Memo(partial(menus.foresee_menu, self), 1024)
+        self.stakes = Memo(partial(stakes.foresee_stake, self), 2048)
         self.spots = Memo(partial(spots.Spot, self), 2048)
 
     def trick(self, record: TrickRecord) -> Trick:

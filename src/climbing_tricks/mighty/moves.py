@@ -140,10 +140,12 @@ class Play(moves.Move):
     """Whether a led caller calls the joker."""
     _index: int = attrs.field(init=False, eq=False)
     _bit: int = attrs.field(init=False, eq=False)
+    _lead: Suit | None = attrs.field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "_index", self.card._index)
         object.__setattr__(self, "_bit", 1 << self.card._index)
+        object.__setattr__(self, "_lead", None if self.call else self.suit or self.card.suit)
 
     @property
     def cards(self) -> CardSet:

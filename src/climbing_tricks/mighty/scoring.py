@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 import attrs
 
 from climbing_tricks.core import agenda
@@ -14,8 +12,9 @@ from climbing_tricks.mighty import sides
 from climbing_tricks.mighty.context import Context, known
 from climbing_tricks.mighty.engine import Engine
 from climbing_tricks.mighty.events import PointsCounted, Redealt
-from climbing_tricks.mighty.outcome import Multiplier, Outcome, Result
+from climbing_tricks.mighty.outcome import Outcome, Result
 from climbing_tricks.mighty.position import DISCARD, Position
+from climbing_tricks.mighty.stakes import stake_of
 
 
 def finish(position: Position) -> None:
@@ -33,14 +32,10 @@ def redeal(position: Position, rule: str | None = None, claimant: int | None = N
 
 def settle(engine: Engine, result: Result) -> Outcome:
     """Work out the stake of a result, and share it in the usual way."""
-    base = stake = max(fold(engine.base_stake, 1, result), 0)
-    multipliers = []
-    for rule, factor in collect(engine.multipliers, result):
-        if type(factor) not in (int, float) or not 0 <= factor < math.inf:
-            raise RuleError(rule, "must yield multipliers that are numbers, 0 or more")
-        multipliers.append(Multiplier(rule, engine.titles[rule], factor))
-        stake *= factor
-    stake = fold(engine.final_stake, int(stake), result)
+    contract = result.contract
+    key = (contract.number, contract.trump, result.alone, result.points, result.total)
+    found = engine.stakes[(*key, result.needed, result.minimum)]
+    base, multipliers, stake = found or stake_of(engine, result)
     sign, shares = 1 if result.made else -1, [0] * engine.players
     for friend in result.friends:
         shares[friend] = sign
@@ -48,7 +43,7 @@ def settle(engine: Engine, result: Result) -> Outcome:
         shares[defender] = -sign
     shares[result.declarer] -= sum(shares)
     scores = tuple([share * stake for share in shares])
-    return Outcome(scores, result, base, tuple(multipliers), stake, tuple(shares), result.points)
+    return Outcome(scores, result, base, multipliers, stake, tuple(shares), result.points)
 
 
 def _score(position: Position) -> None:

@@ -8,17 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, TypeAlias
-
-import attrs
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from climbing_tricks.core.cards import CARDS, JOKERS, NO_CARDS, CardSet, Suit, cards_of, indexes
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.hooks import awake, collect, expect, fold, probe
 from climbing_tricks.mighty.context import Context
-from climbing_tricks.mighty.limits import play_bars
+from climbing_tricks.mighty.limits import Bars, play_bars
 from climbing_tricks.mighty.menus import allowed, context_knowing, foreseen, without_vetoed
 from climbing_tricks.mighty.moves import Play
+from climbing_tricks.mighty.plays import HEIGHTS, PLAYS
 from climbing_tricks.mighty.position import SpotKey, TrickRecord
 from climbing_tricks.mighty.trick import Ranking, Trick
 
@@ -27,10 +26,6 @@ if TYPE_CHECKING:
 
 Ways: TypeAlias = tuple[int, Mapping[int, tuple[Play, ...]]]
 """The cards that can be led in special ways, and each one's plays by its bit."""
-
-PLAYS: Final = tuple(Play(card) for card in CARDS)
-HEIGHTS: Final = (*((index // 4 + 1) % 13 for index in range(52)), 13, 13)
-"""Each card's rank as Mighty counts it: 0 for a two, 12 for an ace."""
 
 
 class Spot:
@@ -41,17 +36,23 @@ class Spot:
         "after_trick",
         "bars",
         "key",
+        "led",
         "offers",
+        "plain",
         "powerless",
         "strengths",
         "suit",
+        "terms",
         "ways",
     )
 
     def __init__(self, engine: Engine, key: SpotKey) -> None:
         self.key = key
         self.suit = key[3]
+        self.led: dict[Suit | None, Spot] = {}
+        """The next spot, by the suit that a play with no call sets."""
         terms = _terms(engine, key)
+        self.terms = tuple(terms.values())
         self.powerless = foreseen(_powerless, engine, probe(Trick, **terms, powerless=NO_CARDS))
         if self.powerless is not None:
             terms["powerless"] = self.powerless
@@ -59,6 +60,8 @@ class Spot:
         game = context_knowing(engine=engine, phase="play", latest_trick=lambda: trick)
         self.bars = foreseen(play_bars, game)
         self.offers = awake(engine.offers, game)
+        self.plain = None if self.offers else _only_following(self.bars)
+        """Where following suit is all there is to a turn: that suit, and what may be played."""
         self.after_play = awake(engine.after_play, game)
         self.after_trick = awake(engine.after_trick, game)
         self.strengths = None if key[2] else foreseen(_strengths, engine, trick)
@@ -66,12 +69,15 @@ class Spot:
         """By the jokers that have been played."""
 
 
-def spot_after(engine: Engine, key: SpotKey, play: Play, played: int) -> Spot:
+def spot_after(engine: Engine, spot: Spot, play: Play, played: int) -> Spot:
     """Return the spot after a play to a trick that has no suit yet."""
-    trump, number, _, _, called = key
+    trump, number, _, _, called = spot.key
     if play.call:
         called = called_by(engine, trump, play._bit) & ~played
-    return engine.spots[trump, number, False, play.suit or play.card.suit, called]
+    after = engine.spots[trump, number, False, play.suit or play.card.suit, called]
+    if play._lead is not None:
+        spot.led[play._lead] = after
+    return after
 
 
 def called_by(engine: Engine, trump: Suit | None, bit: int) -> int:
@@ -97,18 +103,11 @@ def ways_to_lead(game: Context, played: int) -> Ways:
 def make_trick(engine: Engine, record: TrickRecord) -> Trick:
     """Return a recorded trick as rules and players see it."""
     key, players, plays, winner = record
-    powerless = engine.spots[key].powerless
-    trick = Trick(
-        **_terms(engine, key),
-        powerless=powerless or NO_CARDS,
-        players=players,
-        plays=plays,
-        winner=winner,
-    )
+    spot = engine.spots[key]
+    powerless, make = spot.powerless, cast(Any, Trick)
     if powerless is None:
-        unjudged = attrs.evolve(trick, winner=None)
-        return attrs.evolve(trick, powerless=_powerless(engine, unjudged))
-    return trick
+        powerless = _powerless(engine, make(*spot.terms, NO_CARDS, players, plays, None))
+    return cast(Trick, make(*spot.terms, powerless, players, plays, winner))
 
 
 def ranking_of(engine: Engine, trick: Trick) -> Ranking:
@@ -120,13 +119,27 @@ def ranking_of(engine: Engine, trick: Trick) -> Ranking:
     return ranking
 
 
-def best_play(engine: Engine, spot: Spot, players: tuple[int, ...], plays: tuple[Play, ...]) -> int:
-    """Return the place in the trick of the card that wins it so far."""
+def judge(
+    engine: Engine, spot: Spot, players: tuple[int, ...], plays: tuple[Play, ...]
+) -> tuple[int, int]:
+    """Return who wins a trick so far, and its cards."""
     strengths = spot.strengths
     if strengths is None:
         strengths = _strengths(engine, make_trick(engine, (spot.key, players, plays, None)))
-    found = [strengths[play._index] for play in plays]
-    return found.index(max(found))
+    cards = best = place = winner = 0
+    for play in plays:
+        cards |= play._bit
+        if strengths[play._index] > best:
+            best, winner = strengths[play._index], place
+        place += 1  # noqa: SIM113 - faster than enumerate
+    return players[winner], cards
+
+
+def _only_following(bars: Bars | None) -> tuple[int, int] | None:
+    if bars is None or len(bars) != 1 or len(bars[0]) != 1:
+        return None
+    to, suit, _, _, refusal = bars[0][0]
+    return (suit, to) if refusal.rule is None else None
 
 
 def _terms(engine: Engine, key: SpotKey) -> dict[str, Any]:

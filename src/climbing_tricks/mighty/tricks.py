@@ -5,68 +5,67 @@ from __future__ import annotations
 from typing import Any, Final
 
 from climbing_tricks.core import agenda
-from climbing_tricks.core.cards import JOKER_MASK, Suit, indexes
+from climbing_tricks.core.cards import JOKER_MASK
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.events import CardsMoved
+from climbing_tricks.core.hooks import collect
 from climbing_tricks.core.log import backwards
 from climbing_tricks.mighty import scoring, sides
 from climbing_tricks.mighty.context import Context, known
 from climbing_tricks.mighty.events import RestTaken, TrickWon
 from climbing_tricks.mighty.limits import narrow, play_bars
 from climbing_tricks.mighty.moves import Play
+from climbing_tricks.mighty.plays import ONE_SUIT, plays_of
 from climbing_tricks.mighty.position import TAKEN, Position, successor
-from climbing_tricks.mighty.spots import HEIGHTS, PLAYS, Spot, best_play, spot_after, ways_to_lead
+from climbing_tricks.mighty.spots import Spot, judge, spot_after, ways_to_lead
 
-_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards._mask for suit in Suit)
-_IN_SUIT: Final[Memo[int, tuple[Play, ...]]] = Memo(
-    lambda mask: tuple(PLAYS[index] for index in sorted(indexes(mask), key=HEIGHTS.__getitem__))
-)
 _WON: Final[Memo[tuple[int, int, int], TrickWon]] = Memo(lambda key: TrickWon(None, *key))
 
 
 def playable(position: Position, spot: Spot, player: int) -> tuple[Play, ...]:
     """Return a player's plays: by suit from the two up, then the special ways to lead."""
-    bars = spot.bars
+    cards, bars = position.hands[player], spot.bars
     if bars is None:
         bars = play_bars(Context(position, player))
-    cards = narrow(position.hands[player], bars) if bars else position.hands[player]
-    special: tuple[Play, ...] = ()
-    if not position.plays:
-        gone = position.played & JOKER_MASK
-        mask, ways = spot.ways[gone] or ways_to_lead(Context(position, player), gone)
-        if cards & mask:
-            for bit, plays in ways.items():
-                if cards & bit:
-                    special += plays
-            cards &= ~mask
-    return (
-        _IN_SUIT[cards & _SPADES]
-        + _IN_SUIT[cards & _HEARTS]
-        + _IN_SUIT[cards & _DIAMONDS]
-        + _IN_SUIT[cards & _CLUBS]
-        + _IN_SUIT[cards & JOKER_MASK]
-        + special
-    )
+    if bars:
+        cards = narrow(cards, bars)
+    if position.plays:
+        return plays_of(cards)
+    gone = position.played & JOKER_MASK
+    special, ways = spot.ways[gone] or ways_to_lead(Context(position, player), gone)
+    if not cards & special:
+        return plays_of(cards)
+    moves = plays_of(cards & ~special)
+    for bit, plays in ways.items():
+        if cards & bit:
+            moves += plays
+    return moves
 
 
 def play_card(old: Any, move: Play) -> Position:
     """Return the position after a card."""
     new = successor(old)
     player, spot, bit = old.turn, old.spot, move._bit
-    hands = list(old.hands)
+    hands = [*old.hands]
     hands[player] ^= bit
     new.hands = tuple(hands)
     new.log = (old.log, player, move)
     new.plays = plays = old.plays + (move,)  # noqa: RUF005 - twice as fast as unpacking
     if spot.suit is None:
-        new.spot = spot = spot_after(old.engine, spot.key, move, old.played)
+        new.spot = spot = spot.led.get(move._lead) or spot_after(old.engine, spot, move, old.played)
     if bit & old.watched:
         sides.card_played(new, bit)
     if spot.after_play:
         new.stage(spot.after_play, player, _next_card)
     elif len(plays) < len(old.order):
-        new.turn = old.order[len(plays)]
+        new.turn = player = old.order[len(plays)]
+        if spot.plain:  # the usual case of `playable`, without its calls
+            hand, (suit, to) = hands[player], spot.plain
+            if not (held := hand & suit):
+                new.moves = plays_of(hand)
+            else:
+                new.moves = ONE_SUIT[held] if held == hand & to else plays_of(hand & to)
         return new
     else:
         _collect(new, spot)
@@ -112,11 +111,8 @@ def _next_card(position: Position) -> None:
 
 def _collect(position: Position, spot: Spot) -> None:
     engine, order, plays, number = position.engine, position.order, position.plays, spot.key[1]
-    winner = order[best_play(engine, spot, order, plays)]
-    cards = 0
-    for play in plays:
-        cards |= play._bit
-    taken = list(position.taken)
+    winner, cards = judge(engine, spot, order, plays)
+    taken = [*position.taken]
     taken[winner] |= cards
     position.taken = tuple(taken)
     position.played |= cards
@@ -124,8 +120,10 @@ def _collect(position: Position, spot: Spot) -> None:
     position.plays, position.spot = (), None
     points = 1 if engine.setup.counts_tricks else (cards & engine.point_cards).bit_count()
     position.log = (position.log, None, _WON[number, winner, points])
-    if spot.after_trick or engine.trick_memory:
-        position.stage(spot.after_trick, winner, _next_trick)
+    effects = spot.after_trick and collect(spot.after_trick, Context(position, winner))
+    if effects or engine.trick_memory:
+        position.agenda = (_next_trick,)
+        engine.game.perform(position, effects or [], winner)
     else:
         _lead(position, winner, number + 1)
 
@@ -145,5 +143,7 @@ def _lead(position: Position, leader: int, number: int) -> None:
         return
     at = position.playing.index(leader)
     position.order = position.playing[at:] + position.playing[:at]
-    position.spot = engine.spots[contract.trump, number, True, None, 0]
+    position.spot = spot = engine.spots[contract.trump, number, True, None, 0]
     position.turn = leader
+    if not spot.offers:
+        position.moves = playable(position, spot, leader)

@@ -101,7 +101,7 @@ class View(view.View[Move]):
         engine, (key, players, all_plays, _) = self._after(plays)
         if not all_plays:
             return None
-        return players[spots.best_play(engine, engine.spots[key], players, all_plays)]
+        return spots.judge(engine, engine.spots[key], players, all_plays)[0]
 
     def ranking(self, *plays: Play | Card) -> Ranking:
         """Return the cards that can win the open trick, once these plays are added to it.
@@ -130,7 +130,8 @@ class View(view.View[Move]):
         for item in added:
             play = item if isinstance(item, Play) else Play(item)
             if key[3] is None:
-                key = spots.spot_after(engine, key, play, self.played._mask * play.call).key
+                gone = self.played._mask if play.call else 0
+                key = spots.spot_after(engine, engine.spots[key], play, gone).key
             plays += (play,)
         return engine, (key, players, plays, None)
 

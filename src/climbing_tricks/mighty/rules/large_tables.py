@@ -101,7 +101,7 @@ class Kill(Rule):
         )
 
     def after_auction(self, game: Context) -> Iterator[Effect]:
-        if len(game.playing) > _SURVIVORS and game.setup.dealt_to in _HAND_SIZES:
+        if game.setup.dealt_to in _HAND_SIZES and len(game.playing) > _SURVIVORS:
             cards = game.deck - game.recall(self.memory)
             if not self.own_card:
                 cards -= game.hand
