@@ -36,7 +36,7 @@ def call(rule: str, function: Callable[..., T], *args: object) -> T:
     try:
         return function(*args)
     except Exception as error:
-        _blame(rule, function, error)
+        blame(rule, function, error)
 
 
 def collect(hooks: Iterable[Hook], *args: object) -> list[tuple[str, Any]]:
@@ -47,7 +47,7 @@ def collect(hooks: Iterable[Hook], *args: object) -> list[tuple[str, Any]]:
             for item in function(*args) or ():
                 items.append((rule, item))  # noqa: PERF401 - most hooks yield nothing
         except Exception as error:
-            _blame(rule, function, error)
+            blame(rule, function, error)
     return items
 
 
@@ -66,11 +66,12 @@ def fold(hooks: Iterable[Hook], value: T, *args: object) -> T:
         except SetupError:
             raise
         except Exception as error:
-            _blame(rule, function, error)
+            blame(rule, function, error)
     return value
 
 
-def _blame(rule: str, function: object, error: Exception) -> NoReturn:
+def blame(rule: str, function: object, error: Exception) -> NoReturn:
+    """Report an exception in a rule's code as that rule's fault."""
     if isinstance(error, RuleError):
         raise error
     # The cause's own message may name hidden cards, so it stays in the traceback.

@@ -68,14 +68,9 @@ def follow_up(
 
 
 def offers(position: Position, hooks: Sequence[Hook]) -> dict[Choice, Hook]:
-    """Return the extra moves of the player whose turn it is."""
-    return by_move(collect(hooks, position.engine.game.context(position, position.turn)))
-
-
-def by_move(offered: list[tuple[str, Any]]) -> dict[Choice, Hook]:
-    """Check what hooks have offered. The first rule to offer a move has it."""
+    """Return the extra moves of the player whose turn it is. The first rule to offer one has it."""
     found: dict[Choice, Hook] = {}
-    for rule, item in offered:
+    for rule, item in collect(hooks, position.engine.game.context(position, position.turn)):
         offer = expect(rule, item, Offer)
         found.setdefault(expect(rule, offer.move, Choice), Hook(rule, offer.then))
     return found

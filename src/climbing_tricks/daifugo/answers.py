@@ -35,7 +35,11 @@ class Shape:
         """Whether natural cards must share a suit. :meth:`plays` then gets one suit at a time."""
         return False
 
-    def plays(self, cards: CardSet, is_reversed: bool) -> Iterable[Play]:
+    def when_reversed(self) -> Shape:
+        """Return the shape that makes the plays while low ranks are strong: by default this one."""
+        return self
+
+    def plays(self, cards: CardSet) -> Iterable[Play]:
         """Yield every play of this shape that some of these cards make, in any order."""
         raise NotImplementedError
 

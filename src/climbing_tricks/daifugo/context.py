@@ -78,10 +78,8 @@ class Context(context.Context):
 
     def groups(self, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in the hand of :attr:`player`, jokers filling in."""
-        position, player = self._position, self._player
-        return position.engine.groups[size](
-            position.hands[self.player if player is None else player]
-        )
+        position = self._position
+        return position.engine.groups[size](position.hands[self.player])
 
     def in_turn(self, first: int) -> tuple[int, ...]:
         """Return every player, active or not, in the current direction and from ``first`` on."""

@@ -1,53 +1,23 @@
-"""A Daifugō rule set made ready to play: its hooks gathered, and the idle ones left out.
-
-Hooks are pure. So a hook that has nothing to say when it knows only the options, or only the play,
-or only the table, has nothing to say in any game where those are the same, and is not called there.
-"""
+"""A Daifugō rule set made ready to play: its setup, its shapes and its hooks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, Final, NamedTuple
+from typing import Any
 
 from climbing_tricks.core import engine
 from climbing_tricks.core.cards import ALL_MASK, JOKER_MASK, NATURAL_MASK
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError, SetupError
-from climbing_tricks.core.hooks import Hook, Partial, awake, collect, fold, foresee, gather, probe
+from climbing_tricks.core.hooks import Hook, Partial, awake, collect, fold, gather, probe
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.text import Text
 from climbing_tricks.daifugo.classes import SocialClass, classes_of
 from climbing_tricks.daifugo.context import Context, EndContext, FinishContext, PlayContext
-from climbing_tricks.daifugo.effects import ClearTable, ReverseDirection, ReverseOrder, Revolt, Skip
+from climbing_tricks.daifugo.foresight import Facing, Triggers, offers_need
 from climbing_tricks.daifugo.groups import Lister, group_lister
-from climbing_tricks.daifugo.moves import GROUP, PASS, Move, Play
-from climbing_tricks.daifugo.position import IS_REVERSED
+from climbing_tricks.daifugo.moves import GROUP, Play
 from climbing_tricks.daifugo.setup import Setup
 from climbing_tricks.daifugo.shapes import AddedShape, adopt, together
-
-_MAX_KEPT: Final = 4096
-_PLAIN_DATA: Final = (ClearTable, ReverseDirection, ReverseOrder, Revolt, Skip)
-
-
-class Facing(NamedTuple):
-    """What a player faces, given the play on the table and the order."""
-
-    plays: Lister
-    """Lists a hand's leads, or its plays that beat the table by the usual strengths."""
-    passing: tuple[Move, ...]
-    """The pass, if it is allowed."""
-    is_plain: bool
-    """Whether no rule has anything to add to or take from those, locks aside."""
-    answers: tuple[Hook, ...]
-    forbids: tuple[Hook, ...]
-    forbids_pass: tuple[Hook, ...]
-
-
-class Triggers(NamedTuple):
-    """The hooks that may have something to say about a play."""
-
-    after_play: tuple[Hook, ...]
-    reactions: tuple[Hook, ...]
 
 
 class Engine(engine.Engine):
@@ -81,15 +51,16 @@ class Engine(engine.Engine):
         self.after_trick = self._gather("after_trick", PlayContext)
         self.after_game = self._gather("after_game", EndContext)
         self.score = gather(rules, "score")
-        self._answers = self._gather("answers", Context)
-        self._forbids = self._gather("forbids", PlayContext)
-        self._forbids_pass = self._gather("forbids_pass", Context)
-        self._reactions = self._gather("reactions", PlayContext)
+        self.answers = self._gather("answers", Context)
+        self.forbids = self._gather("forbids", PlayContext)
+        self.forbids_pass = self._gather("forbids_pass", Context)
+        self.reactions = self._gather("reactions", PlayContext)
 
+        self.offers_need = offers_need(self)
         self.facings: tuple[dict[str, Facing], ...] = ({}, {}, {}, {})
         """By the order, then by the key of the play on the table."""
-        self.triggers: tuple[dict[str, Triggers], ...] = ({}, {})
-        """By whether the play is a lead, then by its key."""
+        self.triggers: dict[str, Triggers] = {}
+        """By the key of a play, whatever it answers."""
         self.sound_locks: set[type] = set()
         """The classes of lock that have been checked."""
 
@@ -107,40 +78,13 @@ class Engine(engine.Engine):
         added = [shape.lister(is_reversed) for shape in self.shapes.values()]
         return together([self._groups(None, ALL_MASK), *added])
 
-    def face(self, top: Play | None, order: int) -> Facing:
-        """Work out an entry of :attr:`facings`."""
-        known = Partial(engine=self, top=top, order=order)
-        game, play = probe(Context, _position=known), probe(PlayContext, _position=known)
-        answers = () if top is None else awake(self._answers, game)
-        forbids, forbids_pass = awake(self._forbids, play), awake(self._forbids_pass, game)
-        facing = Facing(
-            self._beaters(top, IS_REVERSED[order]),
-            (PASS,) if top is not None or self.setup.leader_may_pass else (),
-            not (answers or forbids or forbids_pass or (top and self.strength)),
-            answers,
-            forbids,
-            forbids_pass,
-        )
-        _keep(self.facings[order], "" if top is None else top._key, facing)
-        return facing
-
-    def trigger(self, play: Play, is_lead: bool) -> Triggers:
-        """Work out an entry of :attr:`triggers`."""
-        anywhere = Partial(engine=self)
-        before = Partial(engine=self, top=None, trick=()) if is_lead else anywhere
-        triggers = Triggers(
-            _settled(self.after_play, probe(PlayContext, _position=before, move=play)),
-            awake(self._reactions, probe(PlayContext, _position=anywhere, move=play)),
-        )
-        _keep(self.triggers[is_lead], play._key, triggers)
-        return triggers
-
     def titles(self, standings: tuple[int, ...] | None) -> tuple[Text, ...]:
         """Return each player's title."""
         titles = dict(zip(SocialClass, self.setup.titles, strict=True))
         return tuple([titles[held] for held in classes_of(standings, self.players)])
 
-    def _beaters(self, top: Play | None, is_reversed: bool) -> Lister:
+    def beaters(self, top: Play | None, is_reversed: bool) -> Lister:
+        """Return what lists the plays that beat the table by the usual strengths."""
         if top is None:
             return self.leads(is_reversed)
         if not top.is_group:
@@ -157,25 +101,3 @@ class Engine(engine.Engine):
 
     def _gather(self, name: str, context: type[Context]) -> tuple[Hook, ...]:
         return awake(gather(self.rules, name), probe(context, _position=Partial(engine=self)))
-
-
-def _settled(hooks: tuple[Hook, ...], play: PlayContext) -> tuple[Hook, ...]:
-    """Drop the silent hooks, and replace those whose answer is known and plain by that answer."""
-    kept = []
-    for hook in hooks:
-        answer = foresee(hook, play)
-        if answer is None or not all(type(effect) in _PLAIN_DATA for effect in answer):
-            kept.append(hook)
-        elif answer:
-            kept.append(Hook(hook.rule, _always(answer)))
-    return tuple(kept)
-
-
-def _always(answer: list[Any]) -> Callable[[object], list[Any]]:
-    return lambda _: answer
-
-
-def _keep(cache: dict[Any, Any], key: object, value: object) -> None:
-    if len(cache) >= _MAX_KEPT:
-        cache.clear()
-    cache[key] = value

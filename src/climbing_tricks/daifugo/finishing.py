@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 from climbing_tricks.core import agenda, questions
 from climbing_tricks.core.agenda import Effects
@@ -15,6 +16,8 @@ from climbing_tricks.daifugo.handlers import HANDLERS, land
 from climbing_tricks.daifugo.position import Position
 from climbing_tricks.daifugo.state import Outcome
 
+_IDLE: Final = ("deal", "over")
+
 
 def perform(position: Position, effects: Effects, player: int | None) -> None:
     """Carry out a stage's effects, give each empty hand its place, and end the game if it is due.
@@ -23,17 +26,13 @@ def perform(position: Position, effects: Effects, player: int | None) -> None:
     """
     if effects:
         land(position, effects, player)
-    hands = position.hands
-    if all(hands) and not position.slow.ending:
+    if (0 not in position.hands and not position.slow.ending) or position.slow.phase in _IDLE:
         return
-    if position.slow.phase in ("deal", "over"):
-        return
-    first = position.seating[0] if player is None else player
-    while not position.slow.ending and not questions.is_passing_cards(position):
-        empty = [p for p in position.in_turn(first, position.active) if not position.hands[p]]
-        if not empty:
+    while (empty := position.active & _empty(position.hands)) and not position.slow.ending:
+        if questions.is_passing_cards(position):
             break
-        _record_finish(position, empty[0])
+        first = position.seating[0] if player is None else player
+        _record_finish(position, first if empty >> first & 1 else position.after(first, empty))
     if position.slow.ending:
         end_game(position, *position.slow.ending)
     elif position.active.bit_count() <= 1:
@@ -68,6 +67,14 @@ def end_by_cards_left(position: Position, due: int) -> None:
     """End a game that has gone on too long. Ties go to whoever is sooner in turn."""
     order = sorted(position.in_turn(due, -1), key=lambda player: position.hands[player].bit_count())
     end_game(position, None, order)
+
+
+def _empty(hands: tuple[int, ...]) -> int:
+    players = 0
+    for player, hand in enumerate(hands):
+        if not hand:
+            players |= 1 << player
+    return players
 
 
 def _record_finish(position: Position, player: int) -> None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from climbing_tricks.core import agenda, questions
-from climbing_tricks.core.agenda import MAX_MOVES, Effects
+from climbing_tricks.core.agenda import MAX_MOVES
 from climbing_tricks.core.hooks import collect
 from climbing_tricks.core.moves import Choice
 from climbing_tricks.daifugo.context import Context, PlayContext
 from climbing_tricks.daifugo.finishing import end_by_cards_left, end_by_lot, perform
+from climbing_tricks.daifugo.foresight import face, trigger
 from climbing_tricks.daifugo.moves import Move, Pass, Play
 from climbing_tricks.daifugo.position import Pending, Position, successor
 from climbing_tricks.daifugo.reactions import Window
@@ -45,14 +46,18 @@ def advance(old: Position, move: Move) -> Position:
 
 
 def _play(old: Position, position: Position, player: int, play: Play) -> None:
-    engine, is_lead = old.engine, old.top is None
-    hooks, reactions = engine.triggers[is_lead].get(play._key) or engine.trigger(play, is_lead)
-    effects: Effects = collect(hooks, PlayContext(old, player, play, [])) if hooks else []
-    put_down(position, player, play)
-    if effects or reactions or not position.hands[player]:
+    engine, top, order = old.engine, old.top, old.order
+    facing = engine.facings[order].get("" if top is None else top._key) or face(engine, top, order)
+    hooks, effects, reactions = facing.triggers.get(play._key) or trigger(
+        engine, facing, top, order, play
+    )
+    if hooks:
+        effects = collect(hooks, PlayContext(old, player, play, []))
+    is_last = not put_down(position, player, play)
+    if effects or reactions or is_last:
         position.pending = _AFTER[player]
         position.agenda = (Window(reactions, effects), move_on) if reactions else (move_on,)
-        if engine.after_last_play and not position.hands[player]:
+        if is_last and engine.after_last_play:
             last = PlayContext(old, player, play, effects)
             effects = effects + collect(engine.after_last_play, last)
         perform(position, effects, player)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Final
 
-import attrs
-
 from climbing_tricks.core import agenda
 from climbing_tricks.core.agenda import Effects, Handler
 from climbing_tricks.core.checks import check_order, check_player
@@ -15,7 +13,14 @@ from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.memory import check_frozen
 from climbing_tricks.daifugo import effects, events
 from climbing_tricks.daifugo.answers import Lock
-from climbing_tricks.daifugo.position import IS_REVERSED, REVERSAL, REVOLUTION, Flip, Position
+from climbing_tricks.daifugo.position import (
+    IS_REVERSED,
+    REVERSAL,
+    REVOLUTION,
+    Flip,
+    Pending,
+    Position,
+)
 
 _ONCE: Final = (effects.Revolt, effects.ReverseOrder, effects.ReverseDirection)
 _LAST: Final = (effects.BlockRevolutions, effects.KeepTable)
@@ -23,20 +28,26 @@ _LAST: Final = (effects.BlockRevolutions, effects.KeepTable)
 
 def land(position: Position, stage: Effects, player: int | None) -> None:
     """Carry out a stage's effects: two flips make one, and a veto comes after the requests."""
+    handlers = HANDLERS[position.slow.phase]
+    if len(stage) == 1 and player == position.pending.mover:  # by far the commonest case
+        rule, effect = stage[0]
+        if handler := handlers.get(Lock if isinstance(effect, Lock) else type(effect)):
+            handler(position, rule, effect)
+            return
     merged: Effects = []
     vetoes: Effects = []
     seen = set()
     for rule, effect in stage:
         kind = type(effect)
         if kind is effects.ClearTable and effect.leader is None:
-            effect = effects.ClearTable(position.owner if player is None else player)
-        elif isinstance(effect, Lock):
-            effect = _Impose(effect)
+            effect = effects.ClearTable(player)
+        elif isinstance(effect, Lock) and Lock in handlers:
+            handlers = {**handlers, kind: handlers[Lock]}
         if kind not in seen:
             (vetoes if kind in _LAST else merged).append((rule, effect))
         if kind in _ONCE:
             seen.add(kind)
-    agenda.enact(position, merged + vetoes, HANDLERS[position.slow.phase], player)
+    agenda.enact(position, merged + vetoes, handlers, player)
 
 
 def flip(position: Position, rule: str, invert_classes: bool) -> None:
@@ -49,10 +60,11 @@ def flip(position: Position, rule: str, invert_classes: bool) -> None:
 
 def turn_round(position: Position, rule: str, turns_back: str | None) -> None:
     """Change the direction now."""
-    is_clockwise = not position.slow.is_clockwise
-    position.slow = position.slow._replace(is_clockwise=is_clockwise, turns_back=turns_back)
+    position.is_clockwise = not position.is_clockwise
+    if turns_back != position.slow.turns_back:
+        position.slow = position.slow._replace(turns_back=turns_back)
     position.refresh_ring()
-    position.note(events.DirectionChanged(rule, is_clockwise))
+    position.note(events.DirectionChanged(rule, position.is_clockwise))
 
 
 def _revolt(position: Position, rule: str, effect: effects.Revolt) -> None:
@@ -87,31 +99,24 @@ def _reverse_direction(position: Position, rule: str, effect: effects.ReverseDir
 
 
 def _clear_table(position: Position, rule: str, effect: effects.ClearTable) -> None:
-    leader = check_player(position, rule, effect.leader)
-    if position.pending.clear is None:
-        position.pending = position.pending._replace(clear=(rule, leader))
+    mover, clear, skips, turn = position.pending
+    leader = mover if effect.leader is None else check_player(position, rule, effect.leader)
+    position.pending = Pending(mover, clear or (rule, leader), skips, turn)
 
 
 def _keep_table(position: Position, *_: object) -> None:
     position.pending = position.pending._replace(clear=None)
 
 
-@attrs.frozen
-class _Impose:
-    """Gives every subclass of Lock one type, since handlers are found by exact type."""
-
-    lock: Lock
-
-
-def _impose(position: Position, rule: str, effect: _Impose) -> None:
-    locks, lock = dict(position.locks), effect.lock
-    if locks.get(rule) != lock:
-        if type(lock) not in position.engine.sound_locks:
-            check_frozen(rule, lock, "data in a lock")
-            if type(lock).admits is Lock.admits:
-                raise RuleError(rule, "yielded a lock that does not define admits()")
-            position.engine.sound_locks.add(type(lock))
-        position.locks = tuple((locks | {rule: lock}).items())
+def _impose(position: Position, rule: str, lock: Lock) -> None:
+    if type(lock) not in position.engine.sound_locks:
+        check_frozen(rule, lock, "data in a lock")
+        if type(lock).admits is Lock.admits:
+            raise RuleError(rule, "yielded a lock that does not define admits()")
+        position.engine.sound_locks.add(type(lock))
+    if (rule, lock) not in position.locks:
+        others = position.locks and tuple(entry for entry in position.locks if entry[0] != rule)
+        position.locks = (*others, (rule, lock))
         position.note(events.Locked(rule, lock))
 
 
@@ -206,7 +211,7 @@ _IN_GAME: Final[dict[type, Any]] = {
     effects.EndGame: _end_game,
     effects.ClearTable: _clear_table,
     effects.KeepTable: _keep_table,
-    _Impose: _impose,
+    Lock: _impose,
     effects.Unlock: _unlock,
     effects.Skip: _skip,
 }

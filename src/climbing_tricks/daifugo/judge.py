@@ -1,6 +1,6 @@
 """Which moves are legal on an ordinary turn, and why another is not.
 
-Listing and explaining share :func:`_candidates` and :func:`_sift`, so they cannot disagree.
+Listing and explaining rest on the same steps, so they cannot disagree.
 """
 
 from __future__ import annotations
@@ -11,10 +11,10 @@ from climbing_tricks.core import questions
 from climbing_tricks.core.cards import Card, cards_of
 from climbing_tricks.core.checks import check_text
 from climbing_tricks.core.errors import Refusal, RuleError, refusal
-from climbing_tricks.core.hooks import call, collect, expect
-from climbing_tricks.daifugo.answers import Allow
+from climbing_tricks.core.hooks import blame, call, collect, expect
+from climbing_tricks.daifugo.answers import Allow, Lock
 from climbing_tricks.daifugo.context import Context, PlayContext
-from climbing_tricks.daifugo.engine import Facing
+from climbing_tricks.daifugo.foresight import Facing, face
 from climbing_tricks.daifugo.moves import GROUP, PASS, Move, Pass, Play
 from climbing_tricks.daifugo.position import IS_REVERSED, Position
 from climbing_tricks.daifugo.shapes import distinct
@@ -24,18 +24,20 @@ Refusals = dict[Move, Refusal]
 
 def list_moves(position: Position) -> tuple[Move, ...]:
     """Return the plays, then the pass, then what rules offer."""
-    engine, top, player = position.engine, position.top, position.turn
+    engine, top, player, order = position.engine, position.top, position.turn, position.order
     assert player is not None
-    order = position.order
-    facing = engine.facings[order].get("" if top is None else top._key) or engine.face(top, order)
-    plays, passing, is_plain, _, _, _ = facing
-    moves: tuple[Move, ...] = plays(position.hands[player])
-    if is_plain and not (moves and position.locks):
-        moves += passing
-    else:
+    facing = engine.facings[order].get("" if top is None else top._key) or face(engine, top, order)
+    hand, moves = position.hands[player], facing.passing
+    if not facing.is_plain:
         moves = _sift(position, player, facing, None)
-    if engine.offers and (offered := collect(engine.offers, Context(position, player))):
-        moves += tuple(questions.by_move(offered))
+    elif plays := facing.plays(hand):
+        if position.locks:
+            game = Context(position, player)
+            for rule, lock in position.locks:
+                plays = _admitted(position, game, rule, lock, plays)
+        moves = plays + moves
+    if engine.offers and (engine.offers_need is None or engine.offers_need(hand)):
+        moves += tuple(questions.offers(position, engine.offers))
     return moves
 
 
@@ -43,7 +45,7 @@ def explain(position: Position, move: Move) -> Refusal:
     """Say why a move is not among those listed."""
     player, refusals = position.turn, Refusals()
     assert player is not None
-    _sift(position, player, position.engine.face(position.top, position.order), refusals)
+    _sift(position, player, face(position.engine, position.top, position.order), refusals)
     if move in refusals:
         return refusals[move]
     if isinstance(move, Pass):
@@ -77,9 +79,9 @@ def _sift(
     game = Context(position, player)
     plays, exempt = _candidates(position, game, facing)
     for rule, lock in position.locks:
-        admitted = [p for p in plays if p._key in exempt or call(rule, lock.admits, p, game)]
-        if position.top is None and not admitted:
-            continue
+        admitted = _admitted(position, game, rule, lock, plays)
+        if exempt:
+            admitted = tuple([play for play in plays if play._key in exempt or play in admitted])
         if refusals is not None:
             refusals |= dict.fromkeys(set(plays) - set(admitted), Refusal(rule, lock.text))
         plays = admitted
@@ -97,6 +99,16 @@ def _sift(
                 refusals[PASS] = Refusal(rule, check_text(rule, reason))
             return tuple(plays)
     return (*plays, *facing.passing)
+
+
+def _admitted(
+    position: Position, game: Context, rule: str, lock: Lock, plays: Sequence[Play]
+) -> tuple[Play, ...]:
+    try:
+        admitted = tuple([play for play in plays if lock.admits(play, game)])
+    except Exception as error:
+        blame(rule, lock.admits, error)
+    return tuple(plays) if position.top is None and not admitted else admitted
 
 
 def _candidates(

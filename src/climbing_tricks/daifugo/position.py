@@ -36,7 +36,6 @@ class Slow(NamedTuple):
     classes: tuple[int, ...] | None
     """The players from the Daifugō down. Once the game is over, see ``next_classes``."""
     next_classes: tuple[int, ...] | None = None
-    is_clockwise: bool = True
     can_revolt: bool = True
     finishers: tuple[int, ...] = ()
     demoted: tuple[int, ...] = ()
@@ -67,6 +66,7 @@ class Position(position.Position):
     slow: Slow
     pending: Pending = Pending(0)
     """Means nothing on an ordinary turn: each move that has effects starts it afresh."""
+    is_clockwise: bool = True
     ring: tuple[int, ...]
     """For each player, the next one in the current direction."""
     top: Play | None = None
@@ -123,7 +123,7 @@ class Position(position.Position):
 
     def refresh_ring(self) -> None:
         """Follow a change of seats or of direction."""
-        self.ring = ring_of(self.seating if self.slow.is_clockwise else self.seating[::-1])
+        self.ring = ring_of(self.seating if self.is_clockwise else self.seating[::-1])
 
 
 @functools.lru_cache(maxsize=1024)

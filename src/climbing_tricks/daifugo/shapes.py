@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
+from operator import and_
 from typing import Final
 
 from climbing_tricks.core.cards import JOKER_MASK, SUITS, cards_of, indexes
@@ -35,7 +36,11 @@ class AddedShape:
         self.name = getattr(shape, "name", GROUP)
         if not isinstance(self.name, str) or self.name in (GROUP, ""):
             raise RuleError(rule, "must give its shape a name of its own")
-        self._listers = [self._lister(deck, is_reversed) for is_reversed in (False, True)]
+        usual, other = (
+            self._lister(shape, deck),
+            expect(rule, call(rule, shape.when_reversed), Shape),
+        )
+        self._listers = (usual, usual if other == shape else self._lister(other, deck))
 
     def lister(self, is_reversed: bool) -> Lister:
         """Return what lists this shape's plays: by suit if they have one, lowest step and size."""
@@ -48,9 +53,9 @@ class AddedShape:
             [p for p in plays(hand) if p.size == size and call(rule, beats, p, table, is_reversed)]
         )
 
-    def _lister(self, deck: int, is_reversed: bool) -> Lister:
-        ask = functools.partial(self._ask, is_reversed)
-        if not call(self.rule, getattr, self.shape, "is_one_suit"):
+    def _lister(self, shape: Shape, deck: int) -> Lister:
+        ask = functools.partial(self._ask, shape)
+        if not call(self.rule, getattr, shape, "is_one_suit"):
             return functools.lru_cache(maxsize=1)(ask)
         parts = [suit.cards._mask | JOKER_MASK for suit in SUITS]
         spades, hearts, diamonds, clubs = parts
@@ -64,11 +69,9 @@ class AddedShape:
             + in_clubs[hand & clubs]
         )
 
-    def _ask(self, is_reversed: bool, cards: int) -> tuple[Play, ...]:
+    def _ask(self, shape: Shape, cards: int) -> tuple[Play, ...]:
         found: dict[str, Play] = {}
-        for rule, item in collect(
-            [Hook(self.rule, self.shape.plays)], cards_of(cards), is_reversed
-        ):
+        for rule, item in collect([Hook(self.rule, shape.plays)], cards_of(cards)):
             play = expect(rule, item, Play)
             if play.shape != self.name or play._mask & ~cards:
                 raise RuleError(rule, "made a play of another shape, or of cards it was not given")
@@ -82,37 +85,37 @@ _adopt: Final = functools.lru_cache(maxsize=16)(AddedShape)
 
 
 class _OneSuit:
-    """Lists the plays within one suit: at first by asking the shape, later from an index.
-
-    The index is every play of the whole suit and, for each card, a bit for each play without it.
-    """
+    """Lists the plays within one suit: at first by asking the shape, later from an index."""
 
     def __init__(self, ask: Lister, suit: int) -> None:
         self._ask = ask
         self._suit = suit
         self._asked = 0
-        self._index: tuple[tuple[Play, ...], list[tuple[int, int]]] | None = None
+        self._indexed: Lister | None = None
 
     def __call__(self, cards: int) -> tuple[Play, ...]:
-        if self._index is None:
+        if self._indexed is None:
             self._asked += 1
             if self._asked < _INDEX_AFTER:
                 return self._ask(cards & self._suit)
-            self._index = self._build()
-        plays, without = self._index
-        possible = (1 << len(plays)) - 1
-        for card, others in without:
-            if not cards & card:
-                possible &= others
-        return tuple([plays[at] for at in indexes(possible)])
+            self._indexed = _index(self._ask(self._suit), self._suit)
+        return self._indexed(cards)
 
-    def _build(self) -> tuple[tuple[Play, ...], list[tuple[int, int]]]:
-        plays = self._ask(self._suit)
-        cards = [1 << index for index in indexes(self._suit)]
-        return plays, [
-            (card, sum(1 << at for at, play in enumerate(plays) if not play._mask & card))
-            for card in cards
-        ]
+
+def _index(plays: tuple[Play, ...], suit: int) -> Lister:
+    """Return what picks, from all of a suit's plays, those that need no missing card."""
+    # Sets of plays are masks too, with a bit for each.
+    without = {
+        card: sum(1 << at for at, play in enumerate(plays) if not play._mask >> card & 1)
+        for card in indexes(suit)
+    }
+    everything, low, high = (1 << len(plays)) - 1, suit & 0xFFFFFFF, suit & ~0xFFFFFFF
+    avoiding = Memo[int, int](
+        lambda missing: functools.reduce(and_, map(without.get, indexes(missing)), everything)
+    )
+    return lambda cards: tuple(
+        [plays[at] for at in indexes(avoiding[low & ~cards] & avoiding[high & ~cards])]
+    )
 
 
 def together(listers: Sequence[Lister]) -> Lister:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.hooks import collect
 from climbing_tricks.daifugo import handlers
 from climbing_tricks.daifugo.context import PlayContext
@@ -13,12 +14,12 @@ from climbing_tricks.daifugo.moves import Play
 from climbing_tricks.daifugo.position import REVOLUTION, Pending, Position
 
 # The commonest events are made once, which keeps them off the hot path.
-_CLEARED: Final = TableCleared(None)
+_CLEARED: Final = Memo[str | None, TableCleared](TableCleared)
 _LEADS: Final = tuple(LeadGiven(None, player) for player in range(12))
 
 
-def put_down(position: Position, player: int, play: Play) -> None:
-    """Move a play from a hand to the table, for everybody still in the trick to answer."""
+def put_down(position: Position, player: int, play: Play) -> int:
+    """Move a play to the table, for all who are in the trick to answer. Return the hand left."""
     hands = [*position.hands]
     hands[player] ^= play._mask
     position.hands = tuple(hands)
@@ -33,17 +34,18 @@ def put_down(position: Position, player: int, play: Play) -> None:
         else position.sitting_out | 1 << player
     )
     position.waiting = position.active & ~done
+    return hands[player]
 
 
 def move_on(position: Position) -> None:
     """Give the next turn, after a move whose effects may have a say in it."""
     mover, clear, skips, turn = position.pending
+    if clear is not None:
+        clear_table(position, clear[0], clear[1], turn)
+        return
     position.waiting &= position.active
     others = position.waiting & ~(1 << mover)
-    if clear is not None:
-        clear_table(position, *clear, turn)
-        return
-    for rule, as_pass in skips[: others.bit_count()]:
+    for rule, as_pass in skips and skips[: others.bit_count()]:
         skipped = position.after(mover, position.waiting)
         position.waiting ^= 1 << skipped
         if as_pass and position.engine.pass_is_final:
@@ -66,7 +68,7 @@ def clear_table(
     engine, top, slow, effects = position.engine, position.top, position.slow, None
     if engine.after_trick and top is not None:
         effects = collect(engine.after_trick, PlayContext(position, position.owner, top, []))
-    position.log = (position.log, None, _CLEARED if rule is None else TableCleared(rule))
+    position.log = (position.log, None, _CLEARED[rule])
     position.pile |= position.table
     position.table = position.sitting_out = 0
     position.top = None

@@ -69,7 +69,7 @@ def view_of(position: Position, player: int | None) -> View:
         locks=FrozenMap(dict(position.locks)),
         is_revolution=bool(position.order & REVOLUTION),
         is_reversed=IS_REVERSED[position.order],
-        is_clockwise=slow.is_clockwise,
+        is_clockwise=position.is_clockwise,
         active=tuple(indexes(position.active)),
         finishers=slow.finishers,
         losers=slow.demoted[::-1] + slow.disqualified[::-1],

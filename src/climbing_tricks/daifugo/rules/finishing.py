@@ -59,17 +59,21 @@ class IllegalFinish(hooks.Rule):
                 yield hooks.ClearTable()
 
     def _is_foul(self, play: hooks.PlayContext) -> bool:
+        move, on = play.move, self.on
         is_reversed = play.is_revolution if self.strongest_by == "revolution" else play.is_reversed
-        cuts = [e.ranks for e in play.effects if isinstance(e, hooks.ClearTable)]
-        backs = [e.ranks for e in play.effects if isinstance(e, hooks.ReverseOrder)]
-        fouls: dict[_Foul, bool] = {
-            "joker": play.move.jokers > 0,
-            "strongest": play.has_rank(ct.Rank.THREE if is_reversed else ct.Rank.TWO),
-            "eight": any(ct.Rank.EIGHT in ranks for ranks in cuts),
-            "spade-three": play.move.cards == ct.CardSet("3S"),
-            "jack": any(ct.Rank.JACK in ranks for ranks in backs),
-        }
-        return any(fouls[foul] for foul in self.on)
+        return (
+            ("joker" in on and move.jokers > 0)
+            or ("strongest" in on and play.has_rank(ct.Rank.THREE if is_reversed else ct.Rank.TWO))
+            or ("spade-three" in on and str(move) == "3S")
+            or ("eight" in on and _caused(play, hooks.ClearTable, ct.Rank.EIGHT))
+            or ("jack" in on and _caused(play, hooks.ReverseOrder, ct.Rank.JACK))
+        )
+
+
+def _caused(
+    play: hooks.PlayContext, kind: type[hooks.ClearTable | hooks.ReverseOrder], rank: ct.Rank
+) -> bool:
+    return any(isinstance(effect, kind) and rank in effect.ranks for effect in play.effects)
 
 
 @attrs.frozen

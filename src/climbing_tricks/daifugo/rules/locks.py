@@ -128,7 +128,7 @@ class SuitLock(hooks.Rule):
     def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
         move, table = play.move, play.table
         if table is not None and table.suits == move.suits:
-            run = (*play.trick[1 - self.plays :], move)
+            run = (table, move) if self.plays == 2 else (*play.trick[-2:], move)
             if len(run) == self.plays and all(self._binds(one, move.suits) for one in run):
                 yield _on_suits(_Suits, _SUITS_LOCKED, move.suits)
 

@@ -17,18 +17,18 @@ class _Run(hooks.Shape):
     """Consecutive ranks, one card of each, with jokers in any slots."""
 
     steps: frozenset[int]
-    """The steps that the deck has."""
+    """The steps that a play may cover."""
 
-    def _runs(self, cards: ct.CardSet, sizes: range, steps: frozenset[int]) -> Iterator[hooks.Play]:
+    def _runs(self, cards: ct.CardSet, sizes: range) -> Iterator[hooks.Play]:
         held = {hooks.ORDER.index(rank): [*some] for rank, some in cards.by_rank().items()}
         jokers = cards.jokers
         spare = len(jokers)
-        for low in steps if len(held) + spare >= sizes[0] else ():
+        for low in self.steps if len(held) + spare >= sizes[0] else ():
             filled = {}
             for size, step in enumerate(range(low, low + sizes[-1]), 1):
                 if step in held:
                     filled[step] = held[step]
-                if step not in steps or size - len(filled) > spare:
+                if step not in self.steps or size - len(filled) > spare:
                     break
                 if size in sizes:
                     yield from self._fill(range(low, low + size), filled, jokers)
@@ -63,10 +63,13 @@ class _Sequence(_Run):
     def is_one_suit(self) -> bool:
         return self.rule.same_suit
 
-    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterable[hooks.Play]:
-        ends = {"no": [], "strong-end": [-1 if is_reversed else 13], "both": [-1, 13]}
-        steps = self.steps.union(ends[self.rule.past_the_ends])
-        return self._runs(cards, range(self.rule.shortest, 16), steps)
+    def when_reversed(self) -> hooks.Shape:
+        if self.rule.past_the_ends == "strong-end":
+            return attrs.evolve(self, steps=self.steps ^ {-1, 13})
+        return self
+
+    def plays(self, cards: ct.CardSet) -> Iterable[hooks.Play]:
+        return self._runs(cards, range(self.rule.shortest, 16))
 
     def beats(self, play: hooks.Play, table: hooks.Play, is_reversed: bool) -> bool:
         lower, higher = (play, table) if is_reversed else (table, play)
@@ -82,8 +85,8 @@ class _Emperor(_Run):
 
     with_jokers: bool
 
-    def plays(self, cards: ct.CardSet, is_reversed: bool) -> Iterable[hooks.Play]:
-        return self._runs(cards if self.with_jokers else cards.naturals, range(4, 5), self.steps)
+    def plays(self, cards: ct.CardSet) -> Iterable[hooks.Play]:
+        return self._runs(cards if self.with_jokers else cards.naturals, range(4, 5))
 
     def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit] | None:
         missing = [suit for suit in ct.Suit if suit not in map(_suit, naturals)]
@@ -129,7 +132,8 @@ class Sequences(hooks.Rule):
     same_suit: bool = ct.option(True, ct.Text("One suit only", "같은 문양만", "同じマークに限る"))
 
     def shapes(self, setup: hooks.Setup) -> Iterator[hooks.Shape]:
-        yield _Sequence(_steps(setup), self)
+        ends = {"no": [], "strong-end": [13], "both": [-1, 13]}[self.past_the_ends]
+        yield _Sequence(_steps(setup).union(ends), self)
 
     def clashes(self) -> Iterator[str]:
         if not self.same_suit:
