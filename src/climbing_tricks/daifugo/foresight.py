@@ -1,0 +1,138 @@
+"""Working out which hooks are worth calling, so that a rule that does not fire costs nothing.
+
+Hooks are pure. So what one answers when it is shown only the play, or only the table, is what it
+answers in every game where those are the same. One that asks for more is called every time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+import attrs
+
+from climbing_tricks.core.hooks import Hook, Partial, awake, foresee, probe
+from climbing_tricks.daifugo import effects
+from climbing_tricks.daifugo.answers import Lock
+from climbing_tricks.daifugo.context import Context, PlayContext
+from climbing_tricks.daifugo.groups import Lister, group_detector
+from climbing_tricks.daifugo.moves import PASS, Move, Play
+from climbing_tricks.daifugo.position import IS_REVERSED
+
+if TYPE_CHECKING:
+    from climbing_tricks.daifugo.engine import Engine
+
+_MAX_KEPT: Final = 2048
+# These hold no function, which might have captured a probe.
+_PLAIN_DATA: Final = (
+    effects.ClearTable,
+    effects.ReverseDirection,
+    effects.ReverseOrder,
+    effects.Revolt,
+    effects.Skip,
+    Lock,
+)
+
+
+class Triggers(NamedTuple):
+    """What a play sets off."""
+
+    after_play: tuple[Hook, ...]
+    """The hooks to call; none if ``effects`` is all that they yield."""
+    effects: list[tuple[str, Any]]
+    reactions: tuple[Hook, ...]
+
+
+_NOTHING: Final = Triggers((), [], ())
+
+
+@attrs.define(eq=False, repr=False)
+class Facing:
+    """What a player faces, given the play on the table and the order."""
+
+    plays: Lister
+    """Lists a hand's leads, or its plays that beat the table by the usual strengths."""
+    passing: tuple[Move, ...]
+    """The pass, if it is allowed."""
+    is_plain: bool
+    """Whether no rule has anything to add to or take from those, locks aside."""
+    answers: tuple[Hook, ...]
+    forbids: tuple[Hook, ...]
+    forbids_pass: tuple[Hook, ...]
+    triggers: dict[str, Triggers]
+    """By the key of the play that is made."""
+
+
+def face(engine: Engine, top: Play | None, order: int) -> Facing:
+    """Work out an entry of ``engine.facings``."""
+    known = Partial(engine=engine, top=top, order=order)
+    game, play = probe(Context, _position=known), probe(PlayContext, _position=known)
+    answers = () if top is None else awake(engine.answers, game)
+    forbids, forbids_pass = awake(engine.forbids, play), awake(engine.forbids_pass, game)
+    facing = Facing(
+        engine.beaters(top, IS_REVERSED[order]),
+        (PASS,) if top is not None or engine.setup.leader_may_pass else (),
+        not (answers or forbids or forbids_pass or (top and engine.strength)),
+        answers,
+        forbids,
+        forbids_pass,
+        # Only leads and answers to a single are few enough to work out one by one.
+        {} if top is None or top.size == 1 else engine.triggers,
+    )
+    _keep(engine.facings[order], "" if top is None else top._key, facing)
+    return facing
+
+
+def trigger(engine: Engine, facing: Facing, top: Play | None, order: int, play: Play) -> Triggers:
+    """Work out an entry of ``facing.triggers``."""
+    found = engine.triggers.get(play._key)
+    if found is None:
+        alone = probe(PlayContext, _position=Partial(engine=engine), move=play)
+        found = _triggers(engine.after_play, alone, awake(engine.reactions, alone))
+        _keep(engine.triggers, play._key, found)
+    if facing.triggers is not engine.triggers:
+        if found.after_play:
+            known = Partial(engine=engine, top=top, order=order)
+            on_table = probe(PlayContext, _position=known, move=play)
+            found = _triggers(found.after_play, on_table, found.reactions)
+        _keep(facing.triggers, play._key, found)
+    return found
+
+
+def offers_need(engine: Engine) -> Callable[[int], int] | None:
+    """Return a test for groups of one size, if rules offer nothing to a hand without one."""
+    sizes: set[int] = set()
+
+    def no_groups(size: int) -> tuple[()]:
+        sizes.add(size)
+        return ()
+
+    game = probe(Context, _position=Partial(engine=engine), groups=no_groups)
+    if awake(engine.offers, game) or len(sizes) != 1:
+        return None
+    return group_detector(sizes.pop())
+
+
+def _triggers(hooks: tuple[Hook, ...], play: PlayContext, reactions: tuple[Hook, ...]) -> Triggers:
+    kept, known, is_settled = [], [], True
+    for hook in hooks:
+        answer = foresee(hook, play)
+        if answer is None or not all(isinstance(effect, _PLAIN_DATA) for effect in answer):
+            kept.append(hook)
+            is_settled = False
+        elif answer:
+            kept.append(Hook(hook.rule, _always(answer)))
+            known += [(hook.rule, effect) for effect in answer]
+    if not kept and not reactions:
+        return _NOTHING
+    return Triggers((), known, reactions) if is_settled else Triggers(tuple(kept), [], reactions)
+
+
+def _always(answer: list[Any]) -> Callable[[object], list[Any]]:
+    return lambda _: answer
+
+
+def _keep(cache: dict[str, Any], key: str, value: object) -> None:
+    if len(cache) >= _MAX_KEPT:
+        cache.clear()
+    cache[key] = value
