@@ -98,7 +98,7 @@ def conclude(position: Position, outcome: Outcome, *, counts: bool = True) -> No
     position.match = match = Match(totals, old.game_number, old.games_played + counts)
     position.outcome, position.turn, position.question = outcome, None, None
     position.agenda = position.moves = ()
-    position.note(GameEnded(None, outcome.scores))
+    position.note(partial(GameEnded, None, outcome.scores))
     for rule, ends_match in position.engine.ends_match:
         if call(rule, ends_match, match):
             position.match = attrs.evolve(match, is_over=True)
@@ -141,8 +141,8 @@ def _show_cards(position: Position, rule: str, effect: ShowCards) -> None:
     mask = _held(position, rule, effect.zone, effect.cards)
     position.confide(
         check_players(position, rule, effect.to) | position.witnesses(effect.zone),
-        CardsShown(rule, effect.zone, mask.bit_count(), cards_of(mask)),
-        CardsShown(rule, effect.zone, mask.bit_count(), None),
+        partial(CardsShown, rule, effect.zone, mask.bit_count(), cards_of(mask)),
+        partial(CardsShown, rule, effect.zone, mask.bit_count(), None),
     )
 
 

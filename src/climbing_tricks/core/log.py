@@ -2,17 +2,20 @@
 
 A link is ``(earlier link, player, move)`` for an open move of the base game, which keeps events
 out of the hot path, or ``(earlier link, None, event)``. A view shares the chain and copies only
-its own player's secrets, so it is cheap and cannot reach anybody else's.
+its own player's secrets, so it is cheap and cannot reach anybody else's. An event may be kept as
+a :func:`functools.partial` that makes it, since most are never read.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, Final, NamedTuple, TypeAlias, overload
 
 from climbing_tricks.core.events import Event, MoveMade
 
 Link: TypeAlias = tuple[Any, int | None, Any]
+Entry: TypeAlias = "Event | partial[Any]"
 START: Final[Link] = (None, None, None)
 
 
@@ -22,7 +25,7 @@ class Secret(NamedTuple):
     link: Link
     audience: int
     """A bit for each player."""
-    event: Event
+    event: Entry
     replaces: bool
     """Whether it is the full form of the link's event, or comes after it unnoticed by others."""
 
@@ -47,9 +50,9 @@ def backwards(link: Link, secrets: tuple[Secret, ...]) -> Iterator[Event]:
             if secret.replaces:
                 event = secret.event
             else:
-                yield secret.event
+                yield secret.event() if isinstance(secret.event, partial) else secret.event
         if event is not None:
-            yield event
+            yield event() if isinstance(event, partial) else event
         link = earlier
 
 

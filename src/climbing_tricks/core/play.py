@@ -16,7 +16,7 @@ from climbing_tricks.core.match import Carry, Origin
 from climbing_tricks.core.moves import DECLINE, M, Move
 from climbing_tricks.core.position import Position
 from climbing_tricks.core.setup import Hands, check_seat, read_hands
-from climbing_tricks.core.state import State, allocate, begin, replay, set_position, wrap
+from climbing_tricks.core.state import State, Unsealed, begin, replay, wrap
 from climbing_tricks.core.view import View
 
 if TYPE_CHECKING:
@@ -73,9 +73,10 @@ def apply(
     else:
         if refused := why_illegal(state, move, player=player, move_number=move_number):
             raise IllegalMoveError(refused)
-    after = allocate(type(state))
-    set_position(after, position.engine.game.advance(position, move))
-    return after
+    after: Any = Unsealed()
+    after._position = position.engine.game.advance(position, move)
+    after.__class__ = type(state)
+    return after  # type: ignore[no-any-return]
 
 
 def why_illegal(

@@ -8,6 +8,7 @@ immutable values, and its two dicts are replaced rather than changed, so a shall
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
 
 import attrs
@@ -15,8 +16,8 @@ import attrs
 from climbing_tricks.core import chance
 from climbing_tricks.core.cards import cards_of, indexes
 from climbing_tricks.core.errors import RecordError
-from climbing_tricks.core.events import CardsMoved, Dealt, Event, LotsDrawn, Zone
-from climbing_tricks.core.log import START, Link, Secret
+from climbing_tricks.core.events import CardsMoved, Dealt, LotsDrawn, Zone
+from climbing_tricks.core.log import START, Entry, Link, Secret
 
 if TYPE_CHECKING:
     from climbing_tricks.core.engine import Engine
@@ -87,11 +88,11 @@ class Position:
                 audience |= 1 << zone
         return audience
 
-    def note(self, event: Event) -> None:
+    def note(self, event: Entry) -> None:
         """Log an event that everybody sees."""
         self.log = (self.log, None, event)
 
-    def confide(self, audience: int, event: Event, masked: Event | None = None) -> None:
+    def confide(self, audience: int, event: Entry, masked: Entry | None = None) -> None:
         """Log an event for some players. The others see ``masked``, or nothing at all."""
         if audience == EVERYBODY:
             self.note(event)
@@ -130,8 +131,8 @@ class Position:
         count = mask.bit_count()
         self.confide(
             self.witnesses(source, target) | seen_by,
-            CardsMoved(rule, source, target, count, cards_of(mask), picked_by),
-            CardsMoved(rule, source, target, count, None, picked_by),
+            partial(CardsMoved, rule, source, target, count, cards_of(mask), picked_by),
+            partial(CardsMoved, rule, source, target, count, None, picked_by),
         )
 
     def shuffled(self, items: Iterable[int], purpose: str) -> list[int]:

@@ -120,15 +120,21 @@ class State(Generic[M]):
         )
 
 
-allocate = object.__new__
-set_position = State.__dict__["_position"].__set__
+class Unsealed(State[Any]):
+    """A state being made. Filling this and then giving it its class is the fastest way."""
+
+    __slots__ = ()
+    __init__ = object.__init__
+    __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
 
 
 def wrap(position: Position) -> State[Any]:
     """Publish a position, which must not change from here on."""
-    state = allocate(position.engine.game.state)
-    set_position(state, position)
-    return state
+    state: Any = Unsealed()
+    state._position = position
+    state.__class__ = position.engine.game.state
+    return state  # type: ignore[no-any-return]
 
 
 def moves_of(position: Position) -> tuple[Any, ...]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from climbing_tricks.core.hooks import fold
 from climbing_tricks.mighty import exchange, scoring
 from climbing_tricks.mighty.context import Context
@@ -56,5 +58,5 @@ def speak(position: Position, player: int, move: Bid | Pass) -> None:
     else:
         position.phase, position.declarer = "kitty", bidder
         position.contract = contract = CONTRACTS[bid.number, bid.trump]
-        position.note(AuctionWon(None, bidder, contract))
+        position.note(partial(AuctionWon, None, bidder, contract))
         position.stage(engine.after_auction, bidder, exchange.take_kitty)

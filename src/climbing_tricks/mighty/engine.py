@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -12,13 +12,20 @@ from climbing_tricks.core import engine
 from climbing_tricks.core.cards import Card, CardSet, Suit
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError, SetupError
-from climbing_tricks.core.hooks import Hook, awake, expect, fold, gather
+from climbing_tricks.core.hooks import Hook, Partial, awake, expect, fold, gather
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.mighty import menus, spots, stakes
-from climbing_tricks.mighty.moves import Bid
+from climbing_tricks.mighty.moves import Bid, FriendCall
 from climbing_tricks.mighty.position import TABLE, TAKEN, TrickRecord
 from climbing_tricks.mighty.setup import Setup
 from climbing_tricks.mighty.trick import Trick
+
+
+class LateStages(NamedTuple):
+    """The rules that may still have something to do, given the friend call."""
+
+    after_friend: tuple[Hook, ...]
+    before_score: tuple[Hook, ...]
 
 
 class Engine(engine.Engine):
@@ -74,11 +81,17 @@ class Engine(engine.Engine):
         self.top_rank = max(self.ranks[setup.highest_bid, trump] for trump in setup.trumps)
         self.menus = Memo(partial(menus.foresee_menu, self), 1024)
         self.stakes = Memo(partial(stakes.foresee_stake, self), 2048)
+        self.after_call = Memo(self._after_call, 256)
         self.spots = Memo(partial(spots.Spot, self), 2048)
 
     def trick(self, record: TrickRecord) -> Trick:
         """Return a recorded trick as rules and players see it."""
         return spots.make_trick(self, record)
+
+    def _after_call(self, call: FriendCall | None) -> LateStages:
+        game = menus.context_knowing(engine=self, sides=Partial(call=call))
+        stages = self.after_friend, self.before_score
+        return LateStages(*(awake(hooks, game) for hooks in stages))
 
     def _roles(self, trump: Suit | None) -> tuple[Card, CardSet]:
         callers = CardSet(caller for _, caller in self.setup.callers_for(trump))

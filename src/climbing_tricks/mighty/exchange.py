@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from climbing_tricks.core.events import MoveMade
 from climbing_tricks.mighty import scoring, sides, tricks
 from climbing_tricks.mighty.context import known
@@ -25,7 +27,7 @@ def set_contract(position: Position, rule: str | None, contract: Contract) -> No
     """Replace the contract."""
     if contract != position.contract:
         position.contract = contract
-        position.note(ContractChanged(rule, contract))
+        position.note(partial(ContractChanged, rule, contract))
 
 
 def state_contract(position: Position, player: int, move: Contract) -> None:
@@ -37,7 +39,8 @@ def state_contract(position: Position, player: int, move: Contract) -> None:
 
 def discard(position: Position, player: int, move: Discard) -> None:
     """Bury the declarer's cards."""
-    position.confide(1 << player, MoveMade(None, player, move), MoveMade(None, player, None))
+    seen, unseen = partial(MoveMade, None, player, move), partial(MoveMade, None, player, None)
+    position.confide(1 << player, seen, unseen)
     position.transfer(None, player, DISCARD, move.cards._mask, picked_by="player")
     position.stage(position.engine.after_discard, player, _ask_friend)
 
@@ -46,7 +49,7 @@ def call_friend(position: Position, player: int, move: FriendCall) -> None:
     """Take the friend call."""
     position.log = (position.log, player, move)
     sides.take_call(position, move)
-    position.stage(position.engine.after_friend, player, tricks.first_lead)
+    position.stage(position.engine.after_call[move].after_friend, player, tricks.first_lead)
 
 
 def _ask_discard(position: Position) -> None:

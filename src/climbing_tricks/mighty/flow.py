@@ -8,13 +8,14 @@ from typing import Any, Final
 import attrs
 
 from climbing_tricks.core import agenda, questions
-from climbing_tricks.core.moves import CardChoices
-from climbing_tricks.mighty import auction, exchange, scoring, tricks
+from climbing_tricks.core.moves import CardChoices, Choice
+from climbing_tricks.mighty import auction, exchange, scoring, sides, tricks
 from climbing_tricks.mighty.context import known
 from climbing_tricks.mighty.menus import menu
 from climbing_tricks.mighty.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
+from climbing_tricks.mighty.plays import ONE_SUIT, plays_of
 from climbing_tricks.mighty.position import Position, successor
-from climbing_tricks.mighty.tricks import play_card, playable
+from climbing_tricks.mighty.spots import spot_after
 
 _STEPS: Final[Mapping[type, Callable[[Position, int, Any], None]]] = {
     Pass: auction.speak,
@@ -32,7 +33,7 @@ def list_moves(position: Position) -> Sequence[Move]:
         return ()
     moves: Sequence[Move]
     if spot is not None:
-        moves, hooks = playable(position, spot, player), spot.offers
+        moves, hooks = tricks.playable(position, spot, player), spot.offers
     else:
         moves, hooks = menu(position, player), position.engine.offers
     if hooks and (extra := tuple(questions.offers(position, hooks))):
@@ -42,14 +43,44 @@ def list_moves(position: Position) -> Sequence[Move]:
     return moves
 
 
-def advance(old: Position, move: Any) -> Position:
-    """Return the position after a legal move."""
-    if type(move) is Play and old.question is None:
-        return play_card(old, move)
+def advance(old: Any, move: Any) -> Position:
+    """Return the position after a legal move. A card that wakes no rule is the hot path."""
+    if type(move) is not Play or old.question is not None:
+        return _advance_slowly(old, move)
+    new = successor(old)
+    player, spot, bit = old.turn, old.spot, move._bit
+    hands = [*old.hands]
+    hands[player] ^= bit
+    new.hands = tuple(hands)
+    new.log = (old.log, player, move)
+    new.plays = plays = old.plays + (move,)  # noqa: RUF005 - twice as fast as unpacking
+    if spot.suit is None:
+        new.spot = spot = spot.led.get(move._lead) or spot_after(old.engine, spot, move, old.played)
+    if bit & old.watched:
+        sides.card_played(new, bit)
+    if spot.after_play:
+        new.stage(spot.after_play, player, tricks.next_card)
+    elif player != old.order[-1]:
+        new.turn = player = old.order[len(plays)]
+        if spot.plain:  # the usual case of `playable`, without its calls
+            hand, (suit, to) = hands[player], spot.plain
+            if not (held := hand & suit):
+                new.moves = plays_of(hand)
+            else:
+                new.moves = ONE_SUIT[held] if held == hand & to else plays_of(hand & to)
+        return new
+    else:
+        tricks.collect_trick(new, spot)
+    if new.agenda:
+        agenda.run(new)
+    return new
+
+
+def _advance_slowly(old: Position, move: Move) -> Position:
     position, player = successor(old), known(old.turn, "player to move")
     if old.question is not None:
         old.question.resolve(position, move)
-    elif type(move) in _STEPS:
+    elif not isinstance(move, Choice):
         _STEPS[type(move)](position, player, move)
     else:
         position.agenda = (lambda later: _resume(later, player),)

@@ -103,7 +103,7 @@ class Discard(moves.Move):
         return f"discard {self.cards}"
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, cache_hash=True)
 class FriendCall(moves.Move):
     """Say who the friend is: ``friend AS``, ``friend player 3`` or ``friend first-trick``."""
 

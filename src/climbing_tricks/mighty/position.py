@@ -100,11 +100,12 @@ class Position(core.Position):
 
     def put(self, zone: Zone, mask: int) -> None:
         """Replace the cards in a zone other than the table."""
-        if zone in self.engine.piles:
-            player = self.engine.piles[zone]
-            self.taken = (*self.taken[:player], mask, *self.taken[player + 1 :])
+        if isinstance(zone, int):
+            self.hands = _replaced(self.hands, zone, mask)
+        elif zone in self.engine.piles:
+            self.taken = _replaced(self.taken, self.engine.piles[zone], mask)
         else:
-            core.Position.put(self, zone, mask)
+            self.piles = {**self.piles, zone: mask}
 
     def named_zones(self) -> dict[str, int]:
         """Return every zone that is not a hand."""
@@ -151,6 +152,12 @@ class Position(core.Position):
             self.engine.game.perform(self, effects, player)
         else:
             then(self)
+
+
+def _replaced(masks: tuple[int, ...], at: int, mask: int) -> tuple[int, ...]:
+    changed = [*masks]
+    changed[at] = mask
+    return tuple(changed)
 
 
 successor: Final = core.successor_of(Position)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 import attrs
 
 from climbing_tricks.core import agenda
@@ -20,7 +22,7 @@ from climbing_tricks.mighty.stakes import stake_of
 def finish(position: Position) -> None:
     """Score a game whose tricks are all taken."""
     position.phase = "score"
-    position.stage(position.engine.before_score, None, _score)
+    position.stage(position.engine.after_call[position.sides.call].before_score, None, _score)
 
 
 def redeal(position: Position, rule: str | None = None, claimant: int | None = None) -> None:
@@ -54,7 +56,7 @@ def _score(position: Position) -> None:
         for player in (result.declarer, *result.friends, *result.defenders):
             check_player(position, hook.rule, player)
         expect(hook.rule, result.points, int)
-    position.note(PointsCounted(None, result))
+    position.note(partial(PointsCounted, None, result))
     seating = position.seating
     position.next_opener = seating[(seating.index(position.opener) + 1) % len(seating)]
     _conclude(position, settle(position.engine, result))

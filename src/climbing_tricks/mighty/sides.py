@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Literal, TypeAlias
 
 from climbing_tricks.core.cards import indexes
@@ -19,9 +20,12 @@ def take_call(position: Position, call: FriendCall) -> None:
     declarer = known(position.declarer, "declarer")
     marks = []
     for index in indexes(call.cards._mask):
-        holders = [player for player in position.playing if position.hands[player] >> index & 1]
-        marks.append((1 << index, holders[0] if holders else declarer))
-    position.sides, position.watched = Sides(call, marks=tuple(marks)), call.cards._mask
+        bit, holder = 1 << index, declarer
+        for player in position.playing:
+            if position.hands[player] & bit:
+                holder = player
+        marks.append((bit, holder))
+    position.sides, position.watched = Sides(call, (), (), tuple(marks)), call.cards._mask
     for _, holder in marks:
         befriend(position, None, holder, secret=True)
     if call.player is not None:
@@ -39,11 +43,11 @@ def befriend(position: Position, rule: str | None, player: int, *, secret: bool 
     if is_new:
         friends = tuple(sorted((*friends, player)))
     if secret and is_new:
-        position.confide(1 << player, FriendFound(rule, player, True))
+        position.confide(1 << player, partial(FriendFound, rule, player, True))
     elif not secret and player not in shown:
         shown = tuple(sorted((*shown, player)))
         settled = settled or len(shown) >= _sought(call)
-        position.note(FriendFound(rule, player))
+        position.note(partial(FriendFound, rule, player))
     position.sides = Sides(call, friends, shown, marks, settled, alone and not shown)
 
 

@@ -1,24 +1,23 @@
-"""Playing the tricks. This is the hot path: a card that wakes no rule takes a few lines."""
+"""Playing the tricks."""
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
-from climbing_tricks.core import agenda
 from climbing_tricks.core.cards import JOKER_MASK
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.events import CardsMoved
 from climbing_tricks.core.hooks import collect
 from climbing_tricks.core.log import backwards
-from climbing_tricks.mighty import scoring, sides
+from climbing_tricks.mighty import scoring
 from climbing_tricks.mighty.context import Context, known
 from climbing_tricks.mighty.events import RestTaken, TrickWon
 from climbing_tricks.mighty.limits import narrow, play_bars
 from climbing_tricks.mighty.moves import Play
-from climbing_tricks.mighty.plays import ONE_SUIT, plays_of
-from climbing_tricks.mighty.position import TAKEN, Position, successor
-from climbing_tricks.mighty.spots import Spot, judge, spot_after, ways_to_lead
+from climbing_tricks.mighty.plays import plays_of
+from climbing_tricks.mighty.position import TAKEN, Position
+from climbing_tricks.mighty.spots import Spot, judge, ways_to_lead
 
 _WON: Final[Memo[tuple[int, int, int], TrickWon]] = Memo(lambda key: TrickWon(None, *key))
 
@@ -41,37 +40,6 @@ def playable(position: Position, spot: Spot, player: int) -> tuple[Play, ...]:
         if cards & bit:
             moves += plays
     return moves
-
-
-def play_card(old: Any, move: Play) -> Position:
-    """Return the position after a card."""
-    new = successor(old)
-    player, spot, bit = old.turn, old.spot, move._bit
-    hands = [*old.hands]
-    hands[player] ^= bit
-    new.hands = tuple(hands)
-    new.log = (old.log, player, move)
-    new.plays = plays = old.plays + (move,)  # noqa: RUF005 - twice as fast as unpacking
-    if spot.suit is None:
-        new.spot = spot = spot.led.get(move._lead) or spot_after(old.engine, spot, move, old.played)
-    if bit & old.watched:
-        sides.card_played(new, bit)
-    if spot.after_play:
-        new.stage(spot.after_play, player, _next_card)
-    elif len(plays) < len(old.order):
-        new.turn = player = old.order[len(plays)]
-        if spot.plain:  # the usual case of `playable`, without its calls
-            hand, (suit, to) = hands[player], spot.plain
-            if not (held := hand & suit):
-                new.moves = plays_of(hand)
-            else:
-                new.moves = ONE_SUIT[held] if held == hand & to else plays_of(hand & to)
-        return new
-    else:
-        _collect(new, spot)
-    if new.agenda:
-        agenda.run(new)
-    return new
 
 
 def first_lead(position: Position, leader: int | None = None, number: int = 1) -> None:
@@ -101,15 +69,17 @@ def check_hands(position: Position) -> None:
         raise RuleError(rule, "leaves the players with different numbers of cards to play")
 
 
-def _next_card(position: Position) -> None:
+def next_card(position: Position) -> None:
+    """Go on with a trick once the effects of a play are through."""
     check_hands(position)
     if len(position.plays) < len(position.order):
         position.turn = position.order[len(position.plays)]
     else:
-        _collect(position, known(position.spot, "trick"))
+        collect_trick(position, known(position.spot, "trick"))
 
 
-def _collect(position: Position, spot: Spot) -> None:
+def collect_trick(position: Position, spot: Spot) -> None:
+    """Give a full trick to its winner, and go on."""
     engine, order, plays, number = position.engine, position.order, position.plays, spot.key[1]
     winner, cards = judge(engine, spot, order, plays)
     taken = [*position.taken]
