@@ -5,6 +5,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.core.engine import game_named
 from tests.core.kitchen import Kitchen
 
 GAMES = ["daifugo", "mighty"]
@@ -81,8 +82,6 @@ def test_a_conflict_is_listed_on_both_rules():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_stated_defaults_and_ranges_are_the_real_ones(game):
-    from climbing_tricks.core.engine import game_named
-
     rules = entries(game)
     for kind in game_named(game).rules:
         options = rules[kind.id]["options"]

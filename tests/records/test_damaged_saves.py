@@ -32,7 +32,8 @@ def message_for(text):
         ({"format": True}, "'format' must be"),
         ({"mvoes": []}, "no key 'mvoes'. Did you mean 'moves'"),
         ({HANDS[0]: []}, "no key of that name"),
-        ({"game": "chess"}, "no game 'chess'"),
+        ({"game": SAVE["secret"]}, "'game' must be 'daifugo' or 'mighty'"),
+        ({"rules": HANDS[0]}, "'rules' must be an object"),
         ({"game": "mighty"}, "is a rule of daifugo"),
         ({"rules": SAVE["rules"] | {"eigth-cut": {}}}, "Did you mean 'eight-cut'"),
         ({"rules": SAVE["rules"] | {"jokers": {"count": 3}}}, "from 0 to 2"),
@@ -68,6 +69,7 @@ def message_for(text):
         ({"moves": [*MOVES, "pass"]}, f"Move {len(MOVES) + 1} .* after the end"),
         ({"moves": ["pass"] * 10_001}, "at most 10,000 moves"),
         (MIGHTY | {"hands": [""] * 5}, "no deal that its rules allow"),
+        (MIGHTY | {"staged": ["0", "14X", "", "0", "", *[""] * 5]}, "'staged' are no deal"),
         (MIGHTY | {"moves": ["bid 21S"]}, "Move 1 of the save"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -123,9 +125,12 @@ def test_a_record_gives_its_sound_games_and_then_names_the_damaged_line():
         ("\n\n", "is empty"),
         (None, "not as None"),
         ([3], "Line 1"),
+        (json.dumps([SAVE], indent=1), "must be JSON Lines"),
+        (io.StringIO(json.dumps(SAVE, indent=1)), "must be JSON Lines"),
         (io.StringIO("x" * 3_000_000), "Line 1: .* limit of 1,000,000"),
         (io.TextIOWrapper(io.BytesIO(b"\xff"), "utf-8"), "encoding"),
     ],
+    ids=range(7),
 )
 def test_what_is_no_record_is_refused(record, words):
     with pytest.raises(ct.RecordError, match=words):

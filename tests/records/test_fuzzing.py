@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -140,7 +141,7 @@ def test_rule_files(read, sources, data):
     else:
         assert ct.RuleSet.from_dict(rules.to_dict(), custom=[Kitchen]) == rules
         said = rules.describe().replace("\n", "")
-    assert said.isprintable()
+    assert not {unicodedata.category(character) for character in said} & {"Cc", "Cs", "Zl", "Zp"}
 
 
 @pytest.mark.parametrize(

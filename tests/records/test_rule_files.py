@@ -42,6 +42,13 @@ def test_names_take_any_case_and_either_dash():
     assert from_toml(text) == WANTED
 
 
+def test_wide_letters_and_numbers_with_a_point_are_read():
+    text = '{"game": "ｄａｉｆｕｇｏ", "rules": {"ｊｏｋｅｒｓ": {"count": 2.0}}}'
+    assert repr(from_json(text)) == repr(daifugo.Jokers(count=2))
+    with pytest.raises(ct.RuleSetError, match=r"not 1\.5"):
+        from_json(text.replace("2.0", "1.5"))
+
+
 def test_a_game_starts_from_no_rules():
     assert from_toml('game = "daifugo"\n[rules.eight-cut]') == daifugo.EightCut()
     assert len(from_dict({"game": "mighty"})) == 0
@@ -105,6 +112,8 @@ START = 'preset = "daifugo/korean"\n'
         ("game = 'os'", "no game 'os'"),
         ("[rules.eight-cut]", "begins with a preset or a game"),
         (START + "remove = [", "not valid TOML"),
+        (START + "remove =\xa0[]", "line 2, column 9, where .* NO-BREAK SPACE"),
+        ("game = “mighty”", "LEFT DOUBLE QUOTATION MARK"),
         ("\n", "is empty"),
         ("# 규칙\n".encode("cp949") + START.encode(), "line 1 that is not UTF-8"),
         (START.encode("utf-16-le"), "UTF-8"),

@@ -10,6 +10,8 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.mighty.staging import stage as mighty_position
+from climbing_tricks.testing import daifugo_position
 from tests.core.playing import MAIN_PRESETS, finish, new_game, second_game, walk
 from tests.records.house_rules import CUSTOM, HOUSE, ODD_MOVES, Fate
 
@@ -65,12 +67,17 @@ def test_a_given_deal_and_given_standings_are_saved():
 
 
 def test_a_staged_position_is_saved():
-    from climbing_tricks.testing import daifugo_position
-
     rules = ct.preset("daifugo/korean")
     start = daifugo_position(rules, ["3S 9H", "4S 5S 6S", "JK KD"], leader=1, standings=[2, 0, 1])
     assert reloaded(start).turn == 1
     assert ct.next_game(reloaded(finish(start))) == ct.next_game(finish(start))
+
+
+def test_a_staged_trick_of_mighty_is_saved():
+    hands = ["AS KS", "AH KH", "AD KD", "AC KC", "QS QH"]
+    start = mighty_position(ct.preset("mighty/standard"), hands, friend="AH", leader=2)
+    assert reloaded(start).turn == 2
+    assert reloaded(finish(start)).outcome == finish(start).outcome
 
 
 @pytest.mark.parametrize("move", ODD_MOVES, ids=str)
@@ -178,7 +185,7 @@ def test_a_record_comes_as_text_bytes_lines_or_a_file():
     states = walk(daifugo.new_game(seed=2))[:4]
     line = ct.dumps(states[-1])
     text = f"\ufeff{line}\r\n\r\n{line}\r\n"
-    files = io.StringIO(text), io.BytesIO(text.encode())
+    files = io.StringIO(text), *(io.BytesIO(text.replace("\n", end).encode()) for end in ("\n", ""))
     for record in (text, text.encode(), text.encode("utf-16"), [line, line], *files):
         assert list(ct.replay(record)) == states * 2
     spread = json.dumps(json.loads(line), indent=2, sort_keys=True)

@@ -6,8 +6,10 @@ import enum
 import functools
 import inspect
 import operator
+import re
 import types
 import typing
+import unicodedata
 from collections import abc
 from typing import Any, Final, Literal, TypeVar
 
@@ -24,12 +26,16 @@ MAX_NUMBER: Final = 1_000_000
 MAX_ITEMS: Final = 100
 """The most characters in a text option, and the most items in a list."""
 
+# What could break a line, drive a terminal or turn the text around it backwards.
+_CONTROLS = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
 _SETS = (frozenset, abc.Set)
 _LISTS = (tuple, abc.Sequence)
 _UNIONS = (typing.Union, types.UnionType)
 _PLAIN: Final[dict[object, tuple[str, str]]] = {
     bool: ("bool", "true or false"),
-    str: ("text", f"text of at most {MAX_ITEMS} printable characters"),
+    str: ("text", f"text of at most {MAX_ITEMS} characters, with no control characters"),
     Rank: ("rank", "a rank such as '8' or 'K'"),
     Suit: ("suit", "a suit: 'S', 'H', 'D' or 'C'"),
     Card: ("card", "a card such as '3D'"),
@@ -134,7 +140,9 @@ class Option:
             _expect(self.low <= operator.index(value) <= self.high)
             return operator.index(value)
         if hint is str:
-            _expect(isinstance(value, str) and len(value) <= MAX_ITEMS and value.isprintable())
+            _expect(isinstance(value, str) and not _CONTROLS.search(value))
+            value = unicodedata.normalize("NFC", value)
+            _expect(len(value) <= MAX_ITEMS)
         if isinstance(value, hint):
             return value
         if hint in (Rank, Suit):
@@ -184,7 +192,7 @@ def plain(value: object) -> Any:
 
 def spelling(name: str) -> str:
     """Return a name in lower case with hyphens, which is how typed names are compared."""
-    return name.strip().lower().replace("_", "-")
+    return unicodedata.normalize("NFKC", name).strip().lower().replace("_", "-")
 
 
 def options_of(rule: Any) -> tuple[Option, ...]:

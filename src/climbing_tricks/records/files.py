@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
@@ -67,7 +68,7 @@ def json_lines(source: object, limit: int) -> Iterator[tuple[int, object]]:
         # One value may have been spread over many lines.
         lines = [text] if _OPENING_LINE.match(text) else text.split("\n")
     elif hasattr(source, "readline"):
-        lines = iter(lambda: source.readline(limit + 1) or None, None)
+        lines = _lines_of(source, limit)
     elif isinstance(source, Iterable):
         lines = source
     else:
@@ -75,6 +76,8 @@ def json_lines(source: object, limit: int) -> Iterator[tuple[int, object]]:
     is_empty = True
     try:
         for number, line in enumerate(lines, 1):
+            if isinstance(line, str | bytes) and line.strip() in ("{", "[", b"{", b"["):
+                raise FileError("must be JSON Lines, with each save on one line of its own")
             if not isinstance(line, str | bytes) or line.strip() not in _BLANKS:
                 is_empty = False
                 yield number, line
@@ -82,6 +85,12 @@ def json_lines(source: object, limit: int) -> Iterator[tuple[int, object]]:
         raise FileError("is not text in the encoding that it was opened with") from None
     if is_empty:
         raise FileError("is empty")
+
+
+def _lines_of(file: Any, limit: int) -> Iterator[object]:
+    """Read no more of a line than shows that it is too long."""
+    while line := file.readline(limit + 1):
+        yield from line.splitlines() if isinstance(line, bytes) and len(line) <= limit else [line]
 
 
 def _check_size(source: str | bytes | bytearray, limit: int) -> None:
@@ -94,12 +103,15 @@ def read_json(text: str) -> Any:
     """Parse JSON, refusing a key that stands twice in one object."""
     _check_nesting(text, _JSON_MARKS)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_int=_short_number, parse_float=_number
+        )
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         if error.msg == "Extra data" and text[error.pos] == "{":
             raise SeveralValuesError(f"holds a second JSON object at {where}") from None
-        raise FileError(f"is not valid JSON: {error.msg.removesuffix(' at')} at {where}") from None
+        fault = f"{error.msg.removesuffix(' at')} at {where}{_odd_character(text, where)}"
+        raise FileError(f"is not valid JSON: {fault}") from None
 
 
 def read_toml(text: str) -> dict[str, Any]:
@@ -111,9 +123,20 @@ def read_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         fault, _, where = str(error).rpartition(" (at ")
-        raise FileError(f"is not valid TOML: {fault[:100]} at {where.rstrip(')')}") from None
+        fault = f"{fault[:100]} at {where.rstrip(')')}{_odd_character(text, where)}"
+        raise FileError(f"is not valid TOML: {fault}") from None
     except ValueError:  # Python's own limit on the digits of an int
         raise FileError("holds a number that is far too long") from None
+
+
+def _odd_character(text: str, where: str) -> str:
+    """Name a look-alike, such as a curly quote or a wide space, at "line 2, column 9"."""
+    if not (place := re.match(r"line (\d+), column (\d+)", where)):
+        return ""
+    line, column = map(int, place.groups())
+    found = text.split("\n")[line - 1][column - 1 : column]
+    name = "" if found.isascii() else unicodedata.name(found, "")
+    return f", where there is the character {name}" if name else ""
 
 
 def _check_nesting(text: str, marks: re.Pattern[str]) -> None:
@@ -147,3 +170,9 @@ def _short_number(digits: str) -> int:
     if len(digits) > 600:  # below the lowest limit that Python can be given
         raise FileError("holds a number that is far too long")
     return int(digits)
+
+
+def _number(digits: str) -> float:
+    """Read 2.0 as 2, since JSON has one type of number and some writers always add the point."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number

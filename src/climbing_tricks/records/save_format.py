@@ -1,6 +1,6 @@
 """The fields of a save, to and from JSON's types.
 
-No error here quotes a value, since nearly every value is a secret.
+No error here quotes a value, other than a rule's or the format's: the rest are mostly secrets.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ import attrs
 from climbing_tricks.core.agenda import MAX_MOVES
 from climbing_tricks.core.cards import cards_of, mask_of
 from climbing_tricks.core.chance import SECRET_BYTES
-from climbing_tricks.core.engine import Engine, engine_for
+from climbing_tricks.core.engine import GAMES, Engine, engine_for
 from climbing_tricks.core.errors import (
     NotationError,
     RecordError,
@@ -24,6 +24,7 @@ from climbing_tricks.core.errors import (
     quote,
 )
 from climbing_tricks.core.match import Carry, Match, Origin
+from climbing_tricks.core.options import spelling
 from climbing_tricks.core.position import Draw
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.state import State
@@ -88,8 +89,12 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
     """Check all of a save that can be checked without playing it."""
     fields = _fields(data)
     seating = _order(fields, "seating", None)
+    game, tables = fields["game"], fields["rules"]
+    _require(isinstance(game, str) and spelling(game) in GAMES, "game", "'daifugo' or 'mighty'")
+    is_tables = isinstance(tables, dict) and _is_list([*tables.values()], dict)
+    _require(is_tables, "rules", "an object with an object of options for each rule")
     try:
-        rules = rule_files.read_rules({key: fields[key] for key in ("game", "rules")}, custom)
+        rules = rule_files.read_rules({"game": game, "rules": tables}, custom)
         engine = engine_for(rules, len(seating))
     except (RuleSetError, SetupError) as error:
         raise RecordError(f"The save's rules cannot be used. {error}") from None
