@@ -14,25 +14,18 @@ def test_a_sheet_says_every_value_in_words():
         "For 2 to 12 players",
         "",
         "- Kitchen sink: Has an option of every type.",
-        "    Flag: no",
-        "    How many: 2",
-        "    Bonus: 0",
-        "    Motto: all-in",
-        "    Mode: some day",
-        "    Rank: 6",
-        "    Suit: spades",
-        "    Card: not set",
-        "    Cards: ♠3 Joker",
-        "    Ranks: 10, 2",
-        "    Steps: 2, 1",
-        "    Pairs: (hearts, 1)",
+        "    Flag: no | How many: 2 | Bonus: 0 | Motto: all-in | Mode: some day | Rank: 6"
+        " | Suit: spades | Card: not set | Cards: ♠3 Joker | Ranks: 10, 2 | Steps: 2, 1"
+        " | Pairs: (hearts, 1)",
     ]
 
 
 def test_a_sheet_is_in_the_language_asked_for():
-    korean, japanese = (Kitchen(flag=True).describe(lang).splitlines() for lang in ("ko", "ja"))
-    assert {"대부호: 하우스 룰", "2~12인용", "    장수: 2", "    Suit: 스페이드"} <= set(korean)
-    assert {"大富豪：ハウスルール", "    Flag：あり", "    Cards：♠3 ジョーカー"} <= set(japanese)
+    korean, japanese = (
+        set(re.split(r"\n *| \| ", Kitchen(flag=True).describe(lang))) for lang in ("ko", "ja")
+    )
+    assert {"대부호: 하우스 룰", "2~12인용", "장수: 2", "Suit: 스페이드"} <= korean
+    assert {"大富豪：ハウスルール", "Flag：あり", "Cards：♠3 ジョーカー"} <= japanese
     with pytest.raises(ct.ClimbingTricksError, match="no language"):
         Kitchen().describe("jp")
 

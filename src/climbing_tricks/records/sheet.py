@@ -15,7 +15,7 @@ from climbing_tricks.core.text import check_language, natural_order, phrase, phr
 
 
 def describe(rules: RuleSet[Any], lang: str) -> str:
-    """Return a heading, then each rule with its summary and the value of every option."""
+    """Return a heading, then a line for each rule and one for the values of its options."""
     check_language(lang)
     game = game_named(rules.game)
     titles = (info.title for info in game.presets.values() if info.rules == rules)
@@ -26,7 +26,8 @@ def describe(rules: RuleSet[Any], lang: str) -> str:
     for rule in sorted(rules, key=lambda rule: (places.get(rule.id, len(places)), rule.id)):
         title_text, summary = rule.title.render(lang), rule.summary.render(lang)
         lines.append("- " + (_entry(title_text, summary, lang) if summary else title_text))
-        lines += [_option_line(rule, option, lang) for option in options_of(type(rule))]
+        if settings := [_setting(rule, option, lang) for option in options_of(type(rule))]:
+            lines.append("    " + " | ".join(settings))
     if not len(rules):
         lines.append(phrase("sheet.no-rules").render(lang))
     return "\n".join(lines)
@@ -56,9 +57,9 @@ def in_words(value: object, rule: Rule[Any], option: Option, lang: str) -> str:
     return str(value)
 
 
-def _option_line(rule: Rule[Any], option: Option, lang: str) -> str:
+def _setting(rule: Rule[Any], option: Option, lang: str) -> str:
     value = in_words(getattr(rule, option.name), rule, option, lang)
-    return "    " + _entry(option.label.render(lang), value, lang)
+    return _entry(option.label.render(lang), value, lang)
 
 
 def _is_free_text(hint: object) -> bool:
