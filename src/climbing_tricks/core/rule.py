@@ -55,6 +55,14 @@ class Rule(RuleSet[M]):
         """Yield the ids of rules that this one cannot join with the options that it has now."""
         return ()
 
+    def reveals(self) -> bool:
+        """Say whether hidden cards are meant to decide the rule's events or public memory.
+
+        A rule that gives the lead to a card's holder is one. The test kit then reports no leak for
+        these. Cards that a rule shows or moves need no such notice.
+        """
+        return False
+
     def ends_match(self, match: Match) -> bool:
         """Say whether the match is over, after a game has been scored. One yes is enough."""
         return False

@@ -1,5 +1,17 @@
-"""Tools for testing rules and programs."""
+"""Tools for testing house rules, and programs that use the library.
 
-from climbing_tricks.daifugo.starting import stage as daifugo_position
+Only :mod:`climbing_tricks.testing.strategies` needs Hypothesis.
+"""
 
-__all__ = ["daifugo_position"]
+from climbing_tricks.testing.checker import check_game, check_rule
+from climbing_tricks.testing.failures import CheckError
+from climbing_tricks.testing.scripts import daifugo_position, mighty_position, play
+
+__all__ = [
+    "CheckError",
+    "check_game",
+    "check_rule",
+    "daifugo_position",
+    "mighty_position",
+    "play",
+]

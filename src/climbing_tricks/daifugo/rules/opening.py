@@ -53,6 +53,9 @@ class OpeningCard(hooks.Rule):
         if self.card is not None and self.card.is_joker:
             raise ct.RuleSetError("Option 'card' of rule 'opening-card' must be a natural card")
 
+    def reveals(self) -> bool:
+        return self.card is not None
+
     def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
         yield ct.Later(self._find_leader, order=30)
 

@@ -155,6 +155,9 @@ class Cataclysm(hooks.Rule):
         False, ct.Text("The swap is automatic", "자동으로 교환", "自動で入れ替える")
     )
 
+    def reveals(self) -> bool:
+        return self.forced
+
     def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
         if game.standings is not None:
             yield ct.Later(self._look, order=10)

@@ -79,6 +79,9 @@ class FriendByCard(Rule):
         ),
     )
 
+    def reveals(self) -> bool:
+        return self.own_card == "open-solo"
+
     def friend_calls(self, game: Context) -> Iterator[FriendCall]:
         return map(FriendCall, game.deck.combinations(game.setup.friends))
 
@@ -226,6 +229,9 @@ class FriendReveal(Rule):
             "Winning with a joker reveals too", "조커로 이겨도 공개", "ジョーカーで取ったときも公開"
         ),
     )
+
+    def reveals(self) -> bool:
+        return True
 
     def configure(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, card_reveals_friend=self.on_card)

@@ -90,6 +90,9 @@ class Kill(Rule):
         high=3,
     )
 
+    def reveals(self) -> bool:
+        return True
+
     def configure(self, setup: Setup) -> Setup:
         if setup.dealt_to not in _HAND_SIZES:
             return setup

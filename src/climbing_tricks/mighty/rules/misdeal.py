@@ -39,6 +39,9 @@ class ForcedMisdeal(Rule):
     )
     question = "misdeal"
 
+    def reveals(self) -> bool:
+        return True
+
     def rejects_deal(self, game: Context) -> bool:
         return any(game.cards(player) and game.is_weak(player) for player in game.playing)
 

@@ -1,0 +1,157 @@
+"""Checking a game or a rule, and cutting a failure down to its shortest game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import count, islice
+from random import Random
+from typing import Any, Final
+
+import attrs
+
+from climbing_tricks.core.agenda import MAX_MOVES
+from climbing_tricks.core.engine import check_rules, engine_for
+from climbing_tricks.core.errors import ClimbingTricksError, RuleSetError, SetupError, quote
+from climbing_tricks.core.play import apply, legal_moves, next_game
+from climbing_tricks.core.presets import preset
+from climbing_tricks.core.ruleset import RuleSet
+from climbing_tricks.core.state import State
+from climbing_tricks.records.saves import replay
+from climbing_tricks.testing.checks import check_states
+from climbing_tricks.testing.failures import CheckError, blaming
+from climbing_tricks.testing.mixing import footings, mix, seatings
+from climbing_tricks.testing.playing import STYLES, deal
+
+_GAMES: Final = 3
+"""The length of a match: enough for memory to carry over twice."""
+_USUAL: Final = {"daifugo": "daifugo/korean", "mighty": "mighty/standard"}
+_TRIES_WITHOUT_A_RULE: Final = 3
+_TRIES_FOR_A_SHORTER_GAME: Final = 40
+
+
+def check_game(state: State[Any], *, seed: int = 0) -> None:
+    """Run the checks of :func:`check_rule` on one game, from its deal up to this state.
+
+    :param seed: Decides which other moves are tried, and which hidden cards are swapped.
+    :raises CheckError: If a check fails.
+    """
+    __tracebackhide__ = True
+    if not isinstance(state, State):
+        raise SetupError(f"A game to check is a state, not {quote(state)}")
+    with blaming("saves", "replaying the game", state):
+        states = [*replay(state)]
+    check_states([*states[:-1], state], Random(seed))
+
+
+def check_rule(
+    rule: RuleSet[Any], *, players: int | None = None, matches: int = 20, seed: int = 0
+) -> None:
+    """Play random matches with a rule: alone, with the usual rules, and in mixes of the catalogue.
+
+    Every game is checked for conservation, termination, agreement of listing and applying, saves
+    and leaks. A failure is cut down to as few rules and moves as a further search can find.
+
+    :param rule: A rule, or several that belong together. Built-in rules that it needs are added.
+    :param players: By default every number that can play.
+    :param matches: How many matches to play, of up to three games each.
+    :param seed: The same seed plays the same matches.
+    :raises CheckError: If a check fails. Its message is the shortest failing game.
+    :raises RuleError: If the rule fails before there is a game to show.
+    """
+    __tracebackhide__ = True
+    if isinstance(rule, type):
+        raise RuleSetError(f"Check a rule, not its class: write {rule.__name__}()")
+    check_rules(getattr(rule, "game", "daifugo"), rule)
+    if type(matches) is not int or matches < 1:
+        raise SetupError(f"matches is a whole number from 1 up, not {quote(matches)}")
+    rng, counts = Random(seed), seatings(rule, players)
+    for trial in islice(_trials(rule, counts, rng), matches):
+        if failure := trial.run():
+            raise _shrink(failure, trial, rule, counts, rng)
+
+
+@attrs.frozen
+class _Trial:
+    """One random match."""
+
+    rules: RuleSet[Any]
+    players: int
+    seed: int
+
+    def run(self, games: int = _GAMES, moves: int = MAX_MOVES) -> CheckError | None:
+        """Return the first failure, stopping the last game after that many moves."""
+        rng, state = Random(self.seed), deal(self.rules, self.players, self.seed)
+        try:
+            for number in range(1, games + 1):
+                style, states = STYLES[(self.seed + number) % len(STYLES)], [state]
+                while not state.is_over and (number < games or state.move_number < moves):
+                    with blaming("agreement", "listing the moves", state):
+                        move = style(legal_moves(state), rng)
+                    with blaming("agreement", f"'{move}' is listed, but applying it", state):
+                        state = apply(state, move)
+                    states.append(state)
+                check_states(states, Random(self.seed))
+                if not state.is_over or state.match.is_over:
+                    break
+                state = next_game(state)
+        except CheckError as failure:
+            return failure
+        return None
+
+
+def _trials(rule: RuleSet[Any], counts: list[int], rng: Random) -> Iterator[_Trial]:
+    """Go round the numbers of players: one match in five is alone, and one by the usual rules."""
+    tables, usual = rng.sample(counts, len(counts)), preset(_USUAL[rule.game]) | rule
+    for number in count():
+        players = tables[number % len(tables)]
+        if number % 5 == 0:
+            rules = footings(rule, players)[0]
+        elif number % 5 == 1 and _can_play(usual, players):
+            rules = usual
+        else:
+            rules = mix(rule, players, rng)
+        yield _Trial(rules, players, rng.getrandbits(32))
+
+
+def _shrink(
+    failure: CheckError, trial: _Trial, rule: RuleSet[Any], counts: list[int], rng: Random
+) -> CheckError:
+    """Drop the rules that the failure can do without, then look for an earlier one."""
+
+    def again(rules: RuleSet[Any], players: int, seed: int, *limits: int) -> CheckError | None:
+        found = _Trial(rules, players, seed).run(*limits) if _can_play(rules, players) else None
+        return found if found and found.check == failure.check else None
+
+    rules, players, seed = trial.rules, trial.players, trial.seed
+    others = [other.id for other in rules if other not in rule]
+    size = len(others)
+    while size:
+        for start in reversed(range(0, len(others), size)):
+            fewer = rules
+            for other in others[start : start + size]:
+                fewer -= other
+            for attempt in range(seed, seed + _TRIES_WITHOUT_A_RULE):
+                if found := again(fewer, players, attempt):
+                    failure, rules, seed = found, fewer, attempt
+                    del others[start : start + size]
+                    break
+        size //= 2
+    for _ in range(0 if failure.check == "termination" else _TRIES_FOR_A_SHORTER_GAME):
+        games, moves = _length(failure)
+        limits = (games, moves - 1) if games == 1 or rng.randrange(2) else (games - 1, MAX_MOVES)
+        found = again(rules, rng.choice(counts), rng.getrandbits(32), *limits)
+        if found and _length(found) < _length(failure):
+            failure = found
+    return failure
+
+
+def _length(failure: CheckError) -> tuple[int, int]:
+    return failure.state.match.game_number, failure.state.move_number
+
+
+def _can_play(rules: RuleSet[Any], players: int) -> bool:
+    try:
+        engine_for(rules, players)
+    except ClimbingTricksError:
+        return False
+    return True

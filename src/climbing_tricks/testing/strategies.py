@@ -1,0 +1,105 @@
+"""Hypothesis strategies for cards, rule sets and reachable states."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from climbing_tricks.core.cards import ALL_CARDS, Card, CardSet
+from climbing_tricks.core.engine import check_rules, engine_for
+from climbing_tricks.core.errors import SetupError
+from climbing_tricks.core.play import next_game
+from climbing_tricks.core.ruleset import RuleSet
+from climbing_tricks.core.state import State
+from climbing_tricks.testing.mixing import is_slow, mix, no_rules, seatings
+from climbing_tricks.testing.playing import STYLES, deal, play_out
+
+try:
+    from hypothesis import strategies as st
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        'The strategies need Hypothesis. Install it with: pip install "climbing-tricks[testing]"'
+        ' or, from a clone, pip install ".[testing]"',
+        name=error.name,
+    ) from None
+
+__all__ = ["card_sets", "cards", "rule_sets", "states"]
+
+
+def cards(among: CardSet = ALL_CARDS) -> st.SearchStrategy[Card]:
+    """Return a strategy for one of some cards."""
+    return st.sampled_from([*CardSet(among)])
+
+
+def card_sets(
+    among: CardSet = ALL_CARDS, *, min_size: int = 0, max_size: int | None = None
+) -> st.SearchStrategy[CardSet]:
+    """Return a strategy for sets of some cards, such as hands."""
+    return st.lists(cards(among), min_size=min_size, max_size=max_size, unique=True).map(CardSet)
+
+
+def rule_sets(
+    game: str, *, players: int | None = None, including: RuleSet[Any] | None = None
+) -> st.SearchStrategy[RuleSet[Any]]:
+    """Return a strategy for mixes of a game's whole catalogue, with random options.
+
+    Every mix can be played. Sequences of mixed suits grow exponentially with the hand, so they are
+    drawn only where ``players`` is four or more.
+
+    :param game: ``"daifugo"`` or ``"mighty"``.
+    :param players: A number of players that every mix allows.
+    :param including: Rules that every mix holds as they are, such as your own.
+    """
+    core = no_rules(game)
+    if including is not None:
+        check_rules(core.game, including)
+        core = including
+    return st.builds(
+        mix,
+        st.just(core),
+        st.sampled_from(seatings(core, players)),
+        st.randoms(),
+        any_table=st.just(players is None),
+    )
+
+
+def states(
+    rules: str | RuleSet[Any] | st.SearchStrategy[RuleSet[Any]],
+    *,
+    players: int | None = None,
+    over: bool | None = None,
+) -> st.SearchStrategy[State[Any]]:
+    """Return a strategy for states that legal play reaches in the first three games of a match.
+
+    :param rules: A rule set, a strategy for one, or a game's name for any mix of its catalogue.
+    :param players: By default any number that the rules allow.
+    :param over: ``True`` for finished games only, and ``False`` for unfinished ones only.
+    """
+    if isinstance(rules, str):
+        game, counts = rules, st.sampled_from(seatings(no_rules(rules), players))
+        return counts.flatmap(lambda n: states(rule_sets(game, players=n), players=n, over=over))
+    if isinstance(rules, st.SearchStrategy):
+        return rules.flatmap(lambda drawn: states(drawn, players=players, over=over))
+    check_rules(getattr(rules, "game", "daifugo"), rules)
+    allowed = rules.player_counts if players is None else [engine_for(rules, players).players]
+    if not allowed:
+        raise SetupError("No number of players can play by these rules")
+    reached = st.builds(
+        _reach,
+        st.just(rules),
+        st.sampled_from([count for count in allowed if not is_slow(rules, count)] or allowed),
+        st.integers(0, 2**32),
+        st.integers(0, 2),
+        st.just(100) if over else st.integers(0, 99 if over is False else 110),
+    )
+    return reached.filter(lambda state: over in (None, state.is_over))
+
+
+def _reach(rules: RuleSet[Any], players: int, seed: int, earlier: int, percent: int) -> State[Any]:
+    """Play some whole games, and then a part of the next."""
+    rng = Random(seed)
+    game = [*play_out(deal(rules, players, seed), rng.choice(STYLES), rng)]
+    for _ in range(earlier):
+        if not game[-1].match.is_over:
+            game = [*play_out(next_game(game[-1]), rng.choice(STYLES), rng)]
+    return game[(len(game) - 1) * min(percent, 100) // 100]
