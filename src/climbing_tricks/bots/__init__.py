@@ -1,0 +1,17 @@
+"""Players that see only a view, and an arena to compare them in."""
+
+from climbing_tricks.bots.basic import Bot, HeuristicBot, RandomBot
+from climbing_tricks.bots.duplicate import arena
+from climbing_tricks.bots.report import Estimate, Failure, Report
+from climbing_tricks.bots.search import SearchBot
+
+__all__ = [
+    "Bot",
+    "Estimate",
+    "Failure",
+    "HeuristicBot",
+    "RandomBot",
+    "Report",
+    "SearchBot",
+    "arena",
+]
