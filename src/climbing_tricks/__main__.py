@@ -1,0 +1,6 @@
+"""The command line, as ``python -m climbing_tricks``."""
+
+from climbing_tricks.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())
