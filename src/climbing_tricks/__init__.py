@@ -9,6 +9,7 @@ import typing as _typing
 
 from climbing_tricks.core.ask import Ask, Decision, Offer
 from climbing_tricks.core.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
+from climbing_tricks.core.clues import Clue
 from climbing_tricks.core.context import Context
 from climbing_tricks.core.effects import (
     Announce,
@@ -63,6 +64,7 @@ from climbing_tricks.core.play import (
 from climbing_tricks.core.presets import preset, preset_info, presets
 from climbing_tricks.core.rule import Rule
 from climbing_tricks.core.ruleset import RuleSet
+from climbing_tricks.core.sampling.sample import sample_state
 from climbing_tricks.core.state import State
 from climbing_tricks.core.text import LANGUAGES, Text
 from climbing_tricks.core.view import View
@@ -106,6 +108,7 @@ __all__ = [
     "ChangeSeats",
     "Choice",
     "ClimbingTricksError",
+    "Clue",
     "Context",
     "Dealt",
     "Decision",
@@ -156,6 +159,7 @@ __all__ = [
     "preset_info",
     "presets",
     "replay",
+    "sample_state",
     "undo",
     "view",
     "why_illegal",

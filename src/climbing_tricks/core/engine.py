@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import importlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal
 
 import attrs
@@ -16,6 +16,7 @@ from climbing_tricks.core.position import Draw, P
 from climbing_tricks.core.ruleset import RuleSet, check_mix
 
 if TYPE_CHECKING:
+    from climbing_tricks.core.clues import Clue
     from climbing_tricks.core.context import Context
     from climbing_tricks.core.errors import Refusal
     from climbing_tricks.core.match import Carry, Origin
@@ -79,6 +80,12 @@ class Game(Generic[P]):
     default_move: Callable[[Any], Any]
     carry_on: Callable[[P, Carry], Carry]
     """Adds the game's own part to what the next game inherits."""
+    play_type: type[Move]
+    """The move that puts cards from a hand on the table."""
+    public_zones: frozenset[str]
+    """The zones whose cards everybody has seen on their way there."""
+    clues: Callable[[Any, Any], Iterable[Clue]]
+    """Given a view and the engine, yields what the base game shows about hidden cards."""
 
 
 class Engine:
@@ -91,6 +98,7 @@ class Engine:
         self.rules = rules
         self.players = players
         self.ends_match = gather(rules, "ends_match")
+        self.clues = gather(rules, "clues")
         self.memories: dict[str, Memory[Any]] = {
             rule.id: rule.memory for rule in rules if hasattr(rule, "memory")
         }

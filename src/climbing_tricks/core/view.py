@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic
+import functools
+import operator
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic
 
 import attrs
 
@@ -59,16 +61,27 @@ class View(Generic[M]):
     _carry: Carry = attrs.field(repr=False)
     _staged: tuple[str, ...] | None = attrs.field(repr=False)
 
+    _PAST: ClassVar[tuple[str, ...]] = ("move_number", "history", "_carry", "_staged")
+    """The fields that :attr:`key` leaves out."""
+
     @property
     def is_over(self) -> bool:
         """Whether this game has ended."""
         return self.turn is None
 
+    @property
+    def key(self) -> Hashable:
+        """The hand and the public position without the way there, for a transposition table.
+
+        Views that differ only in the order of past moves have equal keys. So a key forgets what
+        only the history shows, such as voids.
+        """
+        kind: Any = type(self)
+        return _key_fields(kind)(self)
+
     def moves_for(self, selection: str | Iterable[Card | str]) -> tuple[M, ...]:
         """Return the legal moves that exactly these cards can mean. A joker may give several."""
-        cards, moves = cards_of(mask_of(selection)), self.legal_moves
-        few = (moves.make(cards), *moves.others) if isinstance(moves, CardChoices) else moves
-        return tuple(m for m in few if m.cards == cards and (few is moves or m in moves))
+        return moves_with(self.legal_moves, cards_of(mask_of(selection)))
 
     def can_add(self, selection: str | Iterable[Card | str] = ()) -> CardSet:
         """Return the cards that can join a selection on its way to a legal move."""
@@ -87,6 +100,17 @@ class View(Generic[M]):
         from climbing_tricks.core.data import fields_to_data
 
         return {"game": self.rules.game, **fields_to_data(self, lang, names)}
+
+
+def moves_with(moves: Sequence[M], cards: CardSet) -> tuple[M, ...]:
+    """Return the moves that name exactly these cards."""
+    few = (moves.make(cards), *moves.others) if isinstance(moves, CardChoices) else moves
+    return tuple(m for m in few if m.cards == cards and (few is moves or m in moves))
+
+
+@functools.cache
+def _key_fields(view: Any) -> Callable[[Any], tuple[Hashable, ...]]:
+    return operator.attrgetter(*(f.name for f in attrs.fields(view) if f.name not in view._PAST))
 
 
 def shared_fields(position: Position, player: int | None) -> dict[str, Any]:

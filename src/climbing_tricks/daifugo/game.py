@@ -6,7 +6,7 @@ from typing import Final
 
 from climbing_tricks.core.engine import Game
 from climbing_tricks.core.moves import Choice
-from climbing_tricks.daifugo import dealing, finishing, flow, judge, notation, view
+from climbing_tricks.daifugo import clues, dealing, finishing, flow, judge, notation, view
 from climbing_tricks.daifugo.context import Context
 from climbing_tricks.daifugo.engine import Engine
 from climbing_tricks.daifugo.moves import Pass, Play
@@ -33,4 +33,7 @@ GAME: Final = Game[Position](
     view=view.view_of,
     default_move=view.default_move,
     carry_on=dealing.carry_on,
+    play_type=Play,
+    public_zones=frozenset({"table", "pile"}),
+    clues=clues.clues,
 )

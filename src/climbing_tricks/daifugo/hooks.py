@@ -20,10 +20,11 @@ from climbing_tricks.daifugo.effects import (
     Skip,
     Unlock,
 )
-from climbing_tricks.daifugo.events import Revolted
+from climbing_tricks.daifugo.events import LeadGiven, Revolted
 from climbing_tricks.daifugo.moves import ORDER, Move, Play, StandIn
 from climbing_tricks.daifugo.rule import Rule
 from climbing_tricks.daifugo.setup import Setup
+from climbing_tricks.daifugo.view import View
 
 __all__ = [
     "ORDER",
@@ -42,6 +43,7 @@ __all__ = [
     "GiveTurn",
     "GoOut",
     "KeepTable",
+    "LeadGiven",
     "Lock",
     "Move",
     "Play",
@@ -57,4 +59,5 @@ __all__ = [
     "Skip",
     "StandIn",
     "Unlock",
+    "View",
 ]

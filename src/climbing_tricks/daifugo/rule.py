@@ -10,12 +10,14 @@ import attrs
 from climbing_tricks.core import rule
 from climbing_tricks.core.ask import Offer
 from climbing_tricks.core.cards import Card
+from climbing_tricks.core.clues import Clue
 from climbing_tricks.core.text import Text
 from climbing_tricks.daifugo.answers import Allow, Reaction, Shape
 from climbing_tricks.daifugo.context import Context, EndContext, FinishContext, PlayContext
 from climbing_tricks.daifugo.effects import Effect
 from climbing_tricks.daifugo.moves import Move
 from climbing_tricks.daifugo.setup import Setup
+from climbing_tricks.daifugo.view import View
 
 
 @attrs.frozen
@@ -120,3 +122,10 @@ class Rule(rule.Rule[Move]):
         At first a player scores one point for every player below them.
         """
         return scores
+
+    def clues(self, view: View) -> Iterable[Clue]:
+        """Yield what a view's history shows about hidden cards under this rule. All count.
+
+        Only :func:`~climbing_tricks.sample_state` asks. It is right without them, but may be slow.
+        """
+        return ()

@@ -9,11 +9,11 @@ import attrs
 from climbing_tricks.core.engine import Game
 from climbing_tricks.core.match import Carry
 from climbing_tricks.core.moves import Choice
-from climbing_tricks.mighty import deal, default, explain, flow, notation, perform, view
+from climbing_tricks.mighty import clues, deal, default, explain, flow, notation, perform, view
 from climbing_tricks.mighty.context import Context
 from climbing_tricks.mighty.engine import Engine
 from climbing_tricks.mighty.moves import Bid, Contract, Discard, FriendCall, Pass, Play
-from climbing_tricks.mighty.position import Position
+from climbing_tricks.mighty.position import TABLE, TAKEN, Position
 from climbing_tricks.mighty.presets import PRESETS
 from climbing_tricks.mighty.rules import RULES
 from climbing_tricks.mighty.state import State
@@ -41,4 +41,7 @@ GAME: Final[Game[Position]] = Game(
     view=view.make_view,
     default_move=default.default_move,
     carry_on=_carry_on,
+    play_type=Play,
+    public_zones=frozenset({TABLE, *TAKEN}),
+    clues=clues.clues,
 )

@@ -12,12 +12,14 @@ from climbing_tricks.mighty.effects import (
     SitOut,
     TakeRest,
 )
+from climbing_tricks.mighty.events import FriendFound, LeftAlone, SatOut
 from climbing_tricks.mighty.moves import PASS, Bid, Contract, Discard, FriendCall, Move, Pass, Play
 from climbing_tricks.mighty.outcome import Multiplier, Outcome, Result
 from climbing_tricks.mighty.position import Phase
 from climbing_tricks.mighty.rule import Rule
 from climbing_tricks.mighty.setup import Setup
 from climbing_tricks.mighty.trick import Limit, Ranking, Trick
+from climbing_tricks.mighty.view import View
 
 __all__ = [
     "PASS",
@@ -28,7 +30,9 @@ __all__ = [
     "Discard",
     "Effect",
     "FriendCall",
+    "FriendFound",
     "GoAlone",
+    "LeftAlone",
     "Limit",
     "Move",
     "Multiplier",
@@ -41,10 +45,12 @@ __all__ = [
     "Redeal",
     "Result",
     "Rule",
+    "SatOut",
     "SetContract",
     "SetOpener",
     "Setup",
     "SitOut",
     "TakeRest",
     "Trick",
+    "View",
 ]

@@ -9,6 +9,7 @@ import attrs
 from climbing_tricks.core import rule
 from climbing_tricks.core.ask import Offer
 from climbing_tricks.core.cards import CardSet
+from climbing_tricks.core.clues import Clue
 from climbing_tricks.core.text import Text
 from climbing_tricks.mighty.context import Context
 from climbing_tricks.mighty.effects import Effect
@@ -16,6 +17,7 @@ from climbing_tricks.mighty.moves import Bid, Contract, FriendCall, Move, Play
 from climbing_tricks.mighty.outcome import Result
 from climbing_tricks.mighty.setup import Setup
 from climbing_tricks.mighty.trick import Limit, Ranking, Trick
+from climbing_tricks.mighty.view import View
 
 
 @attrs.frozen
@@ -181,5 +183,12 @@ class Rule(rule.Rule[Move]):
         """Yield effects once ``game.outcome`` is fixed, after a redeal too. Nobody can be asked.
 
         ``game.match`` does not count this game yet.
+        """
+        return ()
+
+    def clues(self, view: View) -> Iterable[Clue]:
+        """Yield what a view's history shows about hidden cards under this rule. All count.
+
+        Only :func:`~climbing_tricks.sample_state` asks. It is right without them, but may be slow.
         """
         return ()

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any, cast
+from collections.abc import Hashable, Sequence
+from typing import Any, ClassVar, cast
 
 import attrs
 
@@ -58,6 +58,13 @@ class View(view.View[Move]):
     """What each player has won in tricks. The discard is not counted."""
     _open: TrickRecord | None = attrs.field(repr=False)
     _tricks: tuple[TrickRecord, ...] = attrs.field(repr=False)
+
+    _PAST: ClassVar[tuple[str, ...]] = (*view.View._PAST, "auction", "_tricks")
+
+    @property
+    def key(self) -> Hashable:
+        """The hand and the public position without the way there, for a transposition table."""
+        return super().key, self.played, self.auction if self.declarer is None else ()
 
     @property
     def trick(self) -> Trick | None:

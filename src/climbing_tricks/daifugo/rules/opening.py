@@ -69,6 +69,16 @@ class OpeningCard(hooks.Rule):
             return _MUST_OPEN.fill(card=card)
         return None
 
+    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+        has_classes = view.standings is not None
+        if self.card is None or (has_classes and self.with_classes != "holder"):
+            return
+        for at, event in enumerate(view.history):
+            if isinstance(event, hooks.LeadGiven) and event.rule == self.id:
+                for player in set(view.seating) - {event.player}:
+                    yield ct.Clue.lacks(player, ct.CardSet(self.card), at=at)
+                break
+
     def _find_leader(self, game: hooks.Context) -> Iterator[hooks.Effect]:
         if game.standings is not None and self.with_classes != "holder":
             yield hooks.GiveTurn(game.standings[0 if self.with_classes == "daifugo" else -1])

@@ -78,6 +78,22 @@ class Tax(hooks.Rule):
         if game.standings is not None:
             yield ct.Later(self._collect, order=20)
 
+    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+        by_suit, asked = self.ties == "by-suit", None
+        tribute = _tiers(True, self.joker == "taxed", by_suit)
+        if self.joker == "optional":
+            tribute = tuple(tier for tier in tribute if tier.naturals)
+        orders = {_PAY.code: tribute, _RETURN_WEAKEST.code: _tiers(False, False, by_suit)}
+        for at, event in enumerate(view.history):
+            if isinstance(event, hooks.LeadGiven):
+                break
+            if isinstance(event, ct.Asked):
+                asked = event.prompt.code if event.rule == self.id else None
+            elif (
+                isinstance(event, ct.CardsMoved) and event.picked_by == "player" and asked in orders
+            ):
+                yield ct.Clue.first_in(orders[asked], at=at)
+
     def _collect(self, game: hooks.Context) -> Iterator[hooks.Effect]:
         order = game.standings or ()
         done = [{e.source, e.target} for e in game.history if isinstance(e, ct.CardsMoved)]
@@ -162,6 +178,12 @@ class Cataclysm(hooks.Rule):
         if game.standings is not None:
             yield ct.Later(self._look, order=10)
 
+    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+        for at, event in enumerate(view.history):
+            if isinstance(event, ct.CardsMoved) and event.rule == self.id:
+                yield ct.Clue.lacks(event.source, ct.ALL_CARDS - _LOW_CARDS, at=at)
+                break
+
     def _look(self, game: hooks.Context) -> Iterator[hooks.Effect]:
         for poorest in (game.standings or ())[-1:]:
             able = game.cards(poorest) <= _LOW_CARDS
@@ -173,5 +195,7 @@ class Cataclysm(hooks.Rule):
     def _swap(self, game: hooks.Context, answer: ct.Choice) -> Iterator[hooks.Effect]:
         if answer == ct.ACCEPT and game.standings is not None:
             richest, poorest = game.standings[0], game.standings[-1]
-            yield ct.MoveCards(poorest, richest, game.cards(poorest))
-            yield ct.MoveCards(richest, poorest, game.cards(richest))
+            # One hand is put down first, so that the events show that the two never mix.
+            yield ct.MoveCards(poorest, "swap")
+            yield ct.MoveCards(richest, poorest)
+            yield ct.MoveCards("swap", richest)

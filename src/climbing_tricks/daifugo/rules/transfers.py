@@ -137,9 +137,31 @@ class QueenBomber(_Decision):
             then=self._bomb,
         )
 
+    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+        for at, event in enumerate(view.history):
+            if isinstance(event, ct.MoveMade) and isinstance(event.move, ct.Choice):
+                for target in _targets(event.move) if event.rule == self.id else ():
+                    yield from self._after_bomb(view, target, at)
+
+    def _after_bomb(self, view: hooks.View, target: ct.CardSet, at: int) -> Iterator[ct.Clue]:
+        lost = {}
+        for event in view.history[at + 1 :]:
+            if not isinstance(event, ct.CardsMoved) or event.rule != self.id or not event.cards:
+                break
+            lost[event.source] = event.cards & target
+        for player in view.seating:
+            gone = lost.get(player, ct.CardSet())
+            lacked = target - gone
+            if self.one_each and gone:
+                lacked = ct.CardSet(card for card in target if card < min(gone))
+            yield ct.Clue.lacks(player, lacked, at=at)
+
     def _bomb(self, game: hooks.Context, named: ct.Choice) -> Iterator[hooks.Effect]:
-        targets = [rank.cards for rank in named.ranks] + [ct.JOKERS] * len(named.cards)
         for player in game.in_turn(game.player):
-            held = [[*game.cards(player) & target] for target in targets]
+            held = [[*game.cards(player) & target] for target in _targets(named)]
             lost = ct.CardSet(card for some in held for card in some[: 1 if self.one_each else 4])
             yield ct.MoveCards(player, "pile", lost)
+
+
+def _targets(named: ct.Choice) -> list[ct.CardSet]:
+    return [rank.cards for rank in named.ranks] + [ct.JOKERS] * len(named.cards)

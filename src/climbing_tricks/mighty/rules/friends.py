@@ -14,10 +14,13 @@ from climbing_tricks.mighty.hooks import (
     Context,
     Effect,
     FriendCall,
+    FriendFound,
     GoAlone,
+    LeftAlone,
     Move,
     Rule,
     Setup,
+    View,
 )
 
 _FIRST_TRICK: Final = FriendCall(word="first-trick")
@@ -99,6 +102,12 @@ class FriendByCard(Rule):
         call = game.friend_call
         if self.own_card == "open-solo" and call and call.cards and not game.friends:
             yield GoAlone()
+
+    def clues(self, view: View) -> Iterator[ct.Clue]:
+        for at, event in enumerate(view.history if self.own_card == "open-solo" else ()):
+            if isinstance(event, LeftAlone) and event.rule == self.id and view.friend_call:
+                for player in set(view.playing) - {event.player}:
+                    yield ct.Clue.lacks(player, view.friend_call.cards, at=at)
 
 
 @attrs.frozen
@@ -242,3 +251,12 @@ class FriendReveal(Rule):
             with_joker = trick.plays[trick.players.index(game.player)].card.is_joker
             if trick.cards & game.setup.point_cards or (self.on_joker and with_joker):
                 yield Befriend(game.player)
+
+    def clues(self, view: View) -> Iterator[ct.Clue]:
+        called_at = None
+        for at, event in enumerate(view.history):
+            if isinstance(event, ct.MoveMade) and isinstance(event.move, FriendCall):
+                called_at = at if len(event.move.cards) == 1 else None
+            elif isinstance(event, FriendFound) and event.rule == self.id and called_at:
+                assert view.friend_call is not None
+                yield ct.Clue.holds(event.player, view.friend_call.cards, at=called_at)

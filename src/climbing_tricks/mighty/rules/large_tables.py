@@ -13,8 +13,10 @@ from climbing_tricks.mighty.hooks import (
     Effect,
     NewAuction,
     Rule,
+    SatOut,
     Setup,
     SitOut,
+    View,
 )
 
 _HAND_SIZES: Final = {6: 8, 7: 7}
@@ -110,6 +112,22 @@ class Kill(Rule):
                 cards -= game.hand
             kills = [ct.Choice("kill", card) for card in cards]
             yield ct.Ask.moves(game.declarer, _NAME_A_CARD, kills, then=self._kill)
+
+    def clues(self, view: View) -> Iterator[ct.Clue]:
+        playing = set(view.playing)
+        for at, event in reversed([*enumerate(view.history)]):
+            if isinstance(event, SatOut):
+                playing.add(event.player)
+            elif isinstance(event, ct.Announced) and event.rule == self.id:
+                kill, code = view.history[at - 1], event.text.code
+                assert isinstance(kill, ct.MoveMade)
+                assert kill.move is not None
+                if code == _HIT.code:
+                    victim = next(e.player for e in view.history[at:] if isinstance(e, SatOut))
+                    yield ct.Clue.holds(victim, kill.move.cards, at=at)
+                    continue
+                for player in view.seating if code == _SUICIDE.code else playing - {kill.player}:
+                    yield ct.Clue.lacks(player, kill.move.cards, at=at)
 
     def _kill(self, game: Context, move: ct.Choice) -> Iterator[Effect]:
         yield ct.Remember(self.memory, game.recall(self.memory) | move.cards)

@@ -1,0 +1,1 @@
+"""Sampling the hidden cards behind a view."""
