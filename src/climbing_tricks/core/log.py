@@ -8,7 +8,7 @@ a :func:`functools.partial` that makes it, since most are never read.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Final, NamedTuple, TypeAlias, overload
 
@@ -38,14 +38,16 @@ def secrets_of(secrets: tuple[Secret, ...], player: int | None) -> tuple[Secret,
     return tuple([Secret(s.link, bit, s.event, s.replaces) for s in secrets if s.audience & bit])
 
 
-def backwards(link: Link, secrets: tuple[Secret, ...]) -> Iterator[Event]:
+def backwards(
+    link: Link, secrets: tuple[Secret, ...], open_move: Callable[..., Any] = MoveMade
+) -> Iterator[Event]:
     """Yield the events from the latest to the first, with these secrets filled in."""
     attached: dict[int, list[Secret]] = {}
     for secret in reversed(secrets):
         attached.setdefault(id(secret.link), []).append(secret)
     while link is not None:
         earlier, player, entry = link
-        event = entry if player is None else MoveMade(None, player, entry)
+        event = entry if player is None else open_move(None, player, entry)
         for secret in attached.get(id(link), ()):
             if secret.replaces:
                 event = secret.event
@@ -85,7 +87,13 @@ class History(Sequence[Event]):
         return len(self._all())
 
     def __eq__(self, other: object) -> bool:
-        return self._all() == tuple(other) if isinstance(other, History | tuple) else NotImplemented
+        if isinstance(other, History):
+            return self._outline() == other._outline()
+        return self._all() == other if isinstance(other, tuple) else NotImplemented
+
+    def _outline(self) -> list[Event]:
+        """Return the events with plain tuples for the open moves, which compare much faster."""
+        return [*backwards(self._link, self._secrets, lambda *fields: fields)]
 
     def __hash__(self) -> int:
         return hash(self._all())

@@ -11,8 +11,6 @@ import attrs
 import climbing_tricks as ct
 from climbing_tricks.daifugo import hooks
 
-_Test = Callable[[ct.CardSet, ct.CardSet], bool]
-
 _PAY: Final = ct.Text(
     "Give {player} your strongest cards ({count})",
     "{player}에게 가장 강한 카드 {count}장을 바치세요",
@@ -102,35 +100,34 @@ class Tax(hooks.Rule):
             for rich, poor, count in zip(order, order[::-1], self._counts(len(order)), strict=False)
             if {rich, poor} not in done
         ]
+        ask = functools.partial(ct.Ask.cards, verb="give", together=self.timing == "simultaneous")
         for rich, poor, count in pairs:
-            yield self._ask(poor, rich, count, _PAY, self._is_tribute)
+            tributes = self._tributes(game.cards(poor), count)
+            among = functools.reduce(ct.CardSet.__or__, tributes, ct.CardSet())
+            prompt = _PAY.fill(player=rich, count=count)
+            yield ask(poor, prompt, count, to=rich, among=among, where=_one_of(tributes))
         for rich, poor, count in pairs:
-            if self.returns == "free":
-                yield self._ask(rich, poor, count, _RETURN, None)
-            else:
-                yield self._ask(rich, poor, count, _RETURN_WEAKEST, self._is_weakest)
+            prompt, where = _RETURN, None
+            if self.returns == "weakest":
+                prompt, where = _RETURN_WEAKEST, self._is_weakest
+            yield ask(rich, prompt.fill(player=poor, count=count), count, to=poor, where=where)
 
     def _counts(self, players: int) -> tuple[int, ...]:
         if self.sizes == "growing":
             return tuple(range(min(3, players // 2), 0, -1))
         return (1,) if self.sizes == "top-pair-one" else (2, 1)[: players // 2]
 
-    def _ask(self, giver: int, to: int, count: int, prompt: ct.Text, where: _Test | None) -> ct.Ask:
-        prompt, together = prompt.fill(player=to, count=count), self.timing == "simultaneous"
-        return ct.Ask.cards(
-            giver, prompt, count, where=where, to=to, together=together, verb="give"
-        )
-
-    def _is_tribute(self, given: ct.CardSet, hand: ct.CardSet) -> bool:
-        return any(
-            _come_first(given, hand, _tiers(True, jokers_first, self.ties == "by-suit"))
-            for jokers_first in {"taxed": [True], "optional": [True, False], "never": [False]}[
-                self.joker
-            ]
-        )
+    def _tributes(self, hand: ct.CardSet, count: int) -> list[ct.CardSet]:
+        jokers_first = {"taxed": [True], "optional": [True, False], "never": [False]}[self.joker]
+        orders = [_tiers(True, first, self.ties == "by-suit") for first in jokers_first]
+        return [tribute for order in orders for tribute in _first(hand, count, order)]
 
     def _is_weakest(self, given: ct.CardSet, hand: ct.CardSet) -> bool:
-        return _come_first(given, hand, _tiers(False, False, self.ties == "by-suit"))
+        return given in _first(hand, len(given), _tiers(False, False, self.ties == "by-suit"))
+
+
+def _one_of(picks: list[ct.CardSet]) -> Callable[[ct.CardSet, ct.CardSet], bool]:
+    return lambda given, _: given in picks
 
 
 @functools.cache
@@ -141,14 +138,15 @@ def _tiers(strongest_first: bool, jokers_first: bool, by_suit: bool) -> tuple[ct
     return tuple(ct.CardSet(card) for tier in tiers for card in tier) if by_suit else tuple(tiers)
 
 
-def _come_first(given: ct.CardSet, hand: ct.CardSet, tiers: tuple[ct.CardSet, ...]) -> bool:
-    """Say whether no kept card comes before one that is given."""
-    kept = hand - given
+def _first(hand: ct.CardSet, count: int, tiers: tuple[ct.CardSet, ...]) -> list[ct.CardSet]:
+    """Return every way to take a hand's first cards in an order."""
+    taken = ct.CardSet()
     for tier in tiers:
-        given -= tier
-        if not given or kept & tier:
-            break
-    return not given
+        if equals := hand & tier:
+            if len(taken | equals) >= count:
+                return [taken | some for some in equals.combinations(count - len(taken))]
+            taken |= equals
+    return [taken]
 
 
 @attrs.frozen
