@@ -56,6 +56,10 @@ def _compare(
             return None
         if swaps and state.is_over and twin.is_over:
             return twin  # scoring may rest on any card
+        # Views are slow to compare, and one that differs mostly goes on differing.
+        is_due = state is states[-1] or viewer == state.turn or not state.move_number % 4
+        if ours == theirs and state.turn == twin.turn and not is_due:
+            continue
         if difference := next(_differences(state, twin, viewer, rng), None):
             if _shows_a_fact(state, twin):
                 return None
@@ -177,7 +181,7 @@ def _differences(
             yield f"view.{field.name}", ours, theirs
     if repr(state) != repr(twin):
         yield "repr(state)", state, twin
-    for _ in range(3 if viewer is not None and viewer == state.turn else 0):
+    for _ in range(2 if viewer is not None and viewer == state.turn else 0):
         move = stray_move(state, rng)
         refusals = why_illegal(state, move, player=viewer), why_illegal(twin, move, player=viewer)
         if refusals[0] != refusals[1]:

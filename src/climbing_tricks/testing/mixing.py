@@ -71,7 +71,7 @@ def is_slow(rules: RuleSet[Any], players: int) -> bool:
         return False
     shapes = collect(gather(rules, "shapes"), daifugo.Setup(players=players))
     makers = [Hook(rule, shape.plays) for rule, shape in shapes if not shape.is_one_suit]
-    return any(play.cards == _STAIRCASE for _, play in collect(makers, _STAIRCASE, False))
+    return any(play.cards == _STAIRCASE for _, play in collect(makers, _STAIRCASE))
 
 
 def _with_requirements(rules: RuleSet[Any]) -> RuleSet[Any]:
