@@ -113,6 +113,16 @@ def offers_need(engine: Engine) -> Callable[[int], int] | None:
     return group_detector(sizes.pop())
 
 
+def kinds_of_effect(engine: Engine, play: Play, order: int, is_last: bool) -> frozenset[type]:
+    """Return the types of the effects that a lead has, whatever the rest of the game is."""
+    known = Partial(engine=engine, top=None, order=order)
+    found: list[tuple[str, Any]] = []
+    for hooks in engine.after_play, engine.after_last_play if is_last else ():
+        lead = probe(PlayContext, _position=known, _player=0, move=play, _effects=found[:])
+        found += [(hook.rule, effect) for hook in hooks for effect in foresee(hook, lead) or ()]
+    return frozenset(type(effect) for _, effect in found)
+
+
 def _triggers(hooks: tuple[Hook, ...], play: PlayContext, reactions: tuple[Hook, ...]) -> Triggers:
     kept, known, is_settled = [], [], True
     for hook in hooks:

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import cast
 
 import attrs
 
 from climbing_tricks.core import view
-from climbing_tricks.core.cards import indexes
+from climbing_tricks.core.cards import CardSet, indexes, mask_of
 from climbing_tricks.core.containers import FrozenMap
+from climbing_tricks.core.engine import engine_for
 from climbing_tricks.core.text import Text
 from climbing_tricks.daifugo.answers import Lock
 from climbing_tricks.daifugo.classes import SocialClass, classes_of
+from climbing_tricks.daifugo.engine import Engine
+from climbing_tricks.daifugo.foresight import kinds_of_effect
 from climbing_tricks.daifugo.moves import PASS, Move, Play
 from climbing_tricks.daifugo.position import IS_REVERSED, REVOLUTION, Position
 from climbing_tricks.daifugo.state import Outcome
@@ -53,6 +57,30 @@ class View(view.View[Move]):
     """Each player's current class."""
     titles: tuple[Text, ...] = attrs.field(repr=False)
     """The name that this table gives to each player's current class."""
+
+    def leads(self, cards: CardSet | None = None) -> tuple[Play, ...]:
+        """Return every play that the hand, or these cards, could make on an empty table.
+
+        It serves to plan ahead, so it ignores whose turn it is and what rules might forbid then.
+        """
+        held = mask_of(self.hand if cards is None else cards) & self.deck._mask
+        return tuple(self._engine().leads(self.is_revolution)(held))
+
+    def effects_of(
+        self, play: Play, *, is_last: bool = False, is_revolution: bool | None = None
+    ) -> frozenset[type]:
+        """Return the kinds of effect that leading a play would have, such as :class:`ClearTable`.
+
+        A rule whose answer rests on more than the play and the order of the ranks is left out.
+
+        :param is_last: Whether the play empties the hand. :class:`Disqualify` then means a foul.
+        :param is_revolution: The order to assume; by default the present one.
+        """
+        revolution = self.is_revolution if is_revolution is None else is_revolution
+        return kinds_of_effect(self._engine(), play, REVOLUTION if revolution else 0, is_last)
+
+    def _engine(self) -> Engine:
+        return cast(Engine, engine_for(self.rules, len(self.seating)))
 
 
 def view_of(position: Position, player: int | None) -> View:
