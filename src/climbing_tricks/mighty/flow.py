@@ -13,7 +13,7 @@ from climbing_tricks.mighty import auction, exchange, scoring, sides, tricks
 from climbing_tricks.mighty.context import known
 from climbing_tricks.mighty.menus import menu
 from climbing_tricks.mighty.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
-from climbing_tricks.mighty.plays import ONE_SUIT, plays_of
+from climbing_tricks.mighty.plays import FOLD, plays_of
 from climbing_tricks.mighty.position import Position, successor
 from climbing_tricks.mighty.spots import spot_after
 
@@ -63,11 +63,11 @@ def advance(old: Any, move: Any) -> Position:
     elif player != old.order[-1]:
         new.turn = player = old.order[len(plays)]
         if spot.plain:  # the usual case of `playable`, without its calls
-            hand, (suit, to) = hands[player], spot.plain
+            hand, (suit, to, in_suit) = hands[player], spot.plain
             if not (held := hand & suit):
                 new.moves = plays_of(hand)
             else:
-                new.moves = ONE_SUIT[held] if held == hand & to else plays_of(hand & to)
+                new.moves = in_suit[held % FOLD] if held == hand & to else plays_of(hand & to)
         return new
     else:
         tricks.collect_trick(new, spot)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from climbing_tricks.core.cards import CARDS, JOKER_MASK, NATURAL_MASK, Suit
+from climbing_tricks.core.cards import CARDS, Suit
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.mighty.moves import Play
 
@@ -12,21 +12,31 @@ PLAYS: Final = tuple(Play(card) for card in CARDS)
 HEIGHTS: Final = (*((index // 4 + 1) % 13 for index in range(52)), 13, 13)
 """Each card's rank as Mighty counts it: 0 for a two, 12 for an ace."""
 
-_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards._mask for suit in Suit)
-_IN_ORDER: Final = sorted(PLAYS, key=lambda play: HEIGHTS[play._index])
+FOLD: Final = (1 << 15) - 1
+"""Modulo this, the cards of one suit fall on distinct low bits. As dict keys the masks themselves
+would nearly all collide, since their low bits are mostly zero."""
 
-ONE_SUIT: Final[Memo[int, tuple[Play, ...]]] = Memo(
-    lambda cards: tuple([play for play in _IN_ORDER if play._bit & cards]), 1 << 15
-)
-"""The plays of cards of one suit, or of jokers. Whole hands are too many to keep."""
+
+def _table(suit: Suit) -> Memo[int, tuple[Play, ...]]:
+    cards = sorted(suit.cards, key=lambda card: HEIGHTS[card._index])
+    folded = [(PLAYS[card._index], (1 << card._index) % FOLD) for card in cards]
+    return Memo(lambda key: tuple([play for play, bit in folded if bit & key]))
+
+
+IN_SUIT: Final = {suit: _table(suit) for suit in Suit}
+"""The plays of any cards of one suit, by their mask modulo :data:`FOLD`."""
+
+_S, _H, _D, _C = IN_SUIT.values()
+_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards._mask for suit in Suit)
+_JOKERS: Final = ((), PLAYS[52:53], PLAYS[53:], PLAYS[52:])
 
 
 def plays_of(cards: int) -> tuple[Play, ...]:
     """Return a play for each card: by suit from the two up, and then the jokers."""
-    plays = (
-        ONE_SUIT[cards & _SPADES]
-        + ONE_SUIT[cards & _HEARTS]
-        + ONE_SUIT[cards & _DIAMONDS]
-        + ONE_SUIT[cards & _CLUBS]
+    return (
+        _S[(cards & _SPADES) % FOLD]
+        + _H[(cards & _HEARTS) % FOLD]
+        + _D[(cards & _DIAMONDS) % FOLD]
+        + _C[(cards & _CLUBS) % FOLD]
+        + _JOKERS[cards >> 52]
     )
-    return plays + ONE_SUIT[cards & JOKER_MASK] if cards > NATURAL_MASK else plays

@@ -65,10 +65,14 @@ def _score(position: Position) -> None:
 def _count(position: Position) -> Result:
     engine, setup = position.engine, position.engine.setup
     declarer, contract = known(position.declarer, "declarer"), known(position.contract, "contract")
-    friends, won = position.sides.friends, position.points()
-    points = won[declarer] + sum([won[friend] for friend in friends])
-    if not setup.counts_tricks:
-        points += (position.mask(DISCARD) & engine.point_cards).bit_count()
+    friends = position.sides.friends
+    if setup.counts_tricks:
+        points = sum(map(position.winners().count, (declarer, *friends)))
+    else:
+        cards = position.taken[declarer] | position.mask(DISCARD)
+        for friend in friends:
+            cards |= position.taken[friend]
+        points = (cards & engine.point_cards).bit_count()
     defenders = tuple(sorted([p for p in position.playing if p != declarer and p not in friends]))
     minimum = setup.lowest_bid if setup.par is None else setup.par
     alone, total = position.sides.alone, engine.total

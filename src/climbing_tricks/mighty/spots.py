@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from climbing_tricks.core.cards import CARDS, JOKERS, NO_CARDS, CardSet, Suit, cards_of, indexes
 from climbing_tricks.core.containers import Memo
-from climbing_tricks.core.hooks import awake, collect, expect, fold, probe
+from climbing_tricks.core.hooks import Hook, Partial, awake, collect, expect, fold, probe
 from climbing_tricks.mighty.context import Context
 from climbing_tricks.mighty.limits import Bars, play_bars
 from climbing_tricks.mighty.menus import allowed, context_knowing, foreseen, without_vetoed
-from climbing_tricks.mighty.moves import Play
-from climbing_tricks.mighty.plays import HEIGHTS, PLAYS
+from climbing_tricks.mighty.moves import FriendCall, Play
+from climbing_tricks.mighty.plays import HEIGHTS, IN_SUIT, PLAYS
 from climbing_tricks.mighty.position import SpotKey, TrickRecord
 from climbing_tricks.mighty.trick import Ranking, Trick
 
@@ -34,7 +34,9 @@ class Spot:
     __slots__ = (
         "after_play",
         "after_trick",
+        "after_trick_given",
         "bars",
+        "following",
         "key",
         "led",
         "offers",
@@ -57,13 +59,19 @@ class Spot:
         if self.powerless is not None:
             terms["powerless"] = self.powerless
         trick = probe(Trick, **terms)
-        game = context_knowing(engine=engine, phase="play", latest_trick=lambda: trick)
+        knowing = partial(context_knowing, engine=engine, phase="play", latest_trick=lambda: trick)
+        game = knowing()
         self.bars = foreseen(play_bars, game)
         self.offers = awake(engine.offers, game)
-        self.plain = None if self.offers else _only_following(self.bars)
-        """Where following suit is all there is to a turn: that suit, and what may be played."""
+        self.plain = None if self.offers else _only_following(self.suit, self.bars)
+        """Where following suit is all there is to a turn: its cards, those allowed, its plays."""
         self.after_play = awake(engine.after_play, game)
         self.after_trick = awake(engine.after_trick, game)
+        self.after_trick_given: Memo[FriendCall | None, tuple[Hook, ...]] = Memo(
+            lambda call: awake(self.after_trick, knowing(sides=Partial(call=call))), 64
+        )
+        self.following: Spot | None = None
+        """The next trick's lead, once it is known that no rule comes between."""
         self.strengths = None if key[2] else foreseen(_strengths, engine, trick)
         self.ways: Memo[int, Ways | None] = Memo(partial(foreseen, ways_to_lead, game))
         """By the jokers that have been played."""
@@ -135,11 +143,11 @@ def judge(
     return players[winner], cards
 
 
-def _only_following(bars: Bars | None) -> tuple[int, int] | None:
-    if bars is None or len(bars) != 1 or len(bars[0]) != 1:
+def _only_following(suit: Suit | None, bars: Bars | None) -> tuple[int, int, object] | None:
+    if suit is None or bars is None or sum(map(len, bars)) > 1:
         return None
-    to, suit, _, _, refusal = bars[0][0]
-    return (suit, to) if refusal.rule is None else None
+    to, cards, *_ = bars[0][0]
+    return cards, to, IN_SUIT[suit]
 
 
 def _terms(engine: Engine, key: SpotKey) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from climbing_tricks.core.cards import JOKER_MASK
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.events import CardsMoved
-from climbing_tricks.core.hooks import collect
 from climbing_tricks.core.log import backwards
 from climbing_tricks.mighty import scoring
 from climbing_tricks.mighty.context import Context, known
@@ -19,7 +18,12 @@ from climbing_tricks.mighty.plays import plays_of
 from climbing_tricks.mighty.position import TAKEN, Position
 from climbing_tricks.mighty.spots import Spot, judge, ways_to_lead
 
-_WON: Final[Memo[tuple[int, int, int], TrickWon]] = Memo(lambda key: TrickWon(None, *key))
+_WON: Final[Memo[int, list[list[TrickWon]]]] = Memo(
+    lambda number: [[TrickWon(None, number, p, points) for points in range(9)] for p in range(8)]
+)
+_ORDERS: Final[Memo[tuple[int, ...], dict[int, tuple[int, ...]]]] = Memo(
+    lambda ring: {leader: ring[at:] + ring[:at] for at, leader in enumerate(ring)}, 1024
+)
 
 
 def playable(position: Position, spot: Spot, player: int) -> tuple[Play, ...]:
@@ -46,7 +50,9 @@ def first_lead(position: Position, leader: int | None = None, number: int = 1) -
     """Begin the play."""
     position.phase = "play"
     check_hands(position)
-    _lead(position, known(position.declarer, "declarer") if leader is None else leader, number)
+    _begin_trick(
+        position, known(position.declarer, "declarer") if leader is None else leader, number
+    )
 
 
 def take_rest(rule: str, player: int, position: Position) -> None:
@@ -61,6 +67,8 @@ def take_rest(rule: str, player: int, position: Position) -> None:
 
 def check_hands(position: Position) -> None:
     """Refuse to play on if some rule has left the hands uneven."""
+    if not position.plays and len(set(map(int.bit_count, position.hands))) == 1:
+        return
     done = position.order[: len(position.plays)]
     if len({position.hands[p].bit_count() + (p in done) for p in position.playing}) > 1:
         events = backwards(position.log, ())
@@ -80,22 +88,28 @@ def next_card(position: Position) -> None:
 
 def collect_trick(position: Position, spot: Spot) -> None:
     """Give a full trick to its winner, and go on."""
-    engine, order, plays, number = position.engine, position.order, position.plays, spot.key[1]
+    engine, order, plays, key = position.engine, position.order, position.plays, spot.key
     winner, cards = judge(engine, spot, order, plays)
     taken = [*position.taken]
     taken[winner] |= cards
     position.taken = tuple(taken)
     position.played |= cards
-    position.tricks += ((spot.key, order, plays, winner),)
-    position.plays, position.spot = (), None
+    position.tricks += ((key, order, plays, winner),)
+    position.plays = ()
     points = 1 if engine.setup.counts_tricks else (cards & engine.point_cards).bit_count()
-    position.log = (position.log, None, _WON[number, winner, points])
-    effects = spot.after_trick and collect(spot.after_trick, Context(position, winner))
-    if effects or engine.trick_memory:
-        position.agenda = (_next_trick,)
-        engine.game.perform(position, effects or [], winner)
+    position.log = (position.log, None, _WON[key[1]][winner][points])
+    following = spot.following
+    if following is not None and position.hands[winner]:
+        _lead(position, winner, following)
+        return
+    position.spot = None
+    hooks = spot.after_trick_given[position.sides.call] if spot.after_trick else ()
+    if hooks or engine.trick_memory:
+        position.stage(hooks, winner, _next_trick)
     else:
-        _lead(position, winner, number + 1)
+        _begin_trick(position, winner, key[1] + 1)
+        if not spot.after_trick:
+            spot.following = position.spot
 
 
 def _next_trick(position: Position) -> None:
@@ -103,17 +117,19 @@ def _next_trick(position: Position) -> None:
     check_hands(position)
     if position.engine.trick_memory:
         position.forget_trick()
-    _lead(position, known(winner, "winner"), key[1] + 1)
+    _begin_trick(position, known(winner, "winner"), key[1] + 1)
 
 
-def _lead(position: Position, leader: int, number: int) -> None:
+def _begin_trick(position: Position, leader: int, number: int) -> None:
     engine, contract = position.engine, position.contract
     if contract is None or number > engine.setup.tricks or not position.hands[leader]:
         scoring.finish(position)
-        return
-    at = position.playing.index(leader)
-    position.order = position.playing[at:] + position.playing[:at]
-    position.spot = spot = engine.spots[contract.trump, number, True, None, 0]
-    position.turn = leader
+    else:
+        _lead(position, leader, engine.spots[contract.trump, number, True, None, 0])
+
+
+def _lead(position: Position, leader: int, spot: Spot) -> None:
+    position.order = _ORDERS[position.playing][leader]
+    position.spot, position.turn = spot, leader
     if not spot.offers:
         position.moves = playable(position, spot, leader)
