@@ -115,7 +115,7 @@ def offers_need(engine: Engine) -> Callable[[int], int] | None:
 
 def kinds_of_effect(engine: Engine, play: Play, order: int, is_last: bool) -> frozenset[type]:
     """Return the types of the effects that a lead has, whatever the rest of the game is."""
-    known = Partial(engine=engine, top=None, order=order)
+    known = Partial(engine=engine, top=None, order=order, slow=Partial(can_revolt=True))
     found: list[tuple[str, Any]] = []
     for hooks in engine.after_play, engine.after_last_play if is_last else ():
         lead = probe(PlayContext, _position=known, _player=0, move=play, _effects=found[:])
