@@ -5,9 +5,11 @@ from __future__ import annotations
 import operator
 import random
 from collections.abc import Sequence
-from typing import Protocol, SupportsIndex, TypeAlias, TypeVar, runtime_checkable
+from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar, runtime_checkable
 
 import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.bots import daifugo_play, mighty_bidding, mighty_tricks
 
 M = TypeVar("M", bound=ct.Move)
 Seed: TypeAlias = SupportsIndex | str | bytes
@@ -58,7 +60,19 @@ class HeuristicBot:
 
 def shortlist(view: ct.View[M], rng: random.Random) -> Sequence[M]:
     """Return the legal moves that are worth a thought, best first."""
-    return [ct.default_move(view)]
+    moves = moves_of(view)
+    if len(moves) == 1:
+        return moves
+    ranked: Sequence[Any]
+    if isinstance(view, daifugo.View):
+        ranked = daifugo_play.rank_moves(view, rng)
+    else:
+        assert isinstance(view, mighty.View)
+        if view.decision is None and (trick := view.trick) is not None:
+            ranked = mighty_tricks.rank_plays(view, trick)
+        else:
+            ranked = mighty_bidding.rank_moves(view, rng)
+    return ranked
 
 
 def moves_of(view: ct.View[M]) -> Sequence[M]:

@@ -2,12 +2,42 @@
 
 from __future__ import annotations
 
+import math
+import time
+from collections.abc import Sequence
+from typing import Any, Final
+
 import climbing_tricks as ct
-from climbing_tricks.bots.basic import M, Seed, generator, shortlist
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.bots import daifugo_play, mighty_bidding, mighty_tricks
+from climbing_tricks.bots.basic import M, Seed, check_count, generator, shortlist
+
+_ITERATIONS: Final = 120
+_PER_SECOND: Final = 1000
+"""Roughly how many iterations a second allows. It only decides how many moves are tried."""
+_FEWEST: Final = 4
+"""Fewer states than this are no evidence."""
+_EVIDENCE = 0.7
+"""By how many standard errors a move must beat the heuristic's."""
+_HOPELESS = 1.5
+"""By how many it must trail to be dropped early."""
+_DRAWS = 3
 
 
 class SearchBot:
-    """Plays its likeliest moves out to the end of the game, in many sampled states."""
+    """Plays its likeliest moves out to the end of the game, in many sampled states.
+
+    :class:`HeuristicBot` suggests the moves and plays every seat afterwards, each from its own
+    view. The rules in force do the scoring, so the search follows house rules that it has never
+    heard of. It leaves the heuristic's move only on evidence, and so keeps to it when the budget
+    is tiny or :func:`~climbing_tricks.sample_state` finds no state.
+
+    :param seed: Fixes its choices, unless it is given ``seconds``.
+    :param iterations: How many games it may play out for one move. With no budget given it is 120.
+    :param seconds: How long it may think about one move, by the clock. The sample or the game that
+        is under way is finished. Given both budgets, it stops at the first.
+    :raises SetupError: If a budget is not a positive number.
+    """
 
     def __init__(
         self,
@@ -16,8 +46,87 @@ class SearchBot:
         iterations: int | None = None,
         seconds: float | None = None,
     ) -> None:
+        if iterations is not None:
+            check_count("iterations", iterations)
+        if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < 1e9):
+            raise ct.SetupError(f"seconds is a positive number, not {seconds!r:.60}")
         self._rng = generator(seed)
+        self._iterations = iterations or (math.inf if seconds else _ITERATIONS)
+        self._seconds = seconds or math.inf
 
     def choose(self, view: ct.View[M]) -> M:
-        """Return one of the view's legal moves."""
-        return shortlist(view, self._rng)[0]
+        """Return one of the view's legal moves.
+
+        :raises IllegalMoveError: If it is not the viewer's turn.
+        """
+        start = time.perf_counter()
+        budget = min(self._iterations, self._seconds * _PER_SECOND)
+        moves = _varied(view, shortlist(view, self._rng))[: max(2, round(budget**0.5 / 2.5))]
+        # For each move but the first, how much better than the first it did in each state.
+        gains: dict[M, list[float]] = {move: [] for move in moves[1:]}
+        played = 0
+
+        def spent() -> float:
+            return max(played / self._iterations, (time.perf_counter() - start) / self._seconds)
+
+        while gains and played + len(gains) < self._iterations and spent() < 1:
+            try:
+                state = self._sample(view)
+            except ct.SamplingError:
+                break
+            usual = self._play_out(state, moves[0])
+            for move, gained in gains.items():
+                if spent() < 1:
+                    gained.append(self._play_out(state, move) - usual)
+            played += len(gains) + 1
+            room = math.ceil((len(moves) - 1) * (1.25 - spent()) ** 2)
+            alive = [move for move in gains if _bound(gains[move], _HOPELESS) > 0]
+            alive.sort(key=lambda move: -_bound(gains[move], 0.5))
+            if all(len(gained) >= _FEWEST for gained in gains.values()):
+                gains = {move: gains[move] for move in alive[: max(room, 1)]}
+        proven = {m: _bound(g, -_EVIDENCE) for m, g in gains.items() if len(g) >= _FEWEST}
+        return max([moves[0], *proven], key=lambda move: proven.get(move, 0))
+
+    def _sample(self, view: ct.View[M]) -> ct.State[M]:
+        """Return a state that fits the view. A declarer is likelier to hold a good hand."""
+        if isinstance(view, mighty.View) and view.declarer not in (None, view.player):
+            states: list[Any] = [ct.sample_state(view, self._rng) for _ in range(_DRAWS)]
+            best: ct.State[M] = max(states, key=lambda s: mighty_bidding.declarers_assets(view, s))
+            return best
+        return ct.sample_state(view, self._rng)
+
+    def _play_out(self, state: ct.State[M], move: M) -> int:
+        """Return the score that a move leads to for its player."""
+        player = state.turn
+        assert player is not None
+        state = ct.apply(state, move)
+        while (turn := state.turn) is not None:
+            moves = ct.legal_moves(state)
+            if len(moves) > 1:
+                moves = shortlist(ct.view(state, turn), self._rng)
+            state = ct.apply(state, moves[0])
+        return state.outcome.scores[player]
+
+
+def _varied(view: ct.View[M], moves: Sequence[M]) -> list[M]:
+    """Put off each move that is much the same as a better one."""
+    kinds: dict[object, M] = {}
+    for move in moves:
+        kind: object = move
+        if isinstance(move, daifugo.Play):
+            kind = daifugo_play.kind_of(move)
+        elif isinstance(move, mighty.Play) and isinstance(view, mighty.View):
+            kind = mighty_tricks.kind_of(view, move)
+        kinds.setdefault(kind, move)
+    return list(dict.fromkeys([*kinds.values(), *moves]))
+
+
+def _bound(gains: Sequence[float], errors: float) -> float:
+    """Return the mean, moved by some standard errors. A few equal gains leave room for hope."""
+    count = len(gains)
+    if count < 2:
+        return math.inf
+    mean = sum(gains) / count
+    variance = sum([(gain - mean) ** 2 for gain in gains]) / (count - 1)
+    hope = 1e-9 * errors if count < 3 * _FEWEST else 0
+    return mean + errors * math.sqrt(variance / count) + hope

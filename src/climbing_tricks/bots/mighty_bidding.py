@@ -1,0 +1,183 @@
+"""Rules of thumb for Mighty up to the first lead: what a hand is worth, and what to bury."""
+
+from __future__ import annotations
+
+import functools
+import random
+from collections.abc import Sequence
+from typing import Final
+
+import climbing_tricks as ct
+from climbing_tricks import mighty
+from climbing_tricks.bots.mighty_tricks import HEIGHT
+from climbing_tricks.bots.questions import some_of
+
+# What each asset adds to a declarer's points out of 20, fitted to games between these bots.
+_MIGHTY = 1.5
+_JOKER = 1.5
+_TRUMP = 1.0
+_TRUMP_HONOURS = {14: 0.8, 13: 0.5, 12: 0.3}
+_SIDE_HONOURS = {14: 0.8, 13: 0.3}
+_SHORT_SUIT = 0.1
+_KITTY = 1.5
+_TABLES = {2: (2.0, 0.9), 3: (3.0, 1.0), 4: (7.0, 1.0), 5: (6.5, 1.0), 6: (7.5, 1.0), 7: (8.0, 1.0)}
+"""By the players who bid: the points of a hand with no asset, and how much its assets count."""
+_CAUTION = 0.3
+"""How far below their expectation a player stops bidding."""
+_SAFE: Final = 3.0
+"""How far below it a declarer stops raising a contract that nobody contests."""
+_FRIEND: Final = 2.5
+
+
+def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
+    """Return the moves that are worth a thought at a turn that is no play to a trick."""
+    moves = view.legal_moves
+    if isinstance(moves[0], mighty.Discard):
+        return _discards(view)
+    if view.decision is not None and not any(isinstance(m, mighty.Contract) for m in moves[:1]):
+        moves = some_of(moves, rng)
+    expected = functools.cache(functools.partial(_expected, view))
+    # Of the bids in one suit only the cheapest matters.
+    kinds: dict[object, mighty.Move] = {}
+    for move in moves:
+        kinds.setdefault(move.trump if isinstance(move, mighty.Bid) else move, move)
+
+    def worth(move: mighty.Move) -> float:
+        if isinstance(move, mighty.Bid):
+            return expected(move.trump) - _CAUTION - move.number
+        if isinstance(move, mighty.Contract):
+            spare = expected(move.trump) - move.number
+            return min(spare, _SAFE) + 0.5 * (spare >= _SAFE) * (move.number - moves_floor)
+        if isinstance(move, mighty.FriendCall):
+            return _worth_of_call(view, move, expected(_trump(view)))
+        if isinstance(move, mighty.Pass):
+            return 0
+        return _worth_of_answer(view, move)
+
+    moves_floor = view.contract.number if view.contract else 0
+    return sorted(kinds.values(), key=worth, reverse=True)
+
+
+def declarers_assets(view: mighty.View, state: ct.State[mighty.Move]) -> float:
+    """Return how good a hand the declarer has in a sampled state."""
+    return _assets(view.setup, state.hands[view.declarer or 0], _trump(view))
+
+
+def _trump(view: mighty.View) -> ct.Suit | None:
+    return None if view.contract is None else view.contract.trump
+
+
+def _height(card: ct.Card, top: ct.Card) -> int:
+    """Return a card's height in its suit, in which the mighty takes no place."""
+    height = HEIGHT[card.rank]
+    return height + (card.suit is top.suit and height < HEIGHT[top.rank])
+
+
+def _assets(setup: mighty.Setup, hand: ct.CardSet, trump: ct.Suit | None) -> float:
+    top = setup.mighty_for(trump)
+    worth, lengths = 0.0, dict.fromkeys(ct.Suit, 0)
+    for card in hand:
+        if card.suit is None or card == top:
+            worth += _JOKER if card.is_joker else _MIGHTY
+        elif card.suit is trump:
+            worth += _TRUMP + _TRUMP_HONOURS.get(_height(card, top), 0)
+        else:
+            worth += _SIDE_HONOURS.get(_height(card, top), 0) * (1 if trump else 2)
+            lengths[card.suit] += 1
+    return worth + (_SHORT_SUIT * sum(n < 2 for n in lengths.values()) if trump else 0)
+
+
+def _expected(view: mighty.View, trump: ct.Suit | None) -> float:
+    """Return the points that this player's side should take if they declare with that trump."""
+    setup, hand = view.setup, view.hand
+    extra = len(hand | view.discard) - setup.tricks
+    kept = hand - _cheapest(view, hand, trump, len(hand) - setup.tricks)
+    assets = _assets(setup, kept, trump) - _KITTY * (extra > 0)
+    base, rate = _TABLES[min(len(view.playing), max(_TABLES))]
+    if len(view.playing) > 3 and not setup.friends:
+        base -= _FRIEND
+    return (base + rate * assets) * setup.total / 20
+
+
+def _cheapest(view: mighty.View, pool: ct.CardSet, trump: ct.Suit | None, count: int) -> ct.CardSet:
+    if count <= 0:
+        return ct.CardSet()
+    return ct.CardSet(sorted(pool, key=functools.partial(_keeping, view, trump))[:count])
+
+
+def _keeping(view: mighty.View, trump: ct.Suit | None, card: ct.Card) -> float:
+    """Keep winners and trumps. Empty short suits, and bank the point cards that would lose."""
+    top = view.setup.mighty_for(trump)
+    if card.suit is None or card == top:
+        return 100
+    height = _height(card, top)
+    if card.suit is trump:
+        return 50 + height
+    suit = [_height(other, top) for other in view.hand & card.suit.cards if other != top]
+    if all(above in suit for above in range(height, 15)):
+        return 30 + height
+    losers = len(suit) - (14 in suit)
+    is_caller = card in view.callers and not view.hand.jokers
+    return (
+        2 * losers
+        + 0.1 * height
+        + 5 * (height == 13)
+        + 4 * is_caller
+        - 3 * (card in view.setup.point_cards)
+    )
+
+
+def _discards(view: mighty.View) -> list[mighty.Move]:
+    """Return the cheapest discard, then those that keep one of its cards for the next cheapest."""
+    size = len(view.legal_moves[0].cards)
+    order = sorted(view.can_add(), key=functools.partial(_keeping, view, _trump(view)))
+    best = order[:size]
+    picks = [best] + [
+        [*best[:at], *best[at + 1 :], other]
+        for other in order[size : size + 2]
+        for at in reversed(range(size))
+    ]
+    return [move for pick in picks for move in view.moves_for(pick)] or [view.legal_moves[0]]
+
+
+def _worth_of_card(view: mighty.View, card: ct.Card, trump: ct.Suit | None) -> float:
+    if card.suit is None or card == view.mighty:
+        return 8 if card.is_joker else 10
+    height = _height(card, view.mighty)
+    if card.suit is trump:
+        return height - 7.5
+    return height - 9.5 + 0.1 * len(view.hand & card.suit.cards)
+
+
+def _worth_of_call(view: mighty.View, call: mighty.FriendCall, expected: float) -> float:
+    """Call the best card that one lacks, and go alone only with everything in hand."""
+    if call.cards:
+        own = view.hand | view.discard
+        return sum(-9 if c in own else _worth_of_card(view, c, _trump(view)) for c in call.cards)
+    if call.word == "none":
+        return 20 if expected > view.setup.total + 1 else -5
+    return 0
+
+
+def _worth_of_answer(view: mighty.View, move: ct.Choice | mighty.Play | mighty.Discard) -> float:
+    """Value a move that a rule brings. One that means nothing to us is left alone."""
+    if not isinstance(move, ct.Choice):
+        return 0
+    if move.verb == "misdeal":
+        is_friend = view.player is not None and view.sides[view.player] == "friend"
+        return -100 if is_friend or view.player == view.declarer else 0.5
+    if view.decision is None:
+        return -100
+    if move.verb == "keep":
+        return (move.word == "shown") == _likes(view, view.seen.get("draft-shown", ()))
+    # Part with the worst of one's own cards, and go after the best of the others'.
+    worths = {card: _worth_of_card(view, card, _trump(view)) for card in move.cards}
+    if move.verb == "kill":
+        return sum(-99 if c in view.hand else min(w, 7 - w / 10) for c, w in worths.items())
+    return sum(-w if c in view.hand else w for c, w in worths.items()) + (move == ct.ACCEPT)
+
+
+def _likes(view: mighty.View, cards: Sequence[ct.Card] | ct.CardSet) -> bool:
+    """Say whether a card in a draft is better than an unseen one: high, or of one's long suit."""
+    longest = max(ct.Suit, key=lambda suit: len(view.hand & suit.cards))
+    return any(HEIGHT[card.rank] > 11 or (card.suit is longest and view.hand) for card in cards)
