@@ -36,6 +36,7 @@ class Engine(engine.Engine):
         hooks: Callable[[str], tuple[Hook, ...]] = partial(gather, rules)
         self.set_by: dict[str, str] = {}
         """The rule that last changed each field of the setup, for errors and refusals."""
+        self._changes: list[tuple[str, str]] = []
         self.setup = setup = self._configure(hooks("configure"))
         self.deck = setup.deck._mask
         self.point_cards = setup.point_cards._mask
@@ -109,6 +110,7 @@ class Engine(engine.Engine):
                 old, new = getattr(setup, name), getattr(changed, name)
                 if old != new:
                     self.set_by[name] = hook.rule
+                    self._changes.append((name, hook.rule))
                     if new is not None or name not in ("hand_size", "par"):
                         expect(hook.rule, new, int if old is None else type(old))
             setup = changed
@@ -119,7 +121,7 @@ class Engine(engine.Engine):
         if "players" in self.set_by:
             raise RuleError(self.set_by["players"], "may not change the number of players")
         if setup.hand_size is None:
-            raise SetupError("")
+            raise SetupError(f"No rule in the set deals to {setup.dealt_to} players.")
         if not 2 <= setup.dealt_to <= setup.players:
             raise SetupError(f"Cards cannot go to {setup.dealt_to}.{self._blame('dealt_to')}")
         if not 0 <= setup.hand_size * setup.dealt_to <= len(setup.deck) or setup.tricks < 1:
@@ -132,7 +134,7 @@ class Engine(engine.Engine):
             )
 
     def _blame(self, *names: str) -> str:
-        rules = dict.fromkeys(f"rule {self.set_by[n]!r}" for n in names if n in self.set_by)
+        rules = dict.fromkeys(f"rule {rule!r}" for name, rule in self._changes if name in names)
         return f" See {' and '.join(rules)}." if rules else ""
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from climbing_tricks.core import moves as core
-from climbing_tricks.core.cards import CARDS, Suit, cards_of
+from climbing_tricks.core.cards import Suit, cards_of
 from climbing_tricks.core.errors import NotationError, quote
 from climbing_tricks.core.notation import Reader, open_choices, read_choice, read_named, vocabulary
 from climbing_tricks.core.text import phrase
@@ -20,7 +20,8 @@ def parse(position: Position, text: str) -> Move:
     few = legal[:1] if isinstance(legal, core.CardChoices) else legal
     choices = open_choices(legal)
     words = vocabulary(choices) | {m.word for m in few if isinstance(m, FriendCall) and m.word}
-    reader = Reader(text, words)
+    names_own = position.turn is not None and position.phase in ("discard", "play")
+    reader = Reader(text, words, position.hands[position.turn or 0] * names_own)
     if "mighty" in reader.tokens and "mighty" not in words:
         mighty, at = Context(position, None).mighty, reader.tokens.index("mighty")
         reader.tokens[at : at + 1] = [str(mighty)] if mighty.is_joker else str(mighty)
@@ -75,8 +76,11 @@ def _bare(
     words = {move.word for move in legal if isinstance(move, FriendCall)} | {"player"}
     if FriendCall in kinds and all(token in words for token in reader.tokens if token.islower()):
         return read_friend(reader)
-    if "call" not in reader.tokens and (choice := read_choice(reader, choices)):
-        return choice
+    for choice in choices:
+        if reader.tokens == [choice.word]:
+            return read_named(reader, choice.verb, [choice])
+    if "call" not in reader.tokens and (named := read_choice(reader, choices)):
+        return named
     if Contract in kinds:
         return Contract(*read_level(reader))
     if position.phase == "auction" and position.question is None:
@@ -107,10 +111,6 @@ def _play(reader: Reader, legal: list[Play]) -> Play:
         if equals and suit is None:
             raise reader.error()
     reader.finish()
-    playable = {play.card for play in legal}
-    black, red = CARDS[52:]
-    if card == black and playable & {black, red} == {red} and "jk" not in reader.text.lower():
-        card = red
     typed = Play(card, suit, call=call)
     if typed in legal or suit is not None or call:
         return typed

@@ -243,5 +243,5 @@ class AllPass(Rule):
             yield ct.ShowCards("kitty")
             yield NewAuction()
         else:
-            bidders = [game.opener] if self.then == "opener-again" else None
+            bidders = game.from_seat(game.opener)[:1] if self.then == "opener-again" else None
             yield NewAuction(lowest=game.lowest_bid - self.lower_by, bidders=bidders)

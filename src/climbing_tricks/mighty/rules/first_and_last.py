@@ -54,7 +54,8 @@ _PLAY_EARLY: Final = ct.Text(
     code="play-early",
 )
 
-_Standing = Literal["full-power", "powerless", "not-led", "not-played"]
+_First = Literal["full-power", "powerless", "not-led", "not-played"]
+_Last = Literal["full-power", "powerless", "not-played"]
 
 
 @attrs.frozen
@@ -123,18 +124,18 @@ class FirstAndLastTrick(Rule):
         "または出せません。",
     )
 
-    joker_first: _Standing = ct.option(
+    joker_first: _First = ct.option(
         "powerless",
         ct.Text("A joker on the first trick", "초구 조커", "最初のトリックのジョーカー"),
     )
-    joker_last: _Standing = ct.option(
+    joker_last: _Last = ct.option(
         "powerless", ct.Text("A joker on the last trick", "막구 조커", "最後のトリックのジョーカー")
     )
-    mighty_first: _Standing = ct.option(
+    mighty_first: _First = ct.option(
         "full-power",
         ct.Text("The mighty on the first trick", "초구 마이티", "最初のトリックのマイティ"),
     )
-    mighty_last: _Standing = ct.option(
+    mighty_last: _Last = ct.option(
         "full-power",
         ct.Text("The mighty on the last trick", "막구 마이티", "最後のトリックのマイティ"),
     )
