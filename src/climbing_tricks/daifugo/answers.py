@@ -86,7 +86,8 @@ class Reaction:
 
     Each active player who is not sitting out and holds enough cards is asked in turn, able or not.
     The first to react closes the window, and their play becomes the one on the table. It ignores
-    locks and triggers no ``after_play``, but it can be a finish or a foul.
+    locks and triggers no ``after_play``, but ``forbids`` applies to it, and it can be a finish or
+    a foul.
     """
 
     prompt: Text | str

@@ -11,7 +11,7 @@ from climbing_tricks.core.agenda import Effects
 from climbing_tricks.core.ask import Decision
 from climbing_tricks.core.checks import check_text
 from climbing_tricks.core.events import MoveMade
-from climbing_tricks.core.hooks import Hook, collect, expect
+from climbing_tricks.core.hooks import Hook, call, collect, expect
 from climbing_tricks.core.moves import DECLINE
 from climbing_tricks.daifugo.answers import Reaction
 from climbing_tricks.daifugo.context import PlayContext
@@ -75,7 +75,10 @@ class _Poll:
         for rule, reaction in self.reactions:
             cards = position.hands[self.player] & reaction.cards._mask
             for play in matching(position, rule, cards, GROUP, reaction.size, reaction.where):
-                plays.setdefault(play, (rule, reaction))
+                effects: Effects = [(rule, effect) for effect in reaction.effects]
+                before = PlayContext(position, self.player, play, effects)
+                if not any(call(by, forbids, before) for by, forbids in position.engine.forbids):
+                    plays.setdefault(play, (rule, reaction))
         return plays
 
     def _resolve(self, position: Position, move: Move) -> None:
