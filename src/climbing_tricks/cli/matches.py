@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from typing import Any, Final
 
 import climbing_tricks as ct
-from climbing_tricks import daifugo, mighty
+from climbing_tricks import bots, daifugo, mighty
 from climbing_tricks.core.text import phrase
 
 USUAL_PRESETS: Final = {"daifugo": "daifugo/korean", "mighty": "mighty/standard"}
+BOT_CLASSES: Final[Mapping[str, Callable[..., bots.Bot]]] = {
+    "random": bots.RandomBot,
+    "heuristic": bots.HeuristicBot,
+    "search": bots.SearchBot,
+}
 
 
 def start(

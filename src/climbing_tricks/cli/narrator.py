@@ -10,7 +10,7 @@ from climbing_tricks import daifugo, mighty
 from climbing_tricks.cli.screen import Screen, Style
 from climbing_tricks.core.text import phrase
 from climbing_tricks.render.plain import width
-from climbing_tricks.render.words import game_title, in_order, signed
+from climbing_tricks.render.words import game_title, in_order, name_of, signed
 
 
 class Narrator:
@@ -22,9 +22,11 @@ class Narrator:
         self.is_brief = is_brief
         self._moves: list[str] = []
         self._question: ct.Asked | None = None
+        self._was_forced = False
 
-    def tell(self, state: ct.State[Any]) -> None:
+    def tell(self, state: ct.State[Any], *, was_forced: bool = False) -> None:
         """Tell the deal or the move that led to a state."""
+        self._was_forced = was_forced
         if state.move_number == 0:
             self.flush()
             self.screen.heading(game_title(state.rules, state.match))
@@ -44,9 +46,7 @@ class Narrator:
             elif isinstance(event, daifugo.TableCleared) and event.rule is None and self.is_brief:
                 self.flush()
             elif not self._goes_without_saying(event):
-                self._say(self._with_rule(rules, event), _style(event))
-        if not self.is_brief:
-            self.flush()
+                self._say(self._sentence(rules, event), _style(event))
 
     def tell_result(self, view: ct.View[Any]) -> None:
         """Show a finished game's scores, and the match's winners if it has any."""
@@ -58,11 +58,10 @@ class Narrator:
         if isinstance(view, daifugo.View) and view.outcome is not None:
             players = view.outcome.standings
             parts = next(e.titles for e in view.history if isinstance(e, daifugo.Ranked))
-        elif isinstance(view, mighty.View) and view.outcome is not None:
-            if not view.outcome.redeal:
-                parts = [phrase(f"render.{side}") for side in view.sides]
-                sums = (line for line in view.outcome.explain()[1:] if "player" not in line.params)
-                self._say(" · ".join(map(self.screen.words, sums)), "dim")
+        elif isinstance(view, mighty.View) and view.outcome and not view.outcome.redeal:
+            parts = [phrase(f"render.{side}") for side in view.sides]
+            sums = (line for line in view.outcome.explain()[1:] if "player" not in line.params)
+            self._say(" · ".join(map(self.screen.words, sums)), "dim")
         if any(outcome.scores) or not is_redeal(outcome):
             totals = view.match.totals
             rows = [
@@ -73,6 +72,13 @@ class Narrator:
         if view.match.is_over:
             self.screen.say()
             self._say(ct.MatchEnded(None, view.match.winners).text, "bold")
+
+    def with_rule(self, rules: ct.RuleSet[Any], rule: str | None, words: str) -> str:
+        """Name the rule behind a sentence, unless the sentence does."""
+        if rule is None or rule not in rules:
+            return words
+        title = self.screen.words(rules[rule].title)
+        return words if title.lower() in words.lower() else f"{words} [{title}]"
 
     def flush(self) -> None:
         """Show the moves that are waiting for their line to fill."""
@@ -90,10 +96,14 @@ class Narrator:
             return
         if question is not None and event.move == ct.ACCEPT and event.player != self.player:
             self._say(question.text, "dim")
-        words = self._with_rule(rules, event)
+        words = self._sentence(rules, event)
+        if self._was_forced:
+            words = self.screen.words(phrase("cli.forced", move=words))
         if width("  " + " · ".join([*self._moves, words])) > self.screen.columns:
             self.flush()
         self._moves.append(words)
+        if not self.is_brief:
+            self.flush()
 
     def _tell_deal(self, rules: ct.RuleSet[Any], event: ct.Dealt) -> None:
         cards = event.cards and in_order(rules, event.cards)
@@ -104,22 +114,12 @@ class Narrator:
             return event.rule is None and self.is_brief
         return isinstance(event, ct.GameEnded | ct.MatchEnded | ct.LotsDrawn | daifugo.Ranked)
 
-    def _with_rule(self, rules: ct.RuleSet[Any], event: ct.Event) -> str:
-        """Name the rule behind an event, unless the sentence does."""
-        words = self.screen.words(event.text)
-        if event.rule is None or event.rule not in rules:
-            return words
-        title = self.screen.words(rules[event.rule].title)
-        return words if title.lower() in words.lower() else f"{words} [{title}]"
+    def _sentence(self, rules: ct.RuleSet[Any], event: ct.Event) -> str:
+        return self.with_rule(rules, event.rule, self.screen.words(event.text))
 
     def _say(self, text: ct.Text | str, style: Style) -> None:
         self.flush()
         self.screen.say(text, style, indent=2)
-
-
-def name_of(player: int) -> ct.Text:
-    """Return whatever a screen calls a player."""
-    return ct.Text("{player}").fill(player=player)
 
 
 def is_redeal(outcome: ct.Outcome) -> bool:

@@ -114,6 +114,11 @@ class Card:
             return phrase("core.red-joker" if self.is_red else "core.joker")
         return Text(self.suit.symbol + self.rank.label.en)
 
+    def _repr_svg_(self) -> str:
+        from climbing_tricks.render.cards import draw_cards
+
+        return draw_cards([self])
+
     def __str__(self) -> str:
         return _NAMES[self._index]
 
@@ -205,6 +210,11 @@ class CardSet:
 
     def __repr__(self) -> str:
         return f"CardSet('{self}')"
+
+    def _repr_svg_(self) -> str:
+        from climbing_tricks.render.cards import draw_cards
+
+        return draw_cards(self)
 
     def __reduce__(self) -> tuple[object, ...]:
         return cards_of, (self._mask,)

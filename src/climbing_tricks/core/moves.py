@@ -36,6 +36,11 @@ class Move:
         """The move in a player's words, for a button or a log."""
         return verbatim(str(self))
 
+    def _repr_svg_(self) -> str | None:
+        from climbing_tricks.render.cards import draw_move
+
+        return draw_move(self)
+
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self}>"
 

@@ -96,10 +96,27 @@ class View(Generic[M]):
         return cards_of(reach & ~picked)
 
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
-        """Return the view as data that is ready for JSON, with its sentences in ``lang``."""
+        """Return the view as data that is ready for JSON, with its sentences in ``lang``.
+
+        With more than 2,000 legal moves, as in giving away six cards of a big hand,
+        ``"legal_moves"`` is ``None``: use :meth:`moves_for` and :meth:`can_add` instead.
+        """
         from climbing_tricks.core.data import fields_to_data
 
+        if len(self.legal_moves) > 2000:
+            unlisted = attrs.evolve(self, legal_moves=())
+            return View.to_dict(unlisted, lang, names) | {"legal_moves": None}
         return {"game": self.rules.game, **fields_to_data(self, lang, names)}
+
+    def __str__(self) -> str:
+        from climbing_tricks.render.printout import print_view
+
+        return print_view(self)
+
+    def _repr_svg_(self) -> str:
+        from climbing_tricks.render.table import draw_view
+
+        return draw_view(self)
 
 
 def moves_with(moves: Sequence[M], cards: CardSet) -> tuple[M, ...]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 _JOINER = "\u200d"
+_NUMBER = re.compile(r"[-+]?[\d.]*")
 # Japanese has no spaces, so a line may break at any character but before closing punctuation.
 _WORD = re.compile("[ぁ-ヿ一-鿿][、。・ー）」：]*| +|[^ ぁ-ヿ一-鿿]+")
 
@@ -35,7 +36,7 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     for column in zip_longest(*rows, fillvalue=""):
         cells = [printable(cell) for cell in column]
         if widest := max(map(width, cells)):
-            is_numeric = any(cells[1:]) and all(re.match(r"[-+]?\d|$", c) for c in cells[1:])
+            is_numeric = all(_NUMBER.fullmatch(cell) for cell in cells[1:]) and any(cells[1:])
             for at, cell in enumerate(cells):
                 gap = " " * (widest - width(cell))
                 lines[at] += (gap + cell if is_numeric else cell + gap) + "  "

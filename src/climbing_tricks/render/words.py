@@ -38,3 +38,14 @@ def joined(parts: Iterable[ct.Text], between: str = " ") -> ct.Text:
 def signed(score: int) -> str:
     """Write a score with its sign."""
     return f"{score:+}" if score else "0"
+
+
+def name_of(player: int) -> ct.Text:
+    """Return a player's name, whatever it turns out to be."""
+    return ct.Text("{player}").fill(player=player)
+
+
+def cards_in(move: ct.Move) -> tuple[ct.Card, ...]:
+    """Return a move's cards as its notation orders them, so that a joker keeps its place."""
+    words = [word.partition("=")[0] for word in str(move).split()]
+    return tuple(sorted(move.cards, key=lambda card: [*words, str(card)].index(str(card))))
