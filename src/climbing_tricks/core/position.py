@@ -54,8 +54,9 @@ class Position:
     """What is left to do before the next ordinary turn."""
     question: Question | None = None
     draws: tuple[Draw, ...] = ()
-    pinned: tuple[Draw, ...] = ()
-    """During a replay, the results that chance must give."""
+    pinned: tuple[Draw, ...] | Callable[[int, Sequence[int], int], Draw] = ()
+    """During a replay, the results that chance must give; or what gives each, from its turn, the
+    items and their count."""
     outcome: Outcome | None = None
     moves: Sequence[Any] | None = None
 
@@ -153,7 +154,11 @@ class Position:
         self, items: Sequence[int], count: int, arrange: Callable[[Sequence[int]], list[int]]
     ) -> Draw:
         turn = len(self.draws)
-        drawn = self.pinned[turn] if turn < len(self.pinned) else None
+        drawn: Draw | None
+        if callable(self.pinned):
+            drawn = self.pinned(turn, items, count)
+        else:
+            drawn = self.pinned[turn] if turn < len(self.pinned) else None
         if drawn is None:
             drawn = tuple(self.shuffled(items, f"draw {turn}")[:count])
         elif len(drawn) != count or len(set(drawn) & set(items)) != count:
