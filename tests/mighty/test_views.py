@@ -80,6 +80,13 @@ def test_each_survivor_sees_only_their_own_new_cards():
     assert not any(event.cards for event in events(state, None, ct.CardsMoved))
 
 
+def test_a_turned_up_kitty_is_not_taken_for_the_discard():
+    state = play(deal(STANDARD | mighty.AllPass(), "2D 3D 4D", kitty="2C 3C 4C"), "pass;" * 5)
+    state = play(declare(state), "14H; 2D 3D 4D")
+    assert ct.view(state, 1).seen == {}
+    assert ct.view(state, 0).seen == {"discard": ct.CardSet("2D 3D 4D")}
+
+
 def test_a_refusal_does_not_tell_where_a_card_is():
     states = [
         play(state, OPENING) for state in twins(STANDARD, "KS", "2D", "2C 3C 4C 5C", "", "KS", "2D")

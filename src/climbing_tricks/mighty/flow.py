@@ -8,9 +8,8 @@ from typing import Any, Final
 import attrs
 
 from climbing_tricks.core import agenda, questions
-from climbing_tricks.core.moves import CardChoices, Choice
+from climbing_tricks.core.moves import CardChoices
 from climbing_tricks.mighty import auction, exchange, scoring, sides, tricks
-from climbing_tricks.mighty.context import known
 from climbing_tricks.mighty.menus import menu
 from climbing_tricks.mighty.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
 from climbing_tricks.mighty.plays import FOLD, plays_of
@@ -66,8 +65,10 @@ def advance(old: Any, move: Any) -> Position:
             hand, (suit, to, in_suit) = hands[player], spot.plain
             if not (held := hand & suit):
                 new.moves = plays_of(hand)
+            elif held == hand & to:
+                new.moves = in_suit.get(held % FOLD) or plays_of(held)
             else:
-                new.moves = in_suit[held % FOLD] if held == hand & to else plays_of(hand & to)
+                new.moves = plays_of(hand & to)
         return new
     else:
         tricks.collect_trick(new, spot)
@@ -76,11 +77,11 @@ def advance(old: Any, move: Any) -> Position:
     return new
 
 
-def _advance_slowly(old: Position, move: Move) -> Position:
-    position, player = successor(old), known(old.turn, "player to move")
+def _advance_slowly(old: Any, move: Any) -> Position:
+    position, player = successor(old), old.turn
     if old.question is not None:
         old.question.resolve(position, move)
-    elif not isinstance(move, Choice):
+    elif type(move) in _STEPS:
         _STEPS[type(move)](position, player, move)
     else:
         position.agenda = (lambda later: _resume(later, player),)

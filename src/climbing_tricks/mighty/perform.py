@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Final
 
 from climbing_tricks.core import agenda
+from climbing_tricks.core.ask import Ask
 from climbing_tricks.core.checks import check_player
 from climbing_tricks.core.effects import ChangeSeats, MoveCards
 from climbing_tricks.core.errors import RuleError
@@ -56,6 +57,8 @@ def perform(position: Position, effects: agenda.Effects, player: int | None) -> 
             raise RuleError(rule, f"cannot yield {kind.__name__} in the phase {position.phase!r}")
         if kind in _TURNS:
             turns.setdefault(kind, (rule, effect))
+        elif kind is Ask and effect._pick is not None and effect._pick.to is not None:
+            _keep_off_table(rule, effect._pick.source, effect._pick.to)
     agenda.enact(position, effects, _HANDLERS, player)
     if turns:
         kind = next(kind for kind in _TURNS if kind in turns)
@@ -116,9 +119,13 @@ def _change_seats(position: Position, rule: str, effect: ChangeSeats) -> None:
 
 
 def _move_cards(position: Position, rule: str, effect: MoveCards) -> None:
-    if TABLE in (effect.source, effect.target):
-        raise RuleError(rule, "cannot move cards to or from the table: only a play does")
+    _keep_off_table(rule, effect.source, effect.target)
     agenda.HANDLERS[MoveCards](position, rule, effect)
+
+
+def _keep_off_table(rule: str, *zones: object) -> None:
+    if TABLE in zones:
+        raise RuleError(rule, "cannot move cards to or from the table: only a play does")
 
 
 _TURNS: Final[Mapping[type, Callable[[Position, str, Any], Task]]] = {

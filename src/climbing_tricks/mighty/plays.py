@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from climbing_tricks.core.cards import CARDS, Suit
-from climbing_tricks.core.containers import Memo
+from climbing_tricks.core.cards import CARDS, Suit, indexes
 from climbing_tricks.mighty.moves import Play
 
 PLAYS: Final = tuple(Play(card) for card in CARDS)
@@ -16,15 +15,9 @@ FOLD: Final = (1 << 15) - 1
 """Modulo this, the cards of one suit fall on distinct low bits. As dict keys the masks themselves
 would nearly all collide, since their low bits are mostly zero."""
 
-
-def _table(suit: Suit) -> Memo[int, tuple[Play, ...]]:
-    cards = sorted(suit.cards, key=lambda card: HEIGHTS[card._index])
-    folded = [(PLAYS[card._index], (1 << card._index) % FOLD) for card in cards]
-    return Memo(lambda key: tuple([play for play, bit in folded if bit & key]))
-
-
-IN_SUIT: Final = {suit: _table(suit) for suit in Suit}
-"""The plays of any cards of one suit, by their mask modulo :data:`FOLD`."""
+IN_SUIT: Final[dict[Suit, dict[int, tuple[Play, ...]]]] = {suit: {} for suit in Suit}
+"""The plays of some cards of one suit, by their mask modulo :data:`FOLD`. Each has 8,192 entries
+at most. They are plain dicts, which the interpreter reads twice as fast as any subclass."""
 
 _S, _H, _D, _C = IN_SUIT.values()
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards._mask for suit in Suit)
@@ -33,10 +26,17 @@ _JOKERS: Final = ((), PLAYS[52:53], PLAYS[53:], PLAYS[52:])
 
 def plays_of(cards: int) -> tuple[Play, ...]:
     """Return a play for each card: by suit from the two up, and then the jokers."""
-    return (
-        _S[(cards & _SPADES) % FOLD]
-        + _H[(cards & _HEARTS) % FOLD]
-        + _D[(cards & _DIAMONDS) % FOLD]
-        + _C[(cards & _CLUBS) % FOLD]
-        + _JOKERS[cards >> 52]
-    )
+    try:
+        return (
+            _S[(cards & _SPADES) % FOLD]
+            + _H[(cards & _HEARTS) % FOLD]
+            + _D[(cards & _DIAMONDS) % FOLD]
+            + _C[(cards & _CLUBS) % FOLD]
+            + _JOKERS[cards >> 52]
+        )
+    except KeyError:
+        for table, suit in (_S, _SPADES), (_H, _HEARTS), (_D, _DIAMONDS), (_C, _CLUBS):
+            if (key := (cards & suit) % FOLD) not in table:
+                order = sorted(indexes(cards & suit), key=HEIGHTS.__getitem__)
+                table[key] = tuple([PLAYS[index] for index in order])
+        return plays_of(cards)

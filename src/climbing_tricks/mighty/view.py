@@ -90,11 +90,10 @@ class View(view.View[Move]):
             if isinstance(event, CardsShown) and event.cards:
                 seen[event.zone] = seen.get(event.zone, NO_CARDS) | event.cards
             elif isinstance(event, CardsMoved):
-                there = seen.pop(event.source, NO_CARDS)
-                moved = event.cards or (there if len(there) == event.count else NO_CARDS)
+                there = seen.pop(event.source, NO_CARDS)  # any of them may have left unseen
                 if event.cards:
-                    seen[event.source] = there - moved
-                seen[event.target] = seen.get(event.target, NO_CARDS) | moved
+                    seen[event.source] = there - event.cards
+                    seen[event.target] = seen.get(event.target, NO_CARDS) | event.cards
         named = {zone: cards for zone, cards in seen.items() if zone in self.zone_sizes}
         return {zone: cards for zone, cards in named.items() if cards and zone not in self.face_up}
 
