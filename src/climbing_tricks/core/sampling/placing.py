@@ -19,11 +19,12 @@ Masks = dict[Zone, int]
 
 
 class Ban(NamedTuple):
-    """A guess that a card was not in a zone just after a step."""
+    """A guess that some cards were not in a zone just after a step, and that others stayed put."""
 
     step: Step
     zone: Zone
-    card: int
+    cards: int
+    unmoved: int = 0
 
 
 class Possibilities(NamedTuple):
@@ -52,6 +53,8 @@ def possibilities(trail: Trail, deck: int, bans: Collection[Ban]) -> Possibiliti
         source, target, cards = step.source, step.target, step.cards
         there = may.get(source, 0)
         if cards is None:
+            for ban in bans:
+                there &= ~ban.unmoved if ban.step is step else -1
             before[step] = there, may[target]
             may[target] |= there
         elif step.kind == "lacks":
@@ -74,7 +77,7 @@ def possibilities(trail: Trail, deck: int, bans: Collection[Ban]) -> Possibiliti
                 may[source] = 0
         for ban in bans:
             if ban.step is step:
-                may[ban.zone] &= ~ban.card
+                may[ban.zone] &= ~ban.cards
     return Possibilities(may, sizes, before)
 
 
@@ -132,14 +135,21 @@ def _pick(step: Step, possible: Possibilities, placed: Masks, rng: Random) -> in
         return Ban(step, step.target, _any(arrived & ~can, rng))
     for place, equals in enumerate(step.order):
         if kept & equals:
-            can &= ~sum(step.order[place + 1 :])
-            if must & ~can and rng.random() < 0.5:
-                return Ban(step, step.target, _any(must & ~can, rng))
-            if must & ~can or can.bit_count() < step.count:
-                return Ban(step, step.source, _any(kept & equals, rng))
+            early = can & ~sum(step.order[place + 1 :])
+            if must & ~early or early.bit_count() < step.count:
+                return _dividing_line(step, kept | can, rng)
+            can = early
             break
     others = rng.sample(indexes(can & ~must), step.count - must.bit_count())
     return must | sum([1 << index for index in others])
+
+
+def _dividing_line(step: Step, cards: int, rng: Random) -> Ban:
+    """Guess where in its order a movement stopped: near where it would among these cards."""
+    places = [at for at, equals in enumerate(step.order) for _ in indexes(equals & cards)]
+    line = places[min(int(rng.expovariate(1 / (step.count + 1))), len(places) - 1)]
+    line = min(max(line + rng.choice((-1, 0, 0, 1)), 0), len(step.order) - 1)
+    return Ban(step, step.source, sum(step.order[:line]), sum(step.order[line + 1 :]))
 
 
 def _make_room(
