@@ -1,0 +1,36 @@
+"""What whoever runs the server decides."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.bots import HeuristicBot
+
+
+def heuristic_move(view: ct.View[Any]) -> ct.Move:
+    """Choose a bot's move. A bot gets a view, as a person does."""
+    move: ct.Move = HeuristicBot().choose(view)
+    return move
+
+
+@attrs.frozen(kw_only=True)
+class Settings:
+    """The server's settings."""
+
+    saves: Path = Path("web-table-saves")
+    """The folder for the tables. It holds every secret."""
+    pace: float = 0.9
+    """The seconds that a bot waits, so that people can follow the game."""
+    patience: float = 90
+    """The seconds that a person may keep other people waiting, before a default move is made."""
+    most_tables: int = 1000
+    """How many tables the folder may hold."""
+    keep_days: float = 30
+    """How long an untouched table is kept."""
+    custom: tuple[type[ct.Rule[Any]], ...] = ()
+    """Your own rule classes. They appear in the rule picker, and the page asks their questions."""
+    bot: Callable[[ct.View[Any]], ct.Move] = heuristic_move
+    """What plays the empty seats. It runs in a thread, so it may take its time."""

@@ -1,0 +1,16 @@
+// The address says what to show: "/" is the lobby, and "/#ID" is a table.
+import { openLobby } from "./lobby.js";
+import { openTable } from "./table.js";
+import { language, setLanguage } from "./words.js";
+
+const main = document.querySelector("main");
+const picker = document.querySelector("#language");
+const tableId = location.hash.slice(1);
+const onLanguage = tableId ? openTable(main, tableId) : openLobby(main);
+
+picker.value = language;
+picker.onchange = () => {
+  setLanguage(picker.value);
+  onLanguage();
+};
+addEventListener("hashchange", () => location.reload());
