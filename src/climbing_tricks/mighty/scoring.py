@@ -97,6 +97,7 @@ def unattended(position: Position, effects: agenda.Effects) -> None:
     """Carry out effects and their later steps, at a stage where nobody can be asked."""
     if effects:
         position.engine.game.perform(position, effects, None)
-        agenda.run(position)
+        if position.agenda:
+            agenda.run(position)
         if position.question is not None:
             raise RuleError(position.question.rule, "asks before the deal or after the game's end")

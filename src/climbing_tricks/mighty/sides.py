@@ -18,16 +18,19 @@ Side: TypeAlias = Literal["declarer", "friend", "defender", "unknown", "out"]
 def take_call(position: Position, call: FriendCall) -> None:
     """Find the friends that a call names by card or by seat."""
     declarer = known(position.declarer, "declarer")
-    marks = []
+    marks, friends = [], set()
     for index in indexes(call.cards._mask):
         bit, holder = 1 << index, declarer
         for player in position.playing:
             if position.hands[player] & bit:
                 holder = player
+        if holder != declarer:
+            friends.add(holder)
         marks.append((bit, holder))
-    position.sides, position.watched = Sides(call, (), (), tuple(marks)), call.cards._mask
-    for _, holder in marks:
-        befriend(position, None, holder, secret=True)
+    position.sides = Sides(call, tuple(sorted(friends)), (), tuple(marks))
+    position.watched = call.cards._mask
+    for friend in position.sides.friends:
+        position.confide(1 << friend, partial(FriendFound, None, friend, True))
     if call.player is not None:
         befriend(position, None, call.player)
 

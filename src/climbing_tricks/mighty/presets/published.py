@@ -1,0 +1,129 @@
+"""The standard rules of Mighty, and the other published ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, TypeAlias
+
+from climbing_tricks.core.cards import Card
+from climbing_tricks.core.engine import PresetInfo
+from climbing_tricks.core.ruleset import RuleSet
+from climbing_tricks.core.text import Text
+from climbing_tricks.mighty import rules as r
+from climbing_tricks.mighty.moves import Move
+
+Rules: TypeAlias = RuleSet[Move]
+
+FIVE_PLAYERS: Final[Rules] = (
+    r.FewPoints()
+    | r.ForcedMisdeal()
+    | r.TrumpChange()
+    | r.ShowDiscard()
+    | r.FriendByCard()
+    | r.FirstTrickFriend()
+    | r.NoFriend()
+    | r.JokerCall()
+    | r.FirstTrickTrumps()
+    | r.FirstAndLastTrick()
+    | r.WinFormula()
+    | r.LossFormula()
+    | r.Run()
+    | r.BackRun()
+    | r.NoTrumpDouble()
+    | r.NoFriendDouble()
+    | r.NextOpener()
+)
+STANDARD: Final[Rules] = (
+    FIVE_PLAYERS | r.ThreePlayers() | r.FourPlayers() | r.Kill() | r.RestingPlayers(8)
+)
+
+
+def presets() -> Iterator[PresetInfo]:
+    """Yield the presets, the standard one first."""
+    yield PresetInfo(
+        "mighty/standard",
+        Text("Standard", "표준", "標準"),
+        STANDARD,
+        "A Korean beginner's guide, 마이티 규칙 완벽 정리",
+        "first-hand",
+        5,
+        "The guide leaves the joker call, the scoring and other player counts open. Those follow "
+        "the commonest practice, as the manual lists.",
+    )
+    yield PresetInfo(
+        "mighty/pagat",
+        Text("Pagat", "파갓", "Pagat"),
+        FIVE_PLAYERS
+        | r.WeightedHand()
+        | r.ClaimedMisdeal()
+        | r.TrumpChange(2, 1, 2)
+        | r.NoTrumpDouble(on_loss=True)
+        | r.NoFriendDouble(on_loss=True)
+        | r.NextOpener("declarer"),
+        "https://www.pagat.com/picture/mighty.html",
+        "second-hand",
+        5,
+        "The timing of the misdeal claim, and a suit named by a powerless joker, are our rulings.",
+    )
+    yield PresetInfo(
+        "mighty/namuwiki",
+        Text("Namuwiki", "나무위키", "ナムウィキ"),
+        FIVE_PLAYERS - r.NoFriendDouble
+        | r.ReEntry()
+        | r.OpenerMustBid()
+        | r.ClaimedMisdeal("any-turn", declarer=True)
+        | r.MisdealFee(shared=True)
+        | r.TrumpChange(2, 1, 2, "refuse")
+        | r.FriendBySeat()
+        | r.LastTrickFriend()
+        | r.NextOpener(claimant_opens=True),
+        "https://namu.wiki/w/마이티",
+        "second-hand",
+        5,
+        "That 19NT and any 20 cannot change trump is our ruling.",
+    )
+    yield PresetInfo(
+        "mighty/league",
+        Text("Mighty League", "마이티 리그", "マイティリーグ"),
+        FIVE_PLAYERS - r.Run - r.BackRun - r.NoFriendDouble
+        | r.MinimumBid(14, scored_as=13)
+        | r.NoTrump(rank="no-edge")
+        | r.AuctionEnd(None)
+        | r.WeightedHand(spade_ace=2)
+        | r.ClaimedMisdeal("any-turn", "after-friend")
+        | r.TrumpChange(2, 1, 2, "refuse")
+        | r.JokerCall(alternate=Card("3H"))
+        | r.FirstTrickTrumps(unless_only="trumps-and-jokers", joker_names_trump=False)
+        | r.PowerlessJokerLead()
+        | r.WinFormula("league")
+        | r.LossFormula("league")
+        | r.NoTrumpDouble(on_loss=True)
+        | r.StakeCap(2000, 3000, run_pays_cap=True),
+        "https://github.com/ntragic/mighty-web",
+        "checked",
+        5,
+        "Ten recorded games replay with their payouts, but none has no-trump, a solo, a run or a "
+        "misdeal. Asking all four for a late misdeal, and the next opener, are our rulings.",
+    )
+    yield PresetInfo(
+        "mighty/tichu-kr",
+        Text("tichu.kr", "티추 온라인", "tichu.kr"),
+        FIVE_PLAYERS - r.NoFriendDouble
+        | r.WeightedHand(short_limit=0, joker_cancels=True)
+        | r.ClaimedMisdeal(shown=True)
+        | r.MisdealFee()
+        | r.TrumpChange(2, 2, 2, raises="by-two")
+        | r.DiscardLimits()
+        | r.Claim()
+        | r.WinFormula("risk-reward-plus-two")
+        | r.BackRun(points=10)
+        | r.FullBidDouble()
+        | r.NextOpener("next-seat")
+        | r.Kill("suicide", own_card=False, bids_higher=1)
+        | r.TableSize(frozenset({5, 6})),
+        "https://github.com/Kim-Jiny/tichu-online",
+        "first-hand",
+        5,
+        "The exact steps of a raise, the test for a claim, the opener after a misdeal and the "
+        "minimum in the six-player formula are our rulings.",
+    )
