@@ -1,0 +1,71 @@
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo, testing
+from climbing_tricks.testing import strategies
+from tests.properties.support import examples
+
+
+def check_flow(states):
+    """Check a whole game, and count the corners that it reaches."""
+    deck, reached = sorted(ct.view(states[0], None).deck), Counter()
+    for before, state in pairwise(states):
+        seen, move, caused = ct.view(state, None), state.moves[-1], ct.events(state, None)
+        assert sorted(card for cards in state.zones.values() for card in cards) == deck
+        if before.table is None:
+            assert not seen.locks, "a lead starts no lock"
+        if not state.is_over:
+            assert state.turn in seen.active or seen.decision  # a last queen still names a rank
+            assert ct.legal_moves(state)
+            if not any(zone.startswith("passing") for zone in state.zones):
+                assert seen.active == tuple(p for p, hand in enumerate(state.hands) if hand)
+        if isinstance(move, ct.Choice):
+            reached["out without a play"] += any(isinstance(e, daifugo.WentOut) for e in caused)
+        reached["no option"] += seen.decision is not None and len(ct.legal_moves(state)) == 1
+        reached["lock"] += bool(seen.locks)
+    assert sorted(states[-1].outcome.standings) == sorted(states[0].seating)
+    return reached
+
+
+def test_hands_turns_locks_and_standings_stay_in_order():
+    reached = Counter()
+
+    @examples(30)
+    @given(strategies.states("daifugo", over=True))
+    def check(state):
+        reached.update(check_flow([*ct.replay(state)]))
+
+    check()
+    assert reached["lock"]
+
+
+def test_a_hand_can_empty_in_any_way_and_a_choice_can_have_no_option():
+    """Hands of a few sevens, tens and queens run out in the middle of the questions."""
+    asking = (
+        daifugo.SevenPass(exactly=True)
+        | daifugo.TenDiscard(exactly=True, below_ten_only=True)
+        | daifugo.QueenBomber()
+    )
+    cards = [ct.Card(rank + suit) for rank in "478TQ" for suit in "SHDC"]
+    reached = Counter()
+
+    @examples(60)
+    @given(strategies.rule_sets("daifugo", players=4, including=asking), st.integers(0, 999))
+    def check(rules, seed):
+        rng = Random(seed)
+        deck = rng.sample(cards, rng.randint(4, 14))
+        hands = [deck[player::4] for player in range(4)]
+        states = [testing.daifugo_position(rules, hands, standings=rng.sample(range(4), 4))]
+        while not states[-1].is_over:
+            states.append(ct.apply(states[-1], rng.choice(ct.legal_moves(states[-1]))))
+        assert len(states) < 1000
+        reached.update(check_flow(states))
+
+    check()
+    assert reached["out without a play"]
+    assert reached["no option"]
