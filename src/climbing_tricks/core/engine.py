@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import importlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final, Generic, Literal
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, cast
 
 import attrs
 
@@ -100,7 +100,7 @@ class Engine:
         self.ends_match = gather(rules, "ends_match")
         self.clues = gather(rules, "clues")
         self.memories: dict[str, Memory[Any]] = {
-            rule.id: rule.memory for rule in rules if hasattr(rule, "memory")
+            rule.id: cast("Memory[Any]", rule.memory) for rule in rules if hasattr(rule, "memory")
         }
         self.initial_memory = {rule: memory._initial for rule, memory in self.memories.items()}
         self.trick_memory = {

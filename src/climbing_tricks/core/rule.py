@@ -46,8 +46,8 @@ class Rule(RuleSet[M]):
     """What the rule answers, if a set has room for one answer only: the newer replaces it."""
     priority: ClassVar[int] = 0
     """Hooks run from the lowest priority up, and by id among equals."""
-    memory: ClassVar[Memory[Any]]
-    """What the rule remembers, if anything."""
+    memory: ClassVar[object]  # not Memory[Any], which would hide each rule's own type from mypy
+    """The rule's :class:`Memory`, if it remembers anything."""
 
     _game: ClassVar[str]
 

@@ -66,7 +66,8 @@ def write(state: State[Any]) -> dict[str, Any]:
     if carry.memory:
         from climbing_tricks.records.memories import write_memory
 
-        memory = {id: write_memory(save.rules[id].memory, value) for id, value in carry.memory}
+        declared = state._position.engine.memories
+        memory = {id: write_memory(declared[id], value) for id, value in carry.memory}
     return {
         "format": FORMAT,
         **rule_files.to_dict(save.rules),
