@@ -67,7 +67,7 @@ def test_the_outcome_explains_its_arithmetic():
         ("no-trump-double", 2),
     ]
     assert [line.render(names="ABCDE") for line in outcome.explain()][:7] == [
-        "A: 16 no-trump made, with 17",
+        "A made 16 no-trump (points: 17)",
         "Base: 7",
         "No-friend double: × 2",
         "No-trump double: × 2",
