@@ -18,7 +18,7 @@ class Squared(mighty.Rule):
     id = "club/squared"
     question = "win-formula"
 
-    def base_stake(self, base, result):
+    def base_stake(self, base, result, game):
         return (result.points - 10) ** 2 if result.made else base
 
 
@@ -140,8 +140,8 @@ def faulty(hook, function):
             lambda self, result, game: attrs.evolve(result, friends=(7,)),
             "not at the table",
         ),
-        ("base_stake", lambda self, base, result: 1 // 0, "ZeroDivisionError"),
-        ("multipliers", lambda self, result: ["2"], "numbers"),
+        ("base_stake", lambda self, base, result, game: 1 // 0, "ZeroDivisionError"),
+        ("multipliers", lambda self, result, game: ["2"], "numbers"),
         ("score", lambda self, scores, game: scores[1:], "one whole number a player"),
     ],
 )

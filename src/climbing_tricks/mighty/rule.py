@@ -160,18 +160,18 @@ class Rule(rule.Rule[Move]):
         """Change the facts that the game is scored on, such as whose the discard is. Folds."""
         return result
 
-    def base_stake(self, base: int, result: Result) -> int:
+    def base_stake(self, base: int, result: Result, game: Context) -> int:
         """Give the stake before multipliers. Folds, from 1; less than 0 counts as 0.
 
         To replace the usual formula, set ``question`` to ``"win-formula"`` or ``"loss-formula"``.
         """
         return base
 
-    def multipliers(self, result: Result) -> Iterable[float]:
+    def multipliers(self, result: Result, game: Context) -> Iterable[float]:
         """Yield factors of the stake. All are multiplied, and the product is rounded down."""
         return ()
 
-    def final_stake(self, stake: int, result: Result) -> int:
+    def final_stake(self, stake: int, result: Result, game: Context) -> int:
         """Change the multiplied stake, as a cap does. Folds."""
         return stake
 

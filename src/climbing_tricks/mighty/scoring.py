@@ -12,7 +12,6 @@ from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.hooks import collect, expect, fold
 from climbing_tricks.mighty import sides
 from climbing_tricks.mighty.context import Context, known
-from climbing_tricks.mighty.engine import Engine
 from climbing_tricks.mighty.events import PointsCounted, Redealt
 from climbing_tricks.mighty.outcome import Outcome, Result
 from climbing_tricks.mighty.position import DISCARD, Position
@@ -32,12 +31,12 @@ def redeal(position: Position, rule: str | None = None, claimant: int | None = N
     _conclude(position, Outcome((0,) * len(position.hands), redeal=True, claimant=claimant))
 
 
-def settle(engine: Engine, result: Result) -> Outcome:
+def settle(position: Position, result: Result) -> Outcome:
     """Work out the stake of a result, and share it in the usual way."""
-    contract = result.contract
+    engine, contract = position.engine, result.contract
     key = (contract.number, contract.trump, result.alone, result.points, result.total)
     found = engine.stakes[(*key, result.needed, result.minimum)]
-    base, multipliers, stake = found or stake_of(engine, result)
+    base, multipliers, stake = found or stake_of(engine, result, Context(position, None))
     sign, shares = 1 if result.made else -1, [0] * engine.players
     for friend in result.friends:
         shares[friend] = sign
@@ -59,7 +58,7 @@ def _score(position: Position) -> None:
     position.note(partial(PointsCounted, None, result))
     seating = position.seating
     position.next_opener = seating[(seating.index(position.opener) + 1) % len(seating)]
-    _conclude(position, settle(position.engine, result))
+    _conclude(position, settle(position, result))
 
 
 def _count(position: Position) -> Result:

@@ -50,7 +50,7 @@ class WinFormula(Rule):
     ] = ct.option("risk-reward", ct.Text("Formula", "계산식", "計算式"))
     at_least: int = ct.option(0, ct.Text("At least", "최저 점수", "最低点"), low=0, high=10_000)
 
-    def base_stake(self, base: int, result: Result) -> int:
+    def base_stake(self, base: int, result: Result, game: Context) -> int:
         if not result.made:
             return base
         points = result.points
@@ -94,7 +94,7 @@ class LossFormula(Rule):
         "shortfall", ct.Text("Formula", "계산식", "計算式")
     )
 
-    def base_stake(self, base: int, result: Result) -> int:
+    def base_stake(self, base: int, result: Result, game: Context) -> int:
         if result.made:
             return base
         bid = result.contract.number
@@ -132,7 +132,7 @@ class StakeCap(Rule):
         False, ct.Text("A run always pays the cap", "런은 항상 상한 점수", "ランは常に上限")
     )
 
-    def final_stake(self, stake: int, result: Result) -> int:
+    def final_stake(self, stake: int, result: Result, game: Context) -> int:
         cap = (result.contract.trump is None and self.no_trump_limit) or self.limit
         return cap if self.run_pays_cap and result.is_run else min(stake, cap)
 

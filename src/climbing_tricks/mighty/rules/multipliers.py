@@ -9,6 +9,7 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks.mighty.hooks import (
+    Context,
     Result,
     Rule,
 )
@@ -32,10 +33,10 @@ class Run(Rule):
         "double", ct.Text("What it pays", "보상", "得点")
     )
 
-    def base_stake(self, base: int, result: Result) -> int:
+    def base_stake(self, base: int, result: Result, game: Context) -> int:
         return 20 if self.pays == "twenty" and result.is_run else base
 
-    def multipliers(self, result: Result) -> Iterator[float]:
+    def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         if result.is_run and self.pays != "twenty":
             was_bid = result.contract.number >= result.total
             if self.pays == "double" or was_bid:
@@ -69,7 +70,7 @@ class BackRun(Rule):
         high=20,
     )
 
-    def multipliers(self, result: Result) -> Iterator[float]:
+    def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         bid, reached = result.contract.number, result.defenders_points
         if self.threshold == "shortfall":
             reached = bid - result.points
@@ -93,7 +94,7 @@ class NoTrumpDouble(Rule):
 
     on_loss: bool = ct.option(False, _ON_A_LOSS)
 
-    def multipliers(self, result: Result) -> Iterator[float]:
+    def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         if result.contract.trump is None and (result.made or self.on_loss):
             yield 2
 
@@ -117,7 +118,7 @@ class NoFriendDouble(Rule):
         200, ct.Text("The factor, in per cent", "배율(%)", "倍率（%）"), low=100, high=1000
     )
 
-    def multipliers(self, result: Result) -> Iterator[float]:
+    def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         if result.alone and (result.made or self.on_loss):
             yield self.percent / 100 if self.percent % 100 else self.percent // 100
 
@@ -137,6 +138,6 @@ class FullBidDouble(Rule):
 
     on_loss: bool = ct.option(False, _ON_A_LOSS)
 
-    def multipliers(self, result: Result) -> Iterator[float]:
+    def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         if result.contract.number >= result.total and (result.made or self.on_loss):
             yield 2
