@@ -146,7 +146,7 @@ def _show_cards(position: Position, rule: str, effect: ShowCards) -> None:
     )
 
 
-def _remember(position: Position, rule: str, effect: Remember[Any]) -> None:
+def _remember(position: Position, rule: str, effect: Remember) -> None:
     if getattr(effect.memory, "_rule", None) != rule:
         raise RuleError(rule, "may change only its own memory, self.memory")
     check_frozen(rule, effect.value)

@@ -48,14 +48,17 @@ class ShowCards:
     """Who sees them, or ``None`` for everybody."""
 
 
-@attrs.frozen(repr=False)
-class Remember(Generic[T]):
+@attrs.frozen(repr=False, init=False)
+class Remember:
     """Replace the value of the rule's own memory."""
 
-    memory: Memory[T]
+    memory: Memory[Any]
     """``self.memory``."""
-    value: T
+    value: object
     """The new value, which must be immutable."""
+
+    def __init__(self, memory: Memory[T], value: T) -> None:  # so that mypy matches the two
+        self.__attrs_init__(memory, value)
 
 
 @attrs.frozen(repr=False)
@@ -97,6 +100,6 @@ class DrawLots(Generic[T]):
 
 
 Effect: TypeAlias = (
-    Ask | MoveCards | ShowCards | Remember[Any] | Announce | ChangeSeats | Later | DrawLots[Any]
+    Ask | MoveCards | ShowCards | Remember | Announce | ChangeSeats | Later | DrawLots[Any]
 )
 """An effect that works in both games."""
