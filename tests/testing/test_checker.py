@@ -104,3 +104,17 @@ def test_what_cannot_be_checked_is_refused_and_never_passed(rule, options, error
 def test_only_a_state_is_a_game():
     with pytest.raises(ct.SetupError, match="is a state"):
         testing.check_game(ct.view(daifugo.new_game(), 0))
+
+
+def test_a_fault_at_the_deal_comes_with_the_table_that_shows_it():
+    @attrs.frozen
+    class FifthSeat(daifugo.Rule):
+        id = "fifth-seat"
+
+        def after_deal(self, game):
+            yield daifugo.GiveTurn(4)
+
+    with pytest.raises(ct.RuleError, match="not at the table") as caught:
+        testing.check_rule(FifthSeat(), players=3)
+    assert caught.value.__notes__[0].startswith("Dealing to 3 with seed")
+    assert caught.value.__notes__[1] == "FifthSeat()"

@@ -11,14 +11,20 @@ import attrs
 
 from climbing_tricks.core.agenda import MAX_MOVES
 from climbing_tricks.core.engine import check_rules, engine_for
-from climbing_tricks.core.errors import ClimbingTricksError, RuleSetError, SetupError, quote
+from climbing_tricks.core.errors import (
+    ClimbingTricksError,
+    RuleError,
+    RuleSetError,
+    SetupError,
+    quote,
+)
 from climbing_tricks.core.play import apply, legal_moves, next_game
 from climbing_tricks.core.presets import preset
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.state import State
 from climbing_tricks.records.saves import replay
 from climbing_tricks.testing.checks import check_states
-from climbing_tricks.testing.failures import CheckError, blaming
+from climbing_tricks.testing.failures import CheckError, blaming, written
 from climbing_tricks.testing.mixing import footings, mix, seatings
 from climbing_tricks.testing.playing import STYLES, deal
 
@@ -56,7 +62,7 @@ def check_rule(
     :param matches: How many matches to play, of up to three games each.
     :param seed: The same seed plays the same matches.
     :raises CheckError: If a check fails. Its message is the shortest failing game.
-    :raises RuleError: If the rule fails before there is a game to show.
+    :raises RuleError: If the rule fails at the deal, before there is a game to show.
     """
     __tracebackhide__ = True
     if isinstance(rule, type):
@@ -80,8 +86,9 @@ class _Trial:
 
     def run(self, games: int = _GAMES, moves: int = MAX_MOVES) -> CheckError | None:
         """Return the first failure, stopping the last game after that many moves."""
-        rng, state = Random(self.seed), deal(self.rules, self.players, self.seed)
+        rng = Random(self.seed)
         try:
+            state = deal(self.rules, self.players, self.seed)
             for number in range(1, games + 1):
                 style, states = STYLES[(self.seed + number) % len(STYLES)], [state]
                 while not state.is_over and (number < games or state.move_number < moves):
@@ -96,6 +103,10 @@ class _Trial:
                 state = next_game(state)
         except CheckError as failure:
             return failure
+        except RuleError as error:
+            error.add_note(f"Dealing to {self.players} with seed {self.seed}, by the rules:")
+            error.add_note(written(self.rules))
+            raise
         return None
 
 

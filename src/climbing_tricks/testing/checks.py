@@ -119,10 +119,10 @@ def _accepts(state: State[Any], move: Any, rng: Random) -> bool:
 
 def _check_save(state: State[Any], rng: Random) -> None:
     custom = [type(rule) for rule in state.rules]
+    following = next_game(state) if state.is_over and not state.match.is_over else None
     with blaming("saves", "saving and loading", state):
         pairs = [(state, loads(dumps(state), custom=custom))]
-        if state.is_over and not state.match.is_over:
-            following = next_game(state)
+        if following is not None:
             pairs.append((following, next_game(pairs[0][1])))
             pairs.append((following, loads(dumps(following), custom=custom)))
     for saved, loaded in pairs:

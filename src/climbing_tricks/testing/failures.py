@@ -11,6 +11,7 @@ from climbing_tricks.core.events import MoveMade
 from climbing_tricks.core.log import History
 from climbing_tricks.core.options import options_of, plain
 from climbing_tricks.core.rule import Rule
+from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.state import State
 
 Check: TypeAlias = Literal["conservation", "termination", "agreement", "saves", "leaks"]
@@ -58,6 +59,11 @@ def dealt(state: State[Any]) -> str:
     return "\n".join(f"  {player}: {cards_of(hand)}" for player, hand in hands)
 
 
+def written(rules: RuleSet[Any]) -> str:
+    """Return a rule set as a short expression."""
+    return " | ".join(map(_name, rules)) or "none"
+
+
 def _describe(state: State[Any]) -> str:
     carry = state._position.origin.carry
     moves = [f'"{made.player}: {made.move}"' for made in moves_made(state)]
@@ -66,7 +72,7 @@ def _describe(state: State[Any]) -> str:
     standings = "" if carry.standings is None else f", after the standings {carry.standings}"
     return "\n".join(
         [
-            f"Rules: {' | '.join(map(_name, state.rules)) or 'none'}",
+            f"Rules: {written(state.rules)}",
             f"Game {carry.match.game_number} of the match{standings}, dealt as",
             dealt(state),
             f"Moves ({state.move_number:,}):",
