@@ -14,14 +14,14 @@ from climbing_tricks import daifugo
 
 _RANKS: Final = tuple(rank.cards for rank in daifugo.ORDER)
 _MAX_KEPT: Final = 1 << 14
-_BEATEN = 1.2
+_BEATEN = 1.1
 """How surely an opponent who can beat a play does so."""
 _FOLLOWS = (0.0, 1.0, 0.75, 0.35)
 """By size, the chance that a strong group gets to answer somebody's play."""
-_CONTROL = 1.0
-_CURVE = 0.7
-_BASE = 1.0
-_JOKER = 0.3
+_CONTROL = 1.25
+_CURVE = 1.0
+_BASE = 1.5
+_JOKER = 0.9
 
 
 @attrs.frozen(eq=False)

@@ -14,15 +14,15 @@ from climbing_tricks.bots.questions import pick_cards, some_of
 _OUT: Final = 100.0
 _STUCK = 4.0
 """The cost of a hand that can only go out on a foul."""
-_RUNS_OUT = 3.0
+_RUNS_OUT = 3.3
 """The worth of a sure way out, in which every play but the last takes its trick."""
-_WINS_LEAD = 0.8
-_OWN_LEAD = 0.5
-_TEMPO = 0.1
-_CARD = 0.03
-_SPLIT = 0.3
-_DANGER = 0.5
-_HURRY = 0.5
+_WINS_LEAD = 0.6
+_OWN_LEAD = 0.45
+_TEMPO = 0.2
+_CARD = 0.04
+_SPLIT = 0.6
+_DANGER = 0.2
+_HURRY = 1.2
 
 
 def rank_moves(view: daifugo.View, rng: random.Random) -> list[daifugo.Move]:

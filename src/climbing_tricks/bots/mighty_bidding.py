@@ -14,15 +14,17 @@ from climbing_tricks.bots.questions import some_of
 
 # What each asset adds to a declarer's points out of 20, fitted to games between these bots.
 _MIGHTY = 1.5
-_JOKER = 1.5
-_TRUMP = 1.0
-_TRUMP_HONOURS = {14: 0.8, 13: 0.5, 12: 0.3}
-_SIDE_HONOURS = {14: 0.8, 13: 0.3}
-_SHORT_SUIT = 0.1
-_KITTY = 1.5
-_TABLES = {2: (2.0, 0.9), 3: (3.0, 1.0), 4: (7.0, 1.0), 5: (6.5, 1.0), 6: (7.5, 1.0), 7: (8.0, 1.0)}
+_JOKER = 1.75
+_TRUMP = 0.95
+_TRUMP_HONOURS = {14: 0.85, 13: 0.65, 12: 0.5}
+_SIDE_HONOURS = {14: 1.0, 13: 0.15}
+_NO_TRUMP_HONOURS = {14: 1.3, 13: 0.75}
+_SHORT_SUIT = 0.25
+_NO_TRUMP = 2.3
+_KITTY = 1.1
+_TABLES = {2: (3.1, 1.05), 3: (1.5, 1.4), 4: (11, 0.65), 5: (6.7, 1), 6: (9, 0.85), 7: (8, 1)}
 """By the players who bid: the points of a hand with no asset, and how much its assets count."""
-_CAUTION = 0.3
+_CAUTION = 0.0
 """How far below their expectation a player stops bidding."""
 _SAFE: Final = 3.0
 """How far below it a declarer stops raising a contract that nobody contests."""
@@ -82,9 +84,9 @@ def _assets(setup: mighty.Setup, hand: ct.CardSet, trump: ct.Suit | None) -> flo
         elif card.suit is trump:
             worth += _TRUMP + _TRUMP_HONOURS.get(_height(card, top), 0)
         else:
-            worth += _SIDE_HONOURS.get(_height(card, top), 0) * (1 if trump else 2)
+            worth += (_SIDE_HONOURS if trump else _NO_TRUMP_HONOURS).get(_height(card, top), 0)
             lengths[card.suit] += 1
-    return worth + (_SHORT_SUIT * sum(n < 2 for n in lengths.values()) if trump else 0)
+    return worth + (_SHORT_SUIT * sum(n < 2 for n in lengths.values()) if trump else _NO_TRUMP)
 
 
 def _expected(view: mighty.View, trump: ct.Suit | None) -> float:
