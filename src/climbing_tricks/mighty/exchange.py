@@ -64,8 +64,8 @@ def _ask_discard(position: Position) -> None:
 def _ask_friend(position: Position) -> None:
     declarer = known(position.declarer, "declarer")
     position.phase = "friend"
-    if menu(position, declarer):
-        position.turn = declarer
+    if calls := menu(position, declarer):
+        position.turn, position.moves = declarer, None if position.engine.offers else calls
     else:
         position.sides = Sides(settled=True)
         position.stage(position.engine.after_friend, declarer, tricks.first_lead)

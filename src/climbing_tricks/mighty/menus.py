@@ -1,6 +1,6 @@
 """The legal moves of the turns before the first lead.
 
-A menu that rests only on the phase and the standing bid is worked out once for a rule set.
+A menu that rests only on a few facts, such as the standing bid, is worked out once.
 """
 
 from __future__ import annotations
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 M = TypeVar("M", bound=Move)
 T = TypeVar("T")
 Level: TypeAlias = tuple[int, Suit | None]
-MenuKey: TypeAlias = tuple[str, int, Level | None]
-"""The phase, the lowest bid, and the standing bid or contract."""
+MenuKey: TypeAlias = tuple[Any, ...]
+"""The phase, and the few facts that its menu usually rests on."""
 
 BIDS: Final[Memo[Level, Bid]] = Memo(lambda level: Bid(*level), 1024)
 CONTRACTS: Final[Memo[Level, Contract]] = Memo(lambda level: Contract(*level), 1024)
@@ -35,14 +35,16 @@ CONTRACTS: Final[Memo[Level, Contract]] = Memo(lambda level: Contract(*level), 1
 def menu(position: Position, player: int) -> Sequence[Move]:
     """Return the game's own moves for a turn of the auction or the exchange."""
     phase = position.phase
-    key: MenuKey = (phase, 0, None)
+    key: MenuKey
     if phase == "auction":
-        bid = position.auction.bid
-        key = (phase, position.auction.lowest, None if bid is None else (bid.number, bid.trump))
+        _, lowest, _, _, calls, bid, _ = position.auction
+        key = (phase, None if bid is None else (bid.number, bid.trump), lowest, not calls)
     elif phase == "contract":
         contract = known(position.contract, "contract")
-        key = (phase, 0, (contract.number, contract.trump))
-    elif phase == "discard":
+        key = (phase, (contract.number, contract.trump))
+    elif phase == "friend":
+        key = (phase, player, position.playing)
+    else:
         return _discards(position, player)
     moves = position.engine.menus[key]
     return _unrefused(Context(position, player)) if moves is None else moves
@@ -50,14 +52,17 @@ def menu(position: Position, player: int) -> Sequence[Move]:
 
 def foresee_menu(engine: Engine, key: MenuKey) -> tuple[Move, ...] | None:
     """Return a menu, unless some rule needs to know more than its key."""
-    phase, lowest, level = key
-    facts: dict[str, object] = {}
-    if phase == "auction":
-        bid = None if level is None else BIDS[level]
-        facts = {"auction": Partial(lowest=lowest, bid=bid), "contract": None}
-    elif level is not None:
-        facts = {"contract": CONTRACTS[level]}
-    return foreseen(_unrefused, context_knowing(engine=engine, phase=phase, **facts))
+    facts: dict[str, object]
+    match key:
+        case "auction", level, lowest, is_first:
+            calls = {"calls": ()} if is_first else {}
+            auction = Partial(lowest=lowest, bid=level and BIDS[level], **calls)
+            facts = {"auction": auction, "contract": None}
+        case "contract", level:
+            facts = {"contract": CONTRACTS[level]}
+        case _:
+            facts = {"declarer": key[1], "playing": key[2]}
+    return foreseen(_unrefused, context_knowing(engine=engine, phase=key[0], **facts))
 
 
 def context_knowing(**facts: object) -> Context:

@@ -10,7 +10,16 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
-from climbing_tricks.core.cards import CARDS, JOKERS, NO_CARDS, CardSet, Suit, cards_of, indexes
+from climbing_tricks.core.cards import (
+    ALL_MASK,
+    CARDS,
+    JOKERS,
+    NO_CARDS,
+    CardSet,
+    Suit,
+    cards_of,
+    indexes,
+)
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.hooks import Hook, Partial, awake, collect, expect, fold, probe
 from climbing_tricks.mighty.context import Context
@@ -133,7 +142,8 @@ def judge(
     """Return who wins a trick so far, and its cards."""
     strengths = spot.strengths
     if strengths is None:
-        strengths = _strengths(engine, make_trick(engine, (spot.key, players, plays, None)))
+        trick = make_trick(engine, (spot.key, players, plays, None))
+        strengths = _strengths(engine, trick, trick.cards._mask)
     cards = best = place = winner = 0
     for play in plays:
         cards |= play._bit
@@ -170,9 +180,9 @@ def _powerless(engine: Engine, trick: Trick) -> CardSet:
     return cards_of(mask)
 
 
-def _strengths(engine: Engine, trick: Trick) -> tuple[int, ...]:
+def _strengths(engine: Engine, trick: Trick, cards: int = ALL_MASK) -> tuple[int, ...]:
     strengths = [0] * len(CARDS)
     for height, tier in enumerate(reversed(ranking_of(engine, trick)), 1):
-        for index in indexes(tier._mask):
+        for index in indexes(tier._mask & cards):
             strengths[index] = 16 * height + HEIGHTS[index]
     return tuple(strengths)

@@ -91,14 +91,16 @@ class Claim(Rule):
     )
 
     def offers(self, game: Context) -> Iterator[ct.Offer]:
-        if game.phase != "play" or not game.trick.is_lead or game.trick.is_first:
+        if game.phase != "play" or not (trick := game.trick).is_lead or trick.is_first:
             return
-        declares, hand, trick = game.player == game.declarer, game.hand, game.trick
+        declares, hand = game.player == game.declarer, game.hand
         if len(hand) < 2 or not hand.naturals or (self.declarer_only and not declares):
             return
         unseen = game.deck - game.played - hand
         if declares:
             unseen -= game.cards("discard")
+        if trick.mighty in unseen or unseen.jokers:  # only the mighty itself would be sure
+            return
         if all(_is_sure(card, unseen, trick, len(game.deck.jokers)) for card in hand):
             yield ct.Offer(_CLAIM, self._claim)
 
@@ -128,8 +130,6 @@ class HiddenPiles(Rule):
 def _is_sure(card: ct.Card, unseen: ct.CardSet, trick: Trick, jokers: int) -> bool:
     if card == trick.mighty:
         return True
-    if trick.mighty in unseen or unseen.jokers:
-        return False
     can_be_trumped = bool(unseen & trick.trumps)
     if card.suit is None:  # of two jokers, the one of the other colour is under the trumps
         is_top = jokers == 1 or (trick.trump is not None and trick.trump.is_red == card.is_red)

@@ -13,6 +13,7 @@ from climbing_tricks.mighty.hooks import (
 )
 
 _SPADE_ACE: Final = ct.Card("AS")
+_HONOURS: Final = ct.CardSet(rank + suit for rank in "TJQKA" for suit in ct.Suit)
 _ONE_EYED_JACKS: Final = ct.CardSet("JS JH")
 
 
@@ -119,10 +120,11 @@ class WeightedHand(Rule):
     )
 
     def weak_hand(self, game: Context) -> bool:
-        weights = sorted(map(self._weight, game.hand.naturals), reverse=True)
-        jokers = len(game.hand.jokers)
+        hand = game.hand
+        weights = sorted(map(self._weight, hand.naturals & (_HONOURS | self.halves)), reverse=True)
+        jokers = len(hand.jokers)
         total = sum(weights[jokers:]) if self.joker_cancels else sum(weights) + jokers * self.joker
-        if self.short_limit is not None and len(game.hand) < 10:
+        if self.short_limit is not None and len(hand) < 10:
             return total <= self.short_limit
         return total <= self.limit
 
@@ -131,7 +133,7 @@ class WeightedHand(Rule):
             return 1
         if card == _SPADE_ACE:
             return self.spade_ace
-        return self.ten if card.rank is ct.Rank.TEN else self.court * (card.rank in tuple("JQKA"))
+        return self.ten if card.rank is ct.Rank.TEN else self.court
 
 
 @attrs.frozen
