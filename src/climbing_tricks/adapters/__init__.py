@@ -1,0 +1,1 @@
+"""The games inside other frameworks: ``pettingzoo`` and ``openspiel``, each with its extra."""

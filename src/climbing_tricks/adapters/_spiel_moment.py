@@ -1,0 +1,114 @@
+"""One node of OpenSpiel's game tree, as an immutable value."""
+
+from __future__ import annotations
+
+import functools
+import random
+from collections.abc import Iterator
+from typing import Any, Final, Self
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks.adapters._spiel_table import Table
+from climbing_tricks.encoding import internals
+from climbing_tricks.encoding.steps import illegal
+
+_MOST_SAMPLES: Final = 100
+
+
+@attrs.frozen(eq=False, repr=False)
+class Moment:
+    """A state, with whatever has happened on the way to the next one."""
+
+    table: Table
+    state: ct.State[Any] | None = None
+    """``None`` until the deal is complete."""
+    steps: tuple[int, ...] = ()
+    """The mover's steps in an unfinished move."""
+    move: ct.Move | None = None
+    """A finished move that is waiting for chance."""
+    picks: tuple[int, ...] = ()
+    """What chance has picked for the deal or for that move."""
+    wanted: internals.Wanted | None = None
+    """What it has yet to pick."""
+
+    @classmethod
+    def first(cls, table: Table) -> Moment:
+        """Return the root of the tree."""
+        return cls(table)._reach(table.opening, None, ())
+
+    @functools.cached_property
+    def mover(self) -> ct.View[Any]:
+        """The view of the player to move."""
+        assert self.state is not None
+        return ct.view(self.state, self.state.turn)
+
+    def seen_by(self, player: int | None) -> tuple[ct.View[Any], tuple[int, ...]] | None:
+        """Return a player's view and own steps, or ``None`` during the deal."""
+        if self.state is None:
+            return None
+        if player == self.state.turn:
+            return self.mover, self.steps
+        return ct.view(self.state, player), ()
+
+    def after(self, action: int) -> Moment:
+        """Return the moment after an action of chance or of the mover."""
+        if self.wanted is None:
+            move = self.table.encoding.decode(self.mover, (*self.steps, action))
+            if move is None:
+                return Moment(self.table, self.state, (*self.steps, action))
+            return self._resolve(move, ())
+        if action not in self.wanted.among:
+            raise illegal("That is not one of chance's outcomes now")
+        picks, (among, number) = (*self.picks, action), self.wanted
+        if number == 1:
+            return self._resolve(self.move, picks)
+        rest = tuple([pick for pick in among if pick != action])
+        return self._reach(internals.Wanted(rest, number - 1), self.move, picks)
+
+    def resampled(self, player: int, rng: random.Random) -> Iterator[tuple[int, Moment]]:
+        """Yield the actions of another history that looks the same to a player, and their moments.
+
+        It rests on the player's view and own steps alone.
+        """
+        if self.wanted is not None or (seen := self.seen_by(player)) is None:
+            raise ct.SamplingError("A chance node cannot be resampled: apply its outcome first")
+        sample = _sample(seen[0], rng)
+        picks = iter(internals.picks_of(sample))
+        moment, moves = Moment.first(self.table), iter(sample.moves)
+        while True:
+            if moment.wanted is not None:
+                moment = moment.after(pick := next(picks))
+                yield pick, moment
+            elif (move := next(moves, None)) is not None:
+                steps = self.table.encoding.encode(moment.mover, move)
+                moment = moment._resolve(move, ())
+                yield from ((step, moment) for step in steps)
+            else:
+                break
+        for step in seen[1]:
+            yield step, (moment := moment.after(step))
+
+    def _resolve(self, move: ct.Move | None, picks: tuple[int, ...]) -> Moment:
+        if self.state is None:
+            return self._reach(internals.deal(self.table.model, picks), None, picks)
+        return self._reach(internals.advance(self.state, move, picks), move, picks)
+
+    def _reach(
+        self, found: ct.State[Any] | internals.Wanted, move: ct.Move | None, picks: tuple[int, ...]
+    ) -> Moment:
+        if isinstance(found, internals.Wanted):
+            return Moment(self.table, self.state, (), move, picks, found)
+        return Moment(self.table, found)
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+
+def _sample(view: ct.View[Any], rng: random.Random) -> ct.State[Any]:
+    """Prefer a deal that the rules let stand. Another needs every shuffle to have failed."""
+    for _ in range(_MOST_SAMPLES):
+        if not internals.is_reshuffled(sample := ct.sample_state(view, rng)):
+            break
+    return sample
