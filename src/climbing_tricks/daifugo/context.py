@@ -77,7 +77,7 @@ class Context(context.Context):
         return self._position.slow.classes
 
     def groups(self, size: int) -> tuple[Play, ...]:
-        """Return the groups of that size in the hand of :attr:`player`, jokers filling in."""
+        """Return the groups of that size in the hand of ``player``, jokers filling in."""
         position = self._position
         return position.engine.groups[size](position.hands[self.player])
 
@@ -120,7 +120,7 @@ class PlayContext(Context):
 
 
 class FinishContext(Context):
-    """The game just after :attr:`player` has gone out."""
+    """The game just after ``player`` has gone out."""
 
     __slots__ = ()
 
@@ -136,7 +136,7 @@ class FinishContext(Context):
 
 
 class EndContext(Context):
-    """A game in which every player has a place. Its scores are not yet in :attr:`match`."""
+    """A game in which every player has a place. Its scores are not yet in ``match``."""
 
     __slots__ = ("places",)
 

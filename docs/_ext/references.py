@@ -1,0 +1,50 @@
+"""Finding the targets of type names, which annotations give by their private module or bare."""
+
+import builtins
+import collections.abc
+import pkgutil
+import random
+import sys
+import typing
+
+from sphinx.util.nodes import make_refnode
+
+PACKAGE = "climbing_tricks"
+
+
+def resolve(app, env, node, content):
+    """Link a name to the public one, nearest module first; leave other libraries' names plain."""
+    if node.get("refdomain") != "py":
+        return None
+    target, objects = node["reftarget"], env.domains["py"].objects
+    parts = target.removeprefix("ct.").split(".")
+    home = node.get("py:module") or PACKAGE
+    if parts[0] == PACKAGE and len(parts) > 2:
+        home, parts = f"{PACKAGE}.{parts[1]}", parts[-1:]
+    name = ".".join(parts)
+    for full in (f"{home}.{name}", f"{PACKAGE}.{name}"):
+        if entry := objects.get(full):
+            return make_refnode(app.builder, node["refdoc"], entry.docname, entry.node_id, content)
+    return content if is_foreign(target) or is_type_variable(parts[-1]) else None
+
+
+def is_foreign(target):
+    """Say whether a name really exists outside the package. The build fetches no inventory."""
+    if any(hasattr(module, target) for module in (builtins, typing, collections.abc, random)):
+        return True
+    try:
+        return not target.startswith(PACKAGE) and pkgutil.resolve_name(target) is not None
+    except (ImportError, AttributeError, ValueError):
+        return False
+
+
+def is_type_variable(name):
+    """Say whether some module of the package declares this type variable."""
+    modules = (module for key, module in sys.modules.items() if key.startswith(PACKAGE))
+    return any(isinstance(vars(module).get(name), typing.TypeVar) for module in modules)
+
+
+def setup(app):
+    """Register the extension."""
+    app.connect("missing-reference", resolve)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,73 @@
+"""The README and the manual say what the code does."""
+
+import inspect
+import re
+import shlex
+import subprocess
+import sys
+import types
+from pathlib import Path
+
+import pytest
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# Diagrams, sample output and Sphinx's directives are no code.
+PROSE = re.compile(r"text|\{[a-z-]+\}.*")
+
+
+def blocks(page):
+    return re.findall(r"(?ms)^```([^\n]*)\n(.*?)^```$", page.read_text(encoding="utf-8"))
+
+
+def run_command(line):
+    """Run the package's own command. CI runs the README's two, and other tests the examples."""
+    words = shlex.split(line, comments=True)
+    if words[:1] == ["climbing-tricks"]:
+        command = [sys.executable, "-m", "climbing_tricks", *words[1:]]
+        done = subprocess.run(command, input="", capture_output=True, text=True, check=False)
+        assert done.returncode == 0, f"{line}\n{done.stderr}"
+    else:
+        assert not words or words[0] in ("python3", "python", "pip"), line
+        for path in re.findall(r"\b(?:tests|examples)[./][\w./]+", line):
+            assert (ROOT / path).exists() or (ROOT / path.replace(".", "/")).exists(), line
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if any(not PROSE.fullmatch(kind) for kind, _ in blocks(page))],
+    ids=lambda page: page.name,
+)
+def test_every_code_block_runs(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    module = types.ModuleType("manual_page")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    for kind, code in blocks(page):
+        if kind == "python":
+            exec(compile(code, str(page), "exec"), vars(module))
+        elif kind == "toml":
+            assert ct.RuleSet.from_toml(code).player_counts
+            Path("club.toml").write_text(code, encoding="utf-8")
+        elif kind == "sh":
+            for line in code.splitlines():
+                run_command(line)
+        else:
+            assert PROSE.fullmatch(kind), f"A block of {kind!r} is not run"
+
+
+@pytest.mark.parametrize(("game", "at"), [(daifugo, 0), (mighty, 1)])
+def test_the_diagram_has_every_hook(game, at):
+    diagram = [code for kind, code in blocks(ROOT / "docs/hooks.md") if kind == "text"][at]
+    hooks = {name for name, _ in inspect.getmembers(game.Rule, inspect.isfunction)}
+    stages = {name for name in hooks - set(dir(ct.RuleSet)) if not name.startswith("_")}
+    assert stages - {"clashes", "reveals"} <= set(re.findall(r"\w+", diagram))
+    assert set(re.findall(r"[a-z]+_\w+", diagram)) <= stages
+
+
+def test_the_guide_names_every_example_rule():
+    guide = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
+    examples = {path.name for path in (ROOT / "examples/house_rules").glob("[!_]*.py")}
+    assert set(re.findall(r"`(\w+\.py)`", guide)) == examples
