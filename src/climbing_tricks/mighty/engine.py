@@ -81,6 +81,7 @@ class Engine(engine.Engine):
         self.ranks = Memo(partial(_rank, hooks("bid_rank")), 1024)
         self.top_rank = max(self.ranks[setup.highest_bid, trump] for trump in setup.trumps)
         self.menus = Memo(partial(menus.foresee_menu, self), 1024)
+        self.discard_bars = Memo(partial(menus.foresee_discard_bars, self), 256)
         self.stakes = Memo(partial(stakes.foresee_stake, self), 2048)
         self.after_call = Memo(self._after_call, 256)
         self.spots = Memo(partial(spots.Spot, self), 2048)

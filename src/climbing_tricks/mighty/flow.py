@@ -66,7 +66,7 @@ def advance(old: Any, move: Any) -> Position:
             if not (held := hand & suit):
                 new.moves = plays_of(hand)
             elif held == hand & to:
-                new.moves = in_suit.get(held % FOLD) or plays_of(held)
+                new.moves = in_suit[held % FOLD] or plays_of(held)
             else:
                 new.moves = plays_of(hand & to)
         return new

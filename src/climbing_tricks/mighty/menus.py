@@ -15,7 +15,7 @@ from climbing_tricks.core.errors import Refusal, RuleError
 from climbing_tricks.core.hooks import Hook, Partial, call, collect, expect, foresee, probe
 from climbing_tricks.core.moves import CardChoices
 from climbing_tricks.mighty.context import Context, known
-from climbing_tricks.mighty.limits import discard_bars, narrow
+from climbing_tricks.mighty.limits import Bars, discard_bars, narrow
 from climbing_tricks.mighty.moves import PASS, Bid, Contract, Discard, FriendCall, Move
 from climbing_tricks.mighty.position import Position
 
@@ -63,6 +63,12 @@ def foresee_menu(engine: Engine, key: MenuKey) -> tuple[Move, ...] | None:
         case _:
             facts = {"declarer": key[1], "playing": key[2]}
     return foreseen(_unrefused, context_knowing(engine=engine, phase=key[0], **facts))
+
+
+def foresee_discard_bars(engine: Engine, level: Level) -> Bars | None:
+    """Return the limits on the discard, unless some rule needs to know more than the contract."""
+    game = context_knowing(engine=engine, phase="discard", contract=CONTRACTS[level])
+    return foreseen(discard_bars, game)
 
 
 def context_knowing(**facts: object) -> Context:
@@ -137,5 +143,7 @@ def _checked_call(game: Context, rule: str, item: object) -> FriendCall:
 def _discards(position: Position, player: int) -> CardChoices[Any]:
     pool, size = position.hands[player], max(discard_size(position, player), 1)
     if position.engine.discard_limits:
-        pool = narrow(pool, discard_bars(Context(position, player)), size)
+        contract = known(position.contract, "contract")
+        bars = position.engine.discard_bars[contract.number, contract.trump]
+        pool = narrow(pool, discard_bars(Context(position, player)) if bars is None else bars, size)
     return CardChoices(pool, range(size, size + 1), Discard)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from climbing_tricks.core.cards import CARDS, Suit, indexes
 from climbing_tricks.mighty.moves import Play
@@ -12,12 +12,10 @@ HEIGHTS: Final = (*((index // 4 + 1) % 13 for index in range(52)), 13, 13)
 """Each card's rank as Mighty counts it: 0 for a two, 12 for an ace."""
 
 FOLD: Final = (1 << 15) - 1
-"""Modulo this, the cards of one suit fall on distinct low bits. As dict keys the masks themselves
-would nearly all collide, since their low bits are mostly zero."""
+"""Modulo this, the cards of one suit fall on distinct low bits, and so make an index."""
 
-IN_SUIT: Final[dict[Suit, dict[int, tuple[Play, ...]]]] = {suit: {} for suit in Suit}
-"""The plays of some cards of one suit, by their mask modulo :data:`FOLD`. Each has 8,192 entries
-at most. They are plain dicts, which the interpreter reads twice as fast as any subclass."""
+IN_SUIT: Final[dict[Suit, list[Any]]] = {suit: [None] * FOLD for suit in Suit}
+"""The plays of some cards of one suit, at their mask modulo :data:`FOLD`; ``None`` until needed."""
 
 _S, _H, _D, _C = IN_SUIT.values()
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.cards._mask for suit in Suit)
@@ -27,16 +25,17 @@ _JOKERS: Final = ((), PLAYS[52:53], PLAYS[53:], PLAYS[52:])
 def plays_of(cards: int) -> tuple[Play, ...]:
     """Return a play for each card: by suit from the two up, and then the jokers."""
     try:
-        return (
+        plays: tuple[Play, ...] = (
             _S[(cards & _SPADES) % FOLD]
             + _H[(cards & _HEARTS) % FOLD]
             + _D[(cards & _DIAMONDS) % FOLD]
             + _C[(cards & _CLUBS) % FOLD]
             + _JOKERS[cards >> 52]
         )
-    except KeyError:
+    except TypeError:
         for table, suit in (_S, _SPADES), (_H, _HEARTS), (_D, _DIAMONDS), (_C, _CLUBS):
-            if (key := (cards & suit) % FOLD) not in table:
+            if table[at := (cards & suit) % FOLD] is None:
                 order = sorted(indexes(cards & suit), key=HEIGHTS.__getitem__)
-                table[key] = tuple([PLAYS[index] for index in order])
+                table[at] = tuple([PLAYS[index] for index in order])
         return plays_of(cards)
+    return plays

@@ -75,8 +75,8 @@ def card_played(position: Position, bit: int) -> None:
 
 def disclose(position: Position) -> None:
     """Make the sides known, at the end of the game."""
-    if position.sides.friends != position.sides.known:
-        for friend in position.sides.friends:
+    for friend in position.sides.friends:
+        if friend not in position.sides.known:
             befriend(position, None, friend)
     _settle(position, None)
 

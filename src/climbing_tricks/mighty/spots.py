@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Final, TypeAlias, cast
 
 from climbing_tricks.core.cards import (
     ALL_MASK,
@@ -23,6 +23,7 @@ from climbing_tricks.core.cards import (
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.hooks import Hook, Partial, awake, collect, expect, fold, probe
 from climbing_tricks.mighty.context import Context
+from climbing_tricks.mighty.events import TrickWon
 from climbing_tricks.mighty.limits import Bars, play_bars
 from climbing_tricks.mighty.menus import allowed, context_knowing, foreseen, without_vetoed
 from climbing_tricks.mighty.moves import FriendCall, Play
@@ -35,6 +36,11 @@ if TYPE_CHECKING:
 
 Ways: TypeAlias = tuple[int, Mapping[int, tuple[Play, ...]]]
 """The cards that can be led in special ways, and each one's plays by its bit."""
+
+_WON: Final[Memo[int, list[list[TrickWon]]]] = Memo(
+    lambda number: [[TrickWon(None, number, p, points) for points in range(9)] for p in range(8)]
+)
+"""The events of a trick's end: by its number, its winner and its points."""
 
 
 class Spot:
@@ -55,11 +61,13 @@ class Spot:
         "suit",
         "terms",
         "ways",
+        "won",
     )
 
     def __init__(self, engine: Engine, key: SpotKey) -> None:
         self.key = key
         self.suit = key[3]
+        self.won = _WON[key[1]]
         self.led: dict[Suit | None, Spot] = {}
         """The next spot, by the suit that a play with no call sets."""
         terms = _terms(engine, key)

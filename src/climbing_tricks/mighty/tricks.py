@@ -11,16 +11,13 @@ from climbing_tricks.core.events import CardsMoved
 from climbing_tricks.core.log import backwards
 from climbing_tricks.mighty import scoring
 from climbing_tricks.mighty.context import Context, known
-from climbing_tricks.mighty.events import RestTaken, TrickWon
+from climbing_tricks.mighty.events import RestTaken
 from climbing_tricks.mighty.limits import narrow, play_bars
 from climbing_tricks.mighty.moves import Play
 from climbing_tricks.mighty.plays import plays_of
 from climbing_tricks.mighty.position import TAKEN, Position
 from climbing_tricks.mighty.spots import Spot, judge, ways_to_lead
 
-_WON: Final[Memo[int, list[list[TrickWon]]]] = Memo(
-    lambda number: [[TrickWon(None, number, p, points) for points in range(9)] for p in range(8)]
-)
 _ORDERS: Final[Memo[tuple[int, ...], dict[int, tuple[int, ...]]]] = Memo(
     lambda ring: {leader: ring[at:] + ring[:at] for at, leader in enumerate(ring)}, 1024
 )
@@ -97,7 +94,7 @@ def collect_trick(position: Position, spot: Spot) -> None:
     position.tricks += ((key, order, plays, winner),)
     position.plays = ()
     points = 1 if engine.setup.counts_tricks else (cards & engine.point_cards).bit_count()
-    position.log = (position.log, None, _WON[key[1]][winner][points])
+    position.log = (position.log, None, spot.won[winner][points])
     following = spot.following
     if following is not None and position.hands[winner]:
         _lead(position, winner, following)
