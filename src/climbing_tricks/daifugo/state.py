@@ -9,6 +9,7 @@ import attrs
 from climbing_tricks.core import match, state
 from climbing_tricks.daifugo.classes import SocialClass
 from climbing_tricks.daifugo.moves import Move, Play
+from climbing_tricks.daifugo.position import IS_REVERSED, REVOLUTION
 
 
 @attrs.frozen
@@ -31,6 +32,17 @@ class State(state.State[Move]):
         """The play to beat; ``None`` on a lead."""
         top: Play | None = self._position.top
         return top
+
+    @property
+    def is_revolution(self) -> bool:
+        """Whether a revolution is in force."""
+        return bool(self._position.order & REVOLUTION)
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether low ranks are strong: under a revolution or a temporary reversal, not both."""
+        order: int = self._position.order
+        return IS_REVERSED[order]
 
     if TYPE_CHECKING:
 
