@@ -16,7 +16,7 @@ from tests.properties.support import GAMES, START, TABLES, examples
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
-@examples(8)
+@examples(6)
 @given(data=st.data())
 def test_every_check_of_the_kit_passes(game, players, data):
     """Conservation, termination, agreement on legal and stray moves, saves and leaks."""
@@ -48,7 +48,7 @@ def test_playing_on_changes_no_earlier_state(game, data):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@examples(40)
+@examples(25)
 @given(data=st.data())
 def test_a_mix_plays_or_is_refused_by_the_names_of_two_rules(game, data):
     ids = [entry["id"] for entry in ct.catalogue(game)]

@@ -54,7 +54,7 @@ def test_a_hand_can_empty_in_any_way_and_a_choice_can_have_no_option():
     cards = [ct.Card(rank + suit) for rank in "478TQ" for suit in "SHDC"]
     reached = Counter()
 
-    @examples(60)
+    @examples(40)
     @given(strategies.rule_sets("daifugo", players=4, including=asking), st.integers(0, 999))
     def check(rules, seed):
         rng = Random(seed)

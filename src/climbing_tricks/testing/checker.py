@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import count, islice
+from operator import sub
 from random import Random
 from typing import Any, Final
 
@@ -73,7 +75,7 @@ def check_rule(
     rng, counts = Random(seed), seatings(rule, players)
     for trial in islice(_trials(rule, counts, rng), matches):
         if failure := trial.run():
-            raise _shrink(failure, trial, rule, counts, rng)
+            raise _Shrinker(rule, trial, failure).shrink(counts, rng)
 
 
 @attrs.frozen
@@ -83,10 +85,13 @@ class _Trial:
     rules: RuleSet[Any]
     players: int
     seed: int
+    games: int = _GAMES
+    moves: int = MAX_MOVES
+    """Where the last game is broken off."""
 
-    def run(self, games: int = _GAMES, moves: int = MAX_MOVES) -> CheckError | None:
-        """Return the first failure, stopping the last game after that many moves."""
-        rng = Random(self.seed)
+    def run(self) -> CheckError | None:
+        """Return the first failure."""
+        rng, games, moves = Random(self.seed), self.games, self.moves
         try:
             state = deal(self.rules, self.players, self.seed)
             for number in range(1, games + 1):
@@ -124,36 +129,48 @@ def _trials(rule: RuleSet[Any], counts: list[int], rng: Random) -> Iterator[_Tri
         yield _Trial(rules, players, rng.getrandbits(32))
 
 
-def _shrink(
-    failure: CheckError, trial: _Trial, rule: RuleSet[Any], counts: list[int], rng: Random
-) -> CheckError:
-    """Drop the rules that the failure can do without, then look for an earlier one."""
+@attrs.define
+class _Shrinker:
+    """Holds the simplest failure so far, and looks for simpler ones of the same check."""
 
-    def again(rules: RuleSet[Any], players: int, seed: int, *limits: int) -> CheckError | None:
-        found = _Trial(rules, players, seed).run(*limits) if _can_play(rules, players) else None
-        return found if found and found.check == failure.check else None
+    rule: RuleSet[Any]
+    trial: _Trial
+    failure: CheckError
 
-    rules, players, seed = trial.rules, trial.players, trial.seed
-    others = [other.id for other in rules if other not in rule]
-    size = len(others)
-    while size:
-        for start in reversed(range(0, len(others), size)):
-            fewer = rules
-            for other in others[start : start + size]:
-                fewer -= other
-            for attempt in range(seed, seed + _TRIES_WITHOUT_A_RULE):
-                if found := again(fewer, players, attempt):
-                    failure, rules, seed = found, fewer, attempt
+    def shrink(self, counts: list[int], rng: Random) -> CheckError:
+        """Drop rules before and after cutting moves: each makes the other's search cheaper."""
+        self._drop_rules()
+        if self.failure.check != "termination":
+            for _ in range(_TRIES_FOR_A_SHORTER_GAME):
+                games, moves = _length(self.failure)
+                if games > 1 and rng.randrange(2):
+                    games, moves = games - 1, MAX_MOVES
+                table, seed = rng.choice(counts), rng.getrandbits(32)
+                if moves:
+                    self._accepts(_Trial(self.trial.rules, table, seed, games, moves - 1))
+            if self.trial.moves < MAX_MOVES:
+                self._drop_rules()
+        return self.failure
+
+    def _drop_rules(self) -> None:
+        others = [other for other in self.trial.rules if other not in self.rule]
+        size = len(others)
+        while size:
+            for start in reversed(range(0, len(others), size)):
+                fewer = attrs.evolve(
+                    self.trial, rules=reduce(sub, others[start : start + size], self.trial.rules)
+                )
+                seeds = range(fewer.seed, fewer.seed + _TRIES_WITHOUT_A_RULE)
+                if any(self._accepts(attrs.evolve(fewer, seed=seed)) for seed in seeds):
                     del others[start : start + size]
-                    break
-        size //= 2
-    for _ in range(0 if failure.check == "termination" else _TRIES_FOR_A_SHORTER_GAME):
-        games, moves = _length(failure)
-        limits = (games, moves - 1) if games == 1 or rng.randrange(2) else (games - 1, MAX_MOVES)
-        found = again(rules, rng.choice(counts), rng.getrandbits(32), *limits)
-        if found and _length(found) < _length(failure):
-            failure = found
-    return failure
+            size //= 2
+
+    def _accepts(self, trial: _Trial) -> bool:
+        found = trial.run() if _can_play(trial.rules, trial.players) else None
+        if found is None or found.check != self.failure.check:
+            return False
+        self.trial, self.failure = trial, found
+        return True
 
 
 def _length(failure: CheckError) -> tuple[int, int]:

@@ -75,7 +75,7 @@ def _describe(state: State[Any]) -> str:
             f"Rules: {written(state.rules)}",
             f"Game {carry.match.game_number} of the match{standings}, dealt as",
             dealt(state),
-            f"Moves ({state.move_number:,}):",
+            f"Moves ({state.move_number:,}):" if moves else "No move has been made.",
             *("  " + ", ".join(moves[at : at + 6]) + "," for at in range(0, len(moves), 6)),
         ]
     ).removesuffix(",")

@@ -195,8 +195,9 @@ def _explain(
     pairs = zip(state.moves, twin.moves, strict=True)
     changed = "".join(f"\n  and with '{new}' for '{old}'" for old, new in pairs if old != new)
     return (
-        f"{who} learns something hidden from {what}.\n  Here: {ours!r}\n  There: {theirs!r}\n"
-        f"There is the same game with another secret, dealt as\n{dealt(twin)}{changed}\n"
+        f"{who} learns something hidden from {what}.\n"
+        f"  In this game: {ours!r}\n  In another: {theirs!r}\n"
+        f"That other game has another secret, and is dealt as\n{dealt(twin)}{changed}\n"
         "If a rule is meant to give this away, let its reveals() return True."
     )
 
