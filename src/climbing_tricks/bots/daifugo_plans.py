@@ -4,90 +4,101 @@ from __future__ import annotations
 
 import functools
 import math
-from itertools import accumulate
-from typing import Final
+from typing import Final, TypeAlias
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.bots.masks import JOKERS, cards_in, mask
 
-_RANKS: Final = tuple(rank.cards for rank in daifugo.ORDER)
+_RANKS: Final = tuple(mask(rank.cards) for rank in daifugo.ORDER)
+_PARTS: Final = (*_RANKS, *(mask(ct.CardSet(joker)) for joker in ct.JOKERS))
+_ONE_A_RANK: Final = sum(_RANKS) // 15
 _MAX_KEPT: Final = 1 << 14
-_BEATEN = 1.1
-"""How surely an opponent who can beat a play does so."""
-_FOLLOWS = (0.0, 1.0, 0.75, 0.35)
-"""By size, the chance that a strong group gets to answer somebody's play."""
-_CONTROL = 1.25
-_CURVE = 1.0
-_BASE = 1.5
-_JOKER = 0.9
+
+# The weights are in leads, and were tuned by self-play.
+_BURDEN: Final = 1.5  # a play that can only be led, and never takes a trick
+_FOLLOWS: Final = (0.1, 1.0, 0.75, 0.35, 0.1)  # a strong one's chance to answer, by its width
+_CONTROL: Final = 1.25  # taking a trick later
+_JOKER: Final = 0.9  # a joker's other uses
+_BEATEN: Final = 1.1  # how readily a play is beaten by those who can
 
 
 @attrs.frozen(eq=False)
 class Unit:
-    """A play, with what the rules make of it."""
+    """A play, with what the rules make of it. Pairs are for the usual order and the reversed."""
 
     play: daifugo.Play
+    cards: int
+    width: int
+    """A group's size, up to 4; 0 for other shapes."""
+    kind: object
+    """What plays share if they differ only in their suits."""
+    stronger: tuple[int, int]
+    """The natural cards that outrank it."""
     clears: bool
     revolts: bool
     fouls: tuple[bool, bool]
-    """Whether going out on it is a foul: in the usual order, and in a revolution."""
+    """Whether going out on it is a foul."""
 
 
-class Planner:
-    """Splits hands into plays. What it remembers holds for any view with the same rules."""
+Plan: TypeAlias = tuple[Unit, ...]
 
-    def __init__(self) -> None:
-        self._units: dict[daifugo.Play, Unit] = {}
-        self._groups: dict[ct.CardSet, Unit] = {}
-        self._plans: dict[ct.CardSet, tuple[Unit, ...]] = {}
-        self._has_shapes: bool | None = None
 
-    def unit(self, view: daifugo.View, play: daifugo.Play) -> Unit:
-        """Return a play with what the rules make of it."""
-        if (unit := self._units.get(play)) is None:
-            effects = view.effects_of(play)
-            usual, revolution = (
-                daifugo.Disqualify in view.effects_of(play, is_last=True, is_revolution=order)
-                for order in (False, True)
-            )
-            clears = daifugo.ClearTable in effects and daifugo.KeepTable not in effects
-            unit = Unit(play, clears, daifugo.Revolt in effects, (usual, revolution))
-            if len(self._units) >= _MAX_KEPT:
-                self._units.clear()
-            self._units[play] = unit
-        return unit
+class Planner(dict[daifugo.Play, Unit]):
+    """Knows the plays of one rule set, and splits hands into them."""
 
-    def plan(self, view: daifugo.View, hand: ct.CardSet) -> tuple[Unit, ...]:
+    def __init__(self, rules: ct.RuleSet[daifugo.Move], players: int) -> None:
+        self._view = view = ct.view(daifugo.new_game(rules, players=players, seed=0), None)
+        self._has_shapes = not all(play.is_group for play in view.leads(view.deck.naturals))
+        self._groups: dict[int, Unit] = {}
+        self._plans: dict[int, Plan] = {}
+
+    def __missing__(self, play: daifugo.Play) -> Unit:
+        effects = self._view.effects_of(play)
+        usual, reverse = (
+            daifugo.Disqualify in self._view.effects_of(play, is_last=True, is_revolution=order)
+            for order in (False, True)
+        )
+        unit = Unit(
+            play,
+            mask(play.cards),
+            min(play.size, 4) * play.is_group,
+            (play.shape, play.size, play.low, play.jokers),
+            (sum(_RANKS[play.high + 1 :]), sum(_RANKS[: max(play.low, 0)])),
+            daifugo.ClearTable in effects and daifugo.KeepTable not in effects,
+            daifugo.Revolt in effects,
+            (usual, reverse),
+        )
+        return self.setdefault(play, unit)  # units are compared by identity, in any thread
+
+    def plan(self, hand: int) -> Plan:
         """Return a hand as few plays. Jokers stay apart, to be spent where they are needed."""
         if (plan := self._plans.get(hand)) is None:
             if len(self._plans) >= _MAX_KEPT:
                 self._plans.clear()
-            plan = self._plans[hand] = self._split(view, hand)
+            plan = self._plans[hand] = self._split(hand)
         return plan
 
-    def _split(self, view: daifugo.View, hand: ct.CardSet) -> tuple[Unit, ...]:
-        groups = list(hand.by_rank().values())
-        if self._has_shapes is None:
-            self._has_shapes = not all(play.is_group for play in view.leads(view.deck.naturals))
-        if self._has_shapes and (runs := [p for p in view.leads(hand.naturals) if not p.is_group]):
-            saved = [sum(group <= run.cards for group in groups) for run in runs]
-            if max(saved) > 1:
-                run = runs[saved.index(max(saved))]
-                return (self.unit(view, run), *self.plan(view, hand - run.cards))
-        groups += map(ct.CardSet, hand.jokers)
-        return tuple([self._groups.get(cards) or self._group(view, cards) for cards in groups])
+    def _split(self, hand: int) -> Plan:
+        groups = [cards for part in _PARTS if (cards := hand & part)]
+        best, most = None, 1
+        for play in self._view.leads(cards_in(hand & ~JOKERS)) if self._has_shapes else ():
+            if not play.is_group:
+                run = self[play]
+                if (saved := sum([not group & ~run.cards for group in groups])) > most:
+                    best, most = run, saved
+        if best is not None:
+            return (best, *self.plan(hand & ~best.cards))
+        return tuple([self._groups.get(cards) or self._group(cards) for cards in groups])
 
-    def _group(self, view: daifugo.View, cards: ct.CardSet) -> Unit:
-        unit = self._groups[cards] = self.unit(view, daifugo.Play(cards))
+    def _group(self, cards: int) -> Unit:
+        unit = self._groups[cards] = self[daifugo.Play(cards_in(cards))]
         return unit
 
 
-@functools.lru_cache(maxsize=8)
-def planner_for(rules: ct.RuleSet[daifugo.Move], players: int, is_revolution: bool) -> Planner:
-    """Return the planner that all views with these terms share."""
-    return Planner()
+planner_for: Final = functools.lru_cache(maxsize=8)(Planner)
 
 
 class Odds(dict[Unit, tuple[float, float]]):
@@ -96,47 +107,46 @@ class Odds(dict[Unit, tuple[float, float]]):
     A sure winner costs less than nothing, since it brings a lead.
     """
 
-    def __init__(self, unseen: ct.CardSet, rivals: list[int], is_reversed: bool) -> None:
-        counts = [len(unseen & cards) for cards in _RANKS]
-        self._counts = counts if is_reversed else counts[::-1]
-        self._jokers = len(unseen.jokers)
-        self._unseen = len(unseen) or 1
-        self._rivals = rivals
+    __slots__ = ("_groups", "_held", "_is_reversed", "_jokers")
+
+    def __init__(self, unseen: int, rivals: tuple[int, ...], is_reversed: bool) -> None:
+        a, b = unseen & _ONE_A_RANK, unseen >> 1 & _ONE_A_RANK
+        c, d = unseen >> 2 & _ONE_A_RANK, unseen >> 3 & _ONE_A_RANK
+        four = a & b & c & d
+        three = a & b & (c | d) | c & d & (a | b)
+        two = a & b | c & d | (a | b) & (c | d)
+        # By width, masks with about one bit for each group that the unseen cards make.
+        singles = unseen & ~JOKERS
+        self._groups = singles, singles, two | three * 7 | four * 15, three | four * 15, four
+        self._jokers = (unseen & JOKERS).bit_count()
+        self._held = _held(rivals, unseen.bit_count())
         self._is_reversed = is_reversed
-        self._threats: dict[int, tuple[list[float], float]] = {}
 
     def __missing__(self, unit: Unit) -> tuple[float, float]:
-        play = unit.play
-        size = play.size if play.is_group else 1
-        ways, held = self._threats.get(size) or self._count(size)
-        if play.jokers == play.size:
-            odds = 1.0, _BASE - 1 - _CONTROL - _JOKER
-        else:
-            above = max(0, min(12, play.low if self._is_reversed else 12 - play.high))
-            stronger = ways[above] / (ways[13] or 1)
-            if play.is_group:
-                threat, follows = ways[above] * held, _FOLLOWS[size] if size < 4 else 0.1
-            else:
-                threat, follows = stronger * (max(self._rivals) >= play.size) / play.size, 0.1
-            hold = 1.0 if unit.clears else math.exp(-_BEATEN * threat)
-            follows *= (1 - stronger) ** _CURVE
-            odds = hold, _BASE - follows - _CONTROL * hold * (0.5 + 0.5 * follows)
-        self[unit] = odds
+        if not unit.cards & ~JOKERS:
+            return 1.0, _BURDEN - 1 - _CONTROL - _JOKER
+        width, jokers = unit.width, self._jokers
+        stronger, groups = unit.stronger[self._is_reversed], self._groups[width]
+        above: float = (groups & stronger).bit_count()
+        total: float = groups.bit_count()
+        if width < 2:
+            above += jokers
+            total += jokers
+        elif jokers:  # they fill groups up, but are spent unwillingly
+            smaller = self._groups[width - 1]
+            above += jokers * (smaller & stronger).bit_count() / 2
+            total += jokers * smaller.bit_count() / 2
+        hold = 1.0 if unit.clears else math.exp(-_BEATEN * above * self._held[width])
+        follows = _FOLLOWS[width] * (1 - above / (total or 1))
+        odds = self[unit] = hold, _BURDEN - follows - _CONTROL * hold * (1 + follows) / 2
         return odds
 
-    def _count(self, size: int) -> tuple[list[float], float]:
-        """Return the unseen groups above each rank, and the chance that one is in a single hand."""
-        ways = map(_ways(size, self._jokers).__getitem__, self._counts)
-        held = sum([math.comb(cards, size) for cards in self._rivals])
-        found = self._threats[size] = (
-            list(accumulate(ways, initial=math.comb(self._jokers, size))),
-            held / (math.comb(self._unseen, size) or 1),
-        )
-        return found
 
-
-@functools.lru_cache(maxsize=32)
-def _ways(size: int, jokers: int) -> list[float]:
-    """By the unseen cards of a rank, the groups that they make. Jokers are spent unwillingly."""
-    wild = 0.5 * jokers * (size > 1)
-    return [math.comb(cards, size) + wild * math.comb(cards, size - 1) for cards in range(5)]
+@functools.lru_cache(maxsize=4096)
+def _held(rivals: tuple[int, ...], unseen: int) -> tuple[float, ...]:
+    """By width, the chance that a given group of unseen cards is in one rival's hand."""
+    groups = [
+        sum([math.comb(cards, size) for cards in rivals]) / (math.comb(unseen, size) or 1)
+        for size in range(1, 5)
+    ]
+    return groups[2] / 7, *groups

@@ -4,110 +4,164 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
-from climbing_tricks.bots.daifugo_plans import Odds, Unit, planner_for
+from climbing_tricks.bots.daifugo_plans import Odds, Planner, Unit, planner_for
+from climbing_tricks.bots.masks import mask
 from climbing_tricks.bots.questions import pick_cards, some_of
 
 _OUT: Final = 100.0
-_STUCK = 4.0
-"""The cost of a hand that can only go out on a foul."""
-_RUNS_OUT = 3.3
-"""The worth of a sure way out, in which every play but the last takes its trick."""
-_WINS_LEAD = 0.6
-_OWN_LEAD = 0.45
-_TEMPO = 0.2
-_CARD = 0.04
-_SPLIT = 0.6
-_DANGER = 0.2
-_HURRY = 1.2
+_STUCK: Final = 8.0  # a hand that can only go out on a foul
+# These were tuned by self-play.
+_RUNS_OUT: Final = 3.3  # a sure way out, in which every play but the last takes its trick
+_WINS_LEAD: Final = 0.6
+_KEEPS_LEAD: Final = 0.45
+_TEMPO: Final = 0.2  # playing rather than passing
+_HURRY: Final = 1.2  # more of that, when a rival is down to one card
+_CARD: Final = 0.04
+_SPLIT: Final = 0.6  # breaking up a set
+_DANGER: Final = 0.2  # a play that a rival could go out on
 
 
 def rank_moves(view: daifugo.View, rng: random.Random) -> list[daifugo.Move]:
     """Return the moves that are worth a thought, best first."""
-    hand = _Hand(view)
-    moves: Sequence[daifugo.Move] = view.legal_moves
+    planner, hand = planner_for(view.rules, len(view.seating)), mask(view.hand)
+    rivals = tuple([view.hand_sizes[player] for player in view.active if player != view.player])
+    turn = _Turn(planner, hand, _unplayed(view) & ~hand, rivals, view)
+
+    def worth(move: daifugo.Move) -> float:
+        if isinstance(move, daifugo.Play):
+            return turn.playing(planner[move], is_reaction=view.decision is not None)
+        if isinstance(move, daifugo.Pass):
+            return turn.passing()
+        if view.decision is None:  # an extra move, which leaves the turn where it is
+            return _OUT - 1 if move.verb == "show" and turn.wants_revolution() else -_OUT - 1
+        named = sum(mask(rank.cards) for rank in move.ranks) & hand
+        return turn.picking(mask(move.cards) | named) + (move == ct.ACCEPT)
+
+    moves = view.legal_moves
     if view.decision is not None:
-        moves = [*pick_cards(view, hand.worth_of_picking), *some_of(moves, rng)]
-    return sorted(moves, key=hand.worth, reverse=True)
+        moves = [*pick_cards(view, lambda cards: turn.picking(mask(cards))), *some_of(moves, rng)]
+    return sorted(moves, key=worth, reverse=True)
 
 
-def kind_of(play: daifugo.Play) -> object:
+def kind_of(view: daifugo.View, play: daifugo.Play) -> object:
     """Return what plays share if they differ only in their suits."""
-    return play.shape, play.size, play.low, play.jokers
+    return planner_for(view.rules, len(view.seating))[play].kind
 
 
-class _Hand:
+def play_on(state: daifugo.State) -> daifugo.State:
+    """Play every seat up to the end or the next question, with no views, as they cost too much.
+
+    Each seat still goes by what it could know. It skips moves that are seldom the best.
+    """
+    planner = planner_for(state.rules, len(state.seating))
+    unplayed = _unplayed(ct.view(state, None))
+    hands = [mask(hand) for hand in state.hands]
+    while (player := state.turn) is not None:
+        moves: Sequence[Any] = ct.legal_moves(state)
+        if isinstance(move := moves[-1], ct.Choice):
+            break
+        if len(moves) > 1:
+            hand = hands[player]
+            rivals = tuple([other.bit_count() for other in hands if other and other != hand])
+            move = _Turn(planner, hand, unplayed & ~hand, rivals, state).quick_move(moves)
+        if isinstance(move, daifugo.Play):
+            cards = planner[move].cards
+            if cards & ~hands[player]:  # a rule has moved cards
+                break
+            hands[player] ^= cards
+            unplayed &= ~cards
+        state = ct.apply(state, move)
+    return state
+
+
+def _unplayed(view: daifugo.View) -> int:
+    return mask(view.deck) & ~sum(map(mask, view.face_up.values()))
+
+
+class _Turn:
     """One player's reckoning at one turn."""
 
-    def __init__(self, view: daifugo.View) -> None:
-        self._view = view
-        self._planner = planner_for(view.rules, len(view.seating), view.is_revolution)
-        self._plan = self._planner.plan(view, view.hand)
-        self._unseen = view.deck - view.hand - view.face_up["pile"] - view.face_up["table"]
-        self._rivals = [view.hand_sizes[p] for p in view.active if p != view.player] or [0]
-        self._odds = Odds(self._unseen, self._rivals, view.is_revolution)
-        self._hurry = _TEMPO + _HURRY / max(min(self._rivals), 1)
+    def __init__(
+        self,
+        planner: Planner,
+        hand: int,
+        unseen: int,
+        rivals: tuple[int, ...],
+        game: daifugo.View | daifugo.State,
+    ) -> None:
+        self._planner, self._hand, self._unseen, self._rivals = planner, hand, unseen, rivals
+        self._is_lead = game.table is None
+        self._is_revolution, self._is_reversed = game.is_revolution, game.is_reversed
+        self._plan = planner.plan(hand)
+        self._odds = Odds(unseen, rivals, self._is_revolution)
+        self._tempo = _TEMPO + _HURRY / (min(rivals, default=1) or 1)
 
-    def worth(self, move: daifugo.Move) -> float:
-        if isinstance(move, daifugo.Play):
-            return self._worth_of_playing(move)
-        view = self._view
-        if isinstance(move, daifugo.Pass):
-            return self._outlook(self._plan, 0) - (_STUCK if view.table is None else 0)
-        if view.decision is None:  # an extra move, which leaves the turn where it is
-            flips = move.verb == "show"
-            gain = self._outlook(self._plan, 0, flips) - self._outlook(self._plan, 0)
-            return _OUT - 1 if gain > 1 else -_OUT - 1
-        cards = move.cards
-        for rank in move.ranks:
-            cards |= rank.cards & view.hand
-        return self.worth_of_picking(cards) + (move == ct.ACCEPT)
-
-    def worth_of_picking(self, cards: ct.CardSet) -> float:
-        """Value an answer, taking it that the player parts with their own cards or gains others."""
-        view = self._view
-        if view.hand <= cards:
-            return _OUT
-        return self._outlook(self._planner.plan(view, view.hand ^ cards), 0) + _CARD * len(cards)
-
-    def _worth_of_playing(self, play: daifugo.Play) -> float:
-        view = self._view
-        unit = self._planner.unit(view, play)
-        if play.size == len(view.hand):
-            return -_OUT if unit.fouls[view.is_revolution] else _OUT
-        worth = self._hurry + _CARD * play.size
-        if unit in self._plan:
-            rest: Sequence[Unit] = [other for other in self._plan if other is not unit]
-        else:
-            rest = self._planner.plan(view, view.hand - play.cards)
-            worth -= _SPLIT * (len(rest) >= len(self._plan))
-        is_reversed = view.is_reversed != unit.revolts
-        hold = 1.0 if view.decision else self._odds_when(is_reversed)[unit][0]
-        if play.size in self._rivals:
-            worth -= _DANGER * (1 - hold)
-        worth += hold * (_OWN_LEAD if view.table is None else _WINS_LEAD)
-        return worth + self._outlook(rest, hold, unit.revolts)
-
-    def _outlook(self, plan: Sequence[Unit], lead: float, flips: bool = False) -> float:
-        """Value a hand, given the chance that its player leads next."""
-        is_revolution = self._view.is_revolution != flips
-        odds = self._odds_when(is_revolution) if flips else self._odds
-        cost, through, last = 0.0, lead, None
-        for unit in plan:
-            hold, burden = odds[unit]
-            cost += burden
-            # The weakest play that is no foul comes last, and need not take its trick.
-            if unit.fouls[is_revolution] or (last is not None and hold >= last):
-                through *= hold
+    def quick_move(self, moves: Sequence[Any]) -> daifugo.Move:
+        """Return the best of the pass, the plan's own plays, and one of each other kind."""
+        plan, kinds = self._plan, set()
+        best, most = moves[0], -2 * _OUT
+        may_split = not self._is_lead or len(plan) < 4
+        for move in moves:
+            if type(move) is not daifugo.Play:
+                worth = self.passing()
+            elif (unit := self._planner[move]) in plan or (may_split and unit.kind not in kinds):
+                kinds.add(unit.kind)
+                worth = self.playing(unit)
             else:
-                through *= 1.0 if last is None else last
-                last = hold
-        return -cost + (-_STUCK if last is None else _RUNS_OUT * through)
+                continue
+            if worth > most:
+                best, most = move, worth
+        chosen: daifugo.Move = best
+        return chosen
+
+    def passing(self) -> float:
+        return self._outlook(self._plan, 0) - _STUCK * self._is_lead
+
+    def wants_revolution(self) -> bool:
+        return self._outlook(self._plan, 0, flips=True) > self._outlook(self._plan, 0) + 1
+
+    def picking(self, cards: int) -> float:
+        """Value an answer, taking it that the player parts with their own cards or gains others."""
+        if cards == self._hand:
+            return _OUT
+        return self._outlook(self._planner.plan(self._hand ^ cards), 0) + _CARD * cards.bit_count()
+
+    def playing(self, unit: Unit, is_reaction: bool = False) -> float:
+        if unit.cards == self._hand:
+            return -_OUT if unit.fouls[self._is_revolution] else _OUT
+        size, rest = unit.play.size, self._plan
+        worth = self._tempo + _CARD * size
+        if unit not in rest:
+            rest = self._planner.plan(self._hand & ~unit.cards)
+            worth -= _SPLIT * (len(rest) >= len(self._plan))
+        hold = 1.0 if is_reaction else self._odds_when(self._is_reversed != unit.revolts)[unit][0]
+        if size in self._rivals:
+            worth -= _DANGER * (1 - hold)
+        worth += hold * (_KEEPS_LEAD if self._is_lead else _WINS_LEAD)
+        return worth + self._outlook(rest, hold, unit, unit.revolts)
+
+    def _outlook(
+        self, plan: Sequence[Unit], lead: float, without: Unit | None = None, flips: bool = False
+    ) -> float:
+        """Value a hand, given the chance that its player leads next."""
+        is_revolution = self._is_revolution != flips
+        odds = self._odds_when(is_revolution) if flips else self._odds
+        cost, through, last = 0.0, lead, 2.0
+        for unit in plan:
+            if unit is not without:
+                hold, burden = odds[unit]
+                cost += burden
+                # The weakest play that is no foul comes last, and need not take its trick.
+                if hold < last and not unit.fouls[is_revolution]:
+                    hold, last = 1.0 if last > 1 else last, hold
+                through *= hold
+        return (-_STUCK if last > 1 else _RUNS_OUT * through) - cost
 
     def _odds_when(self, is_reversed: bool) -> Odds:
-        if is_reversed == self._view.is_revolution:
+        if is_reversed == self._is_revolution:
             return self._odds
         return Odds(self._unseen, self._rivals, is_reversed)

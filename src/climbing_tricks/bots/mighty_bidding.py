@@ -9,7 +9,7 @@ from typing import Final
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.bots.mighty_tricks import HEIGHT
+from climbing_tricks.bots.mighty_table import HEIGHT
 from climbing_tricks.bots.questions import some_of
 
 # What each asset adds to a declarer's points out of 20, fitted to games between these bots.

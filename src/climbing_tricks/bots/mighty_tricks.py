@@ -3,181 +3,199 @@
 from __future__ import annotations
 
 import functools
-from typing import Final
+from collections.abc import Sequence
+from typing import Any, Final, TypeAlias
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
+from climbing_tricks.bots.masks import BIT, JOKERS, mask
+from climbing_tricks.bots.mighty_table import HEIGHT, HIGHER, SUITS, Rankings, Table
 
-HEIGHT: Final[dict[ct.Rank | None, int]] = {
-    None: 15,
-    **{ct.Rank(rank): height for height, rank in enumerate("23456789TJQKA", 2)},
-}
-_NONE: Final = ct.CardSet()
-_ALONE: Final = {card: ct.CardSet(card) for card in ct.ALL_CARDS}
-_AT_LEAST: Final = {
-    height: ct.CardSet(card for card in ct.ALL_CARDS if HEIGHT[card.rank] >= height)
-    for height in range(2, 17)
-}
+Sides: TypeAlias = tuple[mighty.Side, ...]
 
-_KEEP_MIGHTY = 2.6
-_KEEP_JOKER = 2.2
-_KEEP_TRUMP = 0.7
-_KEEP_TOP_TRUMP = 1.4
-_KEEP_TOP = 0.3
-_KEEP_POINT = 0.5
-_KEEP_LONG = 0.07
-_LEAD_ATTACK = 0.7
-_LEAD_DEFEND = 0.25
-_LATER = 0.33
-_SPENDS = 0.4
-_DRAWS = 1.5
-_DEFENDER_DRAWS = -0.8
-_CALLS = 1.6
-_DECLARERS_TRUMPS = 2.5
+# The weights were tuned by self-play. First, what a card is worth if it is kept.
+_MIGHTY: Final = 3.1
+_JOKER: Final = 2.2
+_TRUMP: Final = 0.7
+_TOP_TRUMP: Final = 1.4
+_TOP: Final = 0.3
+_POINT: Final = 0.5
+_LENGTH: Final = 0.07  # for each card of its suit, so that short suits go first
+# What a trick is worth beyond the points in it.
+_LEAD: Final = (0.25, 0.7)  # to a defender, and to the declarer's side
+_LATER: Final = 0.33  # for each card still to come
+# What a lead does beyond its trick.
+_DRAWS_TRUMPS: Final = 1.5
+_HELPS_DECLARER: Final = -0.8
+_CALLS_JOKER: Final = 1.6
+# What is assumed of the others.
+_SPENDS: Final = 0.4  # the chance that the mighty or a joker is played to this trick
+_DECLARER: Final = 2.5  # how much likelier the declarer is to hold those, or a trump
 
 
 def rank_plays(view: mighty.View, trick: mighty.Trick) -> list[mighty.Move]:
     """Return the legal moves of a turn in a trick, best first."""
-    return sorted(view.legal_moves, key=_Seat(view, trick).worth, reverse=True)
+    table = Table(view, trick, lambda: view, {})
+    turn = _Turn(table, mask(view.hand), mask(view.discard), view.sides)
+
+    def worth(move: mighty.Move) -> float:
+        if isinstance(move, mighty.Play):
+            return turn.worth(move)
+        return 100 if isinstance(move, ct.Choice) and move.verb == "claim" else -100
+
+    return sorted(view.legal_moves, key=worth, reverse=True)
 
 
 def kind_of(view: mighty.View, play: mighty.Play) -> object:
-    """Return what plays share if they are of one suit and value, with no unseen card between."""
+    """Return what plays share if they are of one suit and value, with no rival card between."""
     card = play.card
-    if card.suit is None or card == view.mighty or play.call:
+    if card.suit is None or card == view.mighty or play.call or view.trick is None:
         return play
-    unseen = view.deck - view.hand - view.discard - view.played
-    rivals = (unseen if view.trick is None else unseen | view.trick.cards) & card.suit.cards
-    return card.suit, card in view.setup.point_cards, rivals & _AT_LEAST[HEIGHT[card.rank]]
+    rivals = mask(view.deck - view.hand - view.discard - view.played | view.trick.cards)
+    return card.suit, card in view.setup.point_cards, rivals & SUITS[card.suit] & HIGHER[BIT[card]]
 
 
-@functools.lru_cache(maxsize=256)
-def _beaters(ranking: mighty.Ranking) -> dict[ct.Card, ct.CardSet]:
-    """Return the cards that beat each card, if they are played after it."""
-    above, beaters = _NONE, {}
-    for tier in ranking:
-        for card in tier - above:
-            beaters[card] = above | (tier & _AT_LEAST[HEIGHT[card.rank] + 1])
-        above |= tier
-    return dict.fromkeys(ct.ALL_CARDS, above) | beaters
+def play_on(state: mighty.State, known: Rankings) -> mighty.State:
+    """Play every seat for as long as there are only cards to play, with hardly any views.
+
+    Each seat still goes by what it could know.
+    """
+    if (trick := state.trick) is None:
+        return state
+    view = ct.view(state, None)
+    table, sides = Table(view, trick, lambda: ct.view(state, None), known), view.sides
+    hands, discard = [mask(hand) for hand in state.hands], mask(state.zones["discard"])
+    while (player := state.turn) == table.waiting[0] and table.remaining >= 0:
+        moves: Sequence[Any] = ct.legal_moves(state)
+        if type(move := moves[-1]) is not mighty.Play:
+            break
+        if len(moves) > 1:
+            hand, buried = hands[player], discard * (player == table.declarer)
+            seen = _with_own(sides, player, (hand | buried) & table.called, table.called)
+            move = max(moves, key=_Turn(table, hand, buried, seen).worth)
+        card = table.add(move)
+        hands[player] &= ~card
+        state = ct.apply(state, move)
+        if card & table.called or not (table.called or table.cards or "unknown" not in sides):
+            sides = ct.view(state, None).sides
+    return state
 
 
-class _Seat:
+@functools.lru_cache(maxsize=1024)
+def _with_own(sides: Sides, player: int, held: int, called: int) -> Sides:
+    """Add to what a spectator knows of the sides what a player's own cards say."""
+    rest: mighty.Side = "defender" if held and held == called else "unknown"
+    own: mighty.Side = "friend" if held else "defender" if called else "unknown"
+    return tuple(
+        side if side != "unknown" else own if other == player else rest
+        for other, side in enumerate(sides)
+    )
+
+
+@functools.lru_cache(maxsize=1024)
+def _allies(sides: Sides, player: int) -> tuple[bool, list[float], list[float]]:
+    """Return whether a player attacks, and each one's chance to be an ally, or a hidden friend."""
+    hidden = 1 / max(sides.count("unknown"), 2)
+    attack = [1 if s in ("declarer", "friend") else hidden * (s == "unknown") for s in sides]
+    holders = [side in ("unknown", "friend") for side in sides]
+    called = [holds / (sum(holders) or 1) for holds in holders]
+    if attack[player] == 1:
+        return True, attack, called
+    return False, [1 - chance for chance in attack], called
+
+
+@functools.lru_cache(maxsize=4096)
+def _shares(playing: tuple[int, ...], void: int, likely: int | None, spare: float) -> list[float]:
+    """Return each player's chance to hold an unseen card, given the hands' worth held by nobody."""
+    room = [
+        (player in playing and not void >> player & 1) * (_DECLARER if player == likely else 1)
+        for player in range(max(playing) + 1)
+    ]
+    return [each / ((sum(room) + spare) or 1) for each in room]
+
+
+class _Turn:
     """One player's reckoning at one turn."""
 
-    def __init__(self, view: mighty.View, trick: mighty.Trick) -> None:
-        self._view, self._trick = view, trick
-        self._unseen = view.deck - view.hand - view.played - view.discard
-        self._wild = ct.JOKERS | _ALONE[trick.mighty]
-        self._plain = self._unseen - self._wild
-        self._later = trick.players[len(trick.plays) + 1 :]
-        self._called = _NONE if view.friend_call is None else view.friend_call.cards
-        sides = view.sides
-        self._attacks = sides[trick.players[len(trick.plays)]] in ("declarer", "friend")
-        hidden = 1 / max(sides.count("unknown"), 2)
-        attack = [1 if s in ("declarer", "friend") else hidden * (s == "unknown") for s in sides]
-        self._ally = attack if self._attacks else [1 - chance for chance in attack]
-        self._points = _NONE if view.setup.counts_tricks else view.setup.point_cards
-        self._pot = (
-            len(trick.cards & self._points)
-            + 2 * view.setup.counts_tricks
-            + _LATER * len(self._later)
-            + (_LEAD_ATTACK if self._attacks else _LEAD_DEFEND) * (not trick.is_last)
-        )
-        self._voids = self._find_voids() if self._later else set()
-        self._shares: dict[ct.Suit | None, list[float]] = {}
-        self._rankings: dict[object, dict[ct.Card, ct.CardSet]] = {}
-        self._winner = view.winner_after()
-        self._losing: float | None = None
+    def __init__(self, table: Table, hand: int, buried: int, sides: Sides) -> None:
+        self._table, self._hand = table, hand
+        self._player, self._later = player, later = table.waiting[0], table.waiting[1:]
+        self._unseen = unseen = table.unplayed & ~(hand | buried)
+        self._plain = unseen & ~table.wild
+        self._attacks, self._ally, self._friend = _allies(sides, player)
+        pot = (table.cards & table.points).bit_count() if table.points else 2
+        self._pot = pot + _LATER * len(later) + _LEAD[self._attacks] * (table.remaining > 0)
+        self._chances: dict[tuple[float, int, object], float] = {}
+        if later:
+            held = (len(table.playing) - 1) * table.remaining + len(later)
+            size, spare = table.remaining + 1, max(unseen.bit_count() - held, 0)
+            self._spare = spare / size
+            spare = max(spare - table.buried, 0)  # nobody buries good cards
+            void = 1 << player | table.voids[table.trump]
+            self._trumps = _shares(table.playing, void, table.declarer, spare / size)
+            self._wilds = _shares(table.playing, 1 << player, table.declarer, spare / size)
 
-    def worth(self, move: mighty.Move) -> float:
-        if not isinstance(move, mighty.Play):
-            return 100 if isinstance(move, ct.Choice) and move.verb == "claim" else -100
-        card, trick = move.card, self._trick
-        suit = trick.suit or move.suit or card.suit
-        key = None if trick.suit else (suit, move.call, card.is_joker)
-        if key not in self._rankings:
-            self._rankings[key] = _beaters(self._view.ranking(move))
-        beaters, winner = self._rankings[key], self._winner
-        if winner is None or card in beaters[best := trick.plays[trick.players.index(winner)].card]:
-            ours = self._chance(1, beaters[card], suit)
-        elif (ours := self._losing) is None:
-            ours = self._losing = self._chance(self._ally[winner], beaters[best], suit)
-        worth = ours * (self._pot + (card in self._points)) - self._keeping(card)
-        return worth + self._plan_of_lead(move, suit) if trick.is_lead else worth
-
-    def _chance(self, ours: float, beaters: ct.CardSet, suit: ct.Suit | None) -> float:
-        """Return the chance that our side takes the trick, from the chance that it is winning."""
-        if not self._later or not (beaters & self._unseen):
-            return ours
-        plain, trump = beaters & self._plain, self._trick.trump
-        led = _NONE if suit is None else suit.cards
-        higher, ruffs, following = len(plain & led), len(plain - led), len(self._plain & led)
-        shares, trumps = self._share(suit), self._share(trump)
-        for player in self._later:
-            lacks = 1 - shares[player]
-            beats = 1 - lacks**higher + lacks**following * (1 - (1 - trumps[player]) ** ruffs)
-            ours += beats * (self._ally[player] - ours)
-        for card in beaters & self._unseen & self._wild:
-            if card in self._called:
-                sides = self._view.sides
-                holders = sides.count("unknown") + sides.count("friend")
-                behind = sum([sides[player] in ("unknown", "friend") for player in self._later])
-                ours += _SPENDS * behind / (holders or 1) * (self._attacks - ours)
+    def worth(self, play: mighty.Play) -> float:
+        table, card = self._table, play.card
+        bit, beaters = BIT[card], table.beaters(play)
+        suit = table.suit or play.suit or card.suit
+        if (winner := table.winner) is None or bit & beaters[table.best]:
+            ours, threats = 1.0, beaters[bit] & self._unseen
+        else:
+            ours, threats = self._ally[winner], beaters[table.best] & self._unseen
+        if threats and self._later:
+            if (key := (ours, threats, suit)) not in self._chances:
+                self._chances[key] = self._chance(ours, threats, suit)
+            ours = self._chances[key]
+        point = bit & table.points > 0
+        worth = ours * (self._pot + point)
+        if card.suit is None:  # under most rules a joker is no use in the last trick
+            worth -= _JOKER if table.remaining > 1 else -1
+        elif bit == table.mighty:
+            worth -= _MIGHTY
+        else:
+            own = SUITS[card.suit]
+            top = 0.4 ** (self._plain & own & HIGHER[bit]).bit_count()
+            worth -= 0.005 * HEIGHT[card.rank] + _POINT * point
+            if card.suit is table.trump:
+                worth -= _TRUMP + _TOP_TRUMP * top
             else:
-                for player in self._later:
-                    ours += _SPENDS * self._share(None)[player] * (self._ally[player] - ours)
+                worth -= _TOP * top + _LENGTH * (self._hand & own).bit_count()
+        if winner is None and (play.call or suit is table.trump):
+            worth += self._plan_of_lead(play, suit)
+        return worth
+
+    def _chance(self, ours: float, threats: int, suit: ct.Suit | None) -> float:
+        """Return the chance that our side takes the trick, from the chance that it is winning."""
+        table, ally, trumps, led = self._table, self._ally, self._trumps, SUITS[suit]
+        if plain := threats & self._plain:
+            higher, ruffs = (plain & led).bit_count(), (plain & ~led).bit_count()
+            following, void = (self._plain & led).bit_count(), 1 << self._player | table.voids[suit]
+            shares = (
+                trumps if suit is table.trump else _shares(table.playing, void, None, self._spare)
+            )
+            for player in self._later:
+                lacks = 1 - shares[player]
+                beats = 1 - lacks**higher + lacks**following * (1 - (1 - trumps[player]) ** ruffs)
+                ours += beats * (ally[player] - ours)
+        if wild := threats & table.wild:
+            called, others = wild & table.called > 0, (wild & ~table.called).bit_count()
+            for player in self._later:
+                ours += _SPENDS * others * self._wilds[player] * (ally[player] - ours)
+                ours += _SPENDS * called * self._friend[player] * (self._attacks - ours)
         return ours
 
-    def _keeping(self, card: ct.Card) -> float:
-        """Return what a card should bring in if it is kept."""
-        trick, suit = self._trick, card.suit
-        if suit is None:  # under most rules a joker is no use in the last trick
-            return _KEEP_JOKER if trick.remaining > 1 else -1
-        if card == trick.mighty:
-            return _KEEP_MIGHTY + _KEEP_POINT
-        height = HEIGHT[card.rank]
-        top = 0.4 ** len(self._plain & suit.cards & _AT_LEAST[height])
-        worth = 0.005 * height + _KEEP_POINT * (card in self._points)
-        if suit is trick.trump:
-            return worth + _KEEP_TRUMP + _KEEP_TOP_TRUMP * top
-        return worth + _KEEP_TOP * top + _KEEP_LONG * len(self._view.hand & suit.cards)
-
     def _plan_of_lead(self, play: mighty.Play, suit: ct.Suit | None) -> float:
-        """Return what a lead does beyond its trick: drawing trumps, or calling a joker."""
-        worth, trump = 0.0, self._trick.trump
+        """Return what a lead does beyond its trick: calling a joker, or drawing trumps."""
+        worth, table = 0.0, self._table
         if play.call:
-            jokers = self._unseen.jokers
-            is_theirs = self._attacks != bool(jokers & self._called)
-            worth = (_CALLS if is_theirs else -_CALLS) if jokers else -0.01
-        if trump is None or suit is not trump:
+            jokers = self._unseen & JOKERS
+            is_theirs = self._attacks != bool(jokers & table.called)
+            worth = (_CALLS_JOKER if is_theirs else -_CALLS_JOKER) if jokers else -0.01
+        if suit is None or suit is not table.trump:
             return worth
         if not self._attacks:
-            return worth + _DEFENDER_DRAWS
-        shares, left = self._share(trump), len(self._plain & trump.cards)
-        theirs = left * sum([shares[player] * (1 - self._ally[player]) for player in self._later])
-        return worth + _DRAWS * (min(theirs, 2) - 0.5) / 1.5
-
-    def _share(self, suit: ct.Suit | None) -> list[float]:
-        """Return each player's chance to hold an unseen card of a suit, or else a joker."""
-        if (shares := self._shares.get(suit)) is None:
-            view = self._view
-            room = [
-                0.0 if player == view.player or (player, suit) in self._voids else size
-                for player, size in enumerate(view.hand_sizes)
-            ]
-            elsewhere = len(self._unseen) - sum(view.hand_sizes) + len(view.hand)
-            if view.declarer is not None and suit in (None, self._trick.trump):
-                room[view.declarer] *= _DECLARERS_TRUMPS
-                elsewhere -= view.zone_sizes.get("discard", 0)
-            total = (sum(room) + max(elsewhere, 0)) or 1
-            shares = self._shares[suit] = [size / total for size in room]
-        return shares
-
-    def _find_voids(self) -> set[tuple[int, ct.Suit | None]]:
-        return {
-            (player, trick.suit)
-            for trick in (*self._view.tricks, self._trick)
-            for player, play in zip(trick.players, trick.plays, strict=False)
-            if play.card.suit is not trick.suit and trick.suit and play.card not in self._wild
-        }
+            return worth + _HELPS_DECLARER
+        share = sum([self._trumps[player] * (1 - self._ally[player]) for player in self._later])
+        theirs = share * (self._plain & SUITS[suit]).bit_count()
+        return worth + _DRAWS_TRUMPS * (min(theirs, 2) - 0.5) / 1.5

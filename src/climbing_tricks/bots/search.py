@@ -11,6 +11,7 @@ import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots import daifugo_play, mighty_bidding, mighty_tricks
 from climbing_tricks.bots.basic import M, Seed, check_count, generator, shortlist
+from climbing_tricks.bots.mighty_table import Rankings
 
 _ITERATIONS: Final = 120
 _PER_SECOND: Final = 1000
@@ -64,6 +65,7 @@ class SearchBot:
         moves = _varied(view, shortlist(view, self._rng))[: max(2, round(budget**0.5 / 2.5))]
         # For each move but the first, how much better than the first it did in each state.
         gains: dict[M, list[float]] = {move: [] for move in moves[1:]}
+        known: Rankings = {}
         played = 0
 
         def spent() -> float:
@@ -74,10 +76,10 @@ class SearchBot:
                 state = self._sample(view)
             except ct.SamplingError:
                 break
-            usual = self._play_out(state, moves[0])
+            usual = self._play_out(state, moves[0], known)
             for move, gained in gains.items():
                 if spent() < 1:
-                    gained.append(self._play_out(state, move) - usual)
+                    gained.append(self._play_out(state, move, known) - usual)
             played += len(gains) + 1
             room = math.ceil((len(moves) - 1) * (1.25 - spent()) ** 2)
             alive = [move for move in gains if _bound(gains[move], _HOPELESS) > 0]
@@ -95,17 +97,20 @@ class SearchBot:
             return best
         return ct.sample_state(view, self._rng)
 
-    def _play_out(self, state: ct.State[M], move: M) -> int:
+    def _play_out(self, state: ct.State[M], move: M, known: Rankings) -> int:
         """Return the score that a move leads to for its player."""
         player = state.turn
         assert player is not None
-        state = ct.apply(state, move)
-        while (turn := state.turn) is not None:
-            moves = ct.legal_moves(state)
-            if len(moves) > 1:
-                moves = shortlist(ct.view(state, turn), self._rng)
-            state = ct.apply(state, moves[0])
-        return state.outcome.scores[player]
+        game: Any = ct.apply(state, move)
+        while not game.is_over:
+            if isinstance(game, daifugo.State):
+                game = daifugo_play.play_on(game)
+            else:
+                game = mighty_tricks.play_on(game, known)
+            if game.turn is not None:
+                game = ct.apply(game, shortlist(ct.view(game, game.turn), self._rng)[0])
+        score: int = game.outcome.scores[player]
+        return score
 
 
 def _varied(view: ct.View[M], moves: Sequence[M]) -> list[M]:
@@ -113,8 +118,8 @@ def _varied(view: ct.View[M], moves: Sequence[M]) -> list[M]:
     kinds: dict[object, M] = {}
     for move in moves:
         kind: object = move
-        if isinstance(move, daifugo.Play):
-            kind = daifugo_play.kind_of(move)
+        if isinstance(move, daifugo.Play) and isinstance(view, daifugo.View):
+            kind = daifugo_play.kind_of(view, move)
         elif isinstance(move, mighty.Play) and isinstance(view, mighty.View):
             kind = mighty_tricks.kind_of(view, move)
         kinds.setdefault(kind, move)
