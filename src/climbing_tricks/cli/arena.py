@@ -5,10 +5,7 @@ from __future__ import annotations
 import argparse
 import contextlib
 import math
-import multiprocessing
-import signal
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Sequence
 
 import climbing_tricks as ct
 from climbing_tricks import bots
@@ -16,6 +13,7 @@ from climbing_tricks.cli.files import rules_named
 from climbing_tricks.cli.matches import BOT_CLASSES, start
 from climbing_tricks.cli.progress import progress_bar
 from climbing_tricks.cli.screen import Screen
+from climbing_tricks.cli.workers import Workers
 from climbing_tricks.core.text import phrase, phrases
 
 
@@ -26,7 +24,8 @@ def run(args: argparse.Namespace, screen: Screen) -> None:
     if len(args.bots) > seats:
         raise ct.SetupError(f"{len(args.bots)} bots cannot share {seats} seats")
     lineup = args.bots + args.bots[-1:] * (seats - len(args.bots))
-    with _workers(args.jobs) as executor, progress_bar(args.deals) as progress:
+    workers = Workers(args.jobs) if args.jobs > 1 else contextlib.nullcontext()
+    with workers as executor, progress_bar(args.deals) as progress:
         report = bots.arena(
             rules,
             {name: BOT_CLASSES[name] for name in lineup},
@@ -64,22 +63,3 @@ def _show(
 
 def _margin(estimate: bots.Estimate) -> str:
     return f"± {estimate.high - estimate.mean:.3f}" if math.isfinite(estimate.high) else ""
-
-
-@contextlib.contextmanager
-def _workers(jobs: int) -> Iterator[Executor | None]:
-    """Yield a pool whose workers leave Ctrl-C to this process, which then stops them at once."""
-    if jobs == 1:
-        yield None
-        return
-    others = set(multiprocessing.active_children())
-    ignore = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
-    try:
-        yield pool
-    except BaseException:
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        raise
-    pool.shutdown()

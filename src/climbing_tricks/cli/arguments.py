@@ -39,7 +39,7 @@ def make_parser() -> argparse.ArgumentParser:
     demo = _command(commands, "demo", "Watch the bots play a short match of each game.")
     demo.add_argument("game", nargs="?", choices=GAMES, help="only this game")
     _number(demo, "--games", 1, 1000, 2, "games in each match")
-    demo.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
+    demo.add_argument("--seed", type=int, default=3, metavar="N", help="default: 3")
     _add_play(_command(commands, "play", "Play a match against the bots."))
     _add_rules(_command(commands, "rules", "List, describe, compare or check sets of rules."))
     _add_replay(_command(commands, "replay", "Retell a saved game or match."))

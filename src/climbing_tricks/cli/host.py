@@ -178,9 +178,10 @@ class Host:
         if not view.is_over:
             board = board_of(view)
             head, *seats = seat_lines(view, board, lambda text: self.screen.fit(words(text)))
-            say(head, "dim")
-            for line in seats:
-                say(line)
+            if view.phase not in ("contract", "discard", "friend"):  # the seats do not change
+                say(head, "dim")
+                for line in seats:
+                    say(line)
             if board.facts:
                 say(" · ".join(map(words, board.facts)), "yellow")
             if words(board.caption):
@@ -199,7 +200,7 @@ class Host:
     def _moves(self) -> None:
         view = self._view
         listed = offers.listing(view.legal_moves, lambda m: self._spell(m, view), offers.MANY)
-        self.screen.say(listed or "")
+        self.screen.say(listed)
 
     def _undo(self) -> None:
         self.screen.say(phrase("cli.undone" if self.sitting.undo() else "cli.no-undo"), "yellow")

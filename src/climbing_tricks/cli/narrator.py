@@ -90,7 +90,7 @@ class Narrator:
         self, rules: ct.RuleSet[Any], event: ct.MoveMade, following: ct.Event | None
     ) -> None:
         question, self._question = self._question, None
-        if isinstance(following, ct.CardsMoved) and following.picked_by == "player":
+        if _says_the_same(following, event.move):
             return
         if event.move == ct.DECLINE:  # everybody is asked for a reaction, able or not
             return
@@ -102,7 +102,7 @@ class Narrator:
         if width("  " + " · ".join([*self._moves, words])) > self.screen.columns:
             self.flush()
         self._moves.append(words)
-        if not self.is_brief:
+        if not self.is_brief or isinstance(event.move, mighty.FriendCall):
             self.flush()
 
     def _tell_deal(self, rules: ct.RuleSet[Any], event: ct.Dealt) -> None:
@@ -112,6 +112,9 @@ class Narrator:
     def _goes_without_saying(self, event: ct.Event) -> bool:
         if isinstance(event, daifugo.LeadGiven):
             return event.rule is None and self.is_brief
+        if isinstance(event, ct.CardsMoved):  # unseen, and from one pile to another
+            places = event.source, event.target
+            return event.cards is None and all(isinstance(place, str) for place in places)
         return isinstance(event, ct.GameEnded | ct.MatchEnded | ct.LotsDrawn | daifugo.Ranked)
 
     def _sentence(self, rules: ct.RuleSet[Any], event: ct.Event) -> str:
@@ -125,6 +128,12 @@ class Narrator:
 def is_redeal(outcome: ct.Outcome) -> bool:
     """Say whether a game was thrown in."""
     return isinstance(outcome, mighty.Outcome) and outcome.redeal
+
+
+def _says_the_same(event: ct.Event | None, move: ct.Move | None) -> bool:
+    if isinstance(event, ct.CardsShown):
+        return isinstance(move, ct.Choice) and move.cards == event.cards
+    return isinstance(event, ct.CardsMoved) and event.picked_by == "player"
 
 
 def _style(event: ct.Event) -> Style:

@@ -8,7 +8,7 @@ from typing import Any, Final
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.core.text import phrase
-from climbing_tricks.render.words import arrange, in_order
+from climbing_tricks.render.words import arrange, in_order, joined
 
 FEW: Final = 12
 MANY: Final = 60
@@ -21,7 +21,7 @@ def summary(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
     if is_pick and len(moves) > (4 if view.decision else 0):
         return _pick(view, spell)
     if view.phase in ("auction", "contract") and view.decision is None:
-        return phrase(f"cli.offer-{view.phase}", moves=listing(_lowest_bids(moves), spell, MANY))
+        return _levels(view, spell)
     if view.phase == "friend" and view.decision is None:
         calls = [ct.default_move(view), *(move for move in moves if not move.cards)]
         key = "cli.offer-friend" if calls[0].cards else "cli.offer"
@@ -39,12 +39,14 @@ def summary(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
     return phrase("cli.offer", moves=listing(moves, spell, FEW))
 
 
-def listing(moves: Sequence[ct.Move], spell: Callable[[ct.Move], str], most: int) -> ct.Text | None:
+def listing(moves: Sequence[ct.Move], spell: Callable[[ct.Move], str], most: int) -> ct.Text | str:
     """Name the first moves, and count the rest."""
-    named = ct.Text("{moves}").fill(moves=" · ".join(map(spell, moves[:most])))
+    if len(moves) <= most + 3:  # counting them would take as much room
+        most = len(moves)
+    named = " · ".join(map(spell, moves[:most]))
     if len(moves) > most:
         return phrase("cli.and-more", moves=named, count=f"{len(moves) - most:,}")
-    return named if moves else None
+    return named
 
 
 def _pick(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
@@ -58,13 +60,16 @@ def _pick(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
     return text
 
 
-def _lowest_bids(moves: Sequence[ct.Move]) -> list[ct.Move]:
-    """Keep the first bid or contract in each trump, and every other kind of move."""
-    firsts: dict[object, ct.Move] = {}
-    for move in moves:
-        is_level = isinstance(move, mighty.Bid | mighty.Contract)
-        firsts.setdefault(getattr(move, "trump", None) if is_level else move, move)
-    return [*firsts.values()]
+def _levels(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
+    """Name every move that is no bid or contract, then the lowest of those in each trump."""
+    others, lowest = [], dict[ct.Suit | None, ct.Text]()
+    for move in view.legal_moves:
+        if isinstance(move, mighty.Bid | mighty.Contract):
+            lowest.setdefault(move.trump, mighty.Bid(move.number, move.trump).label)
+        else:
+            others.append(move)
+    parts = [*(ct.Text("{move}").fill(move=spell(move)) for move in others), *lowest.values()]
+    return phrase(f"cli.offer-{view.phase}" if lowest else "cli.offer", moves=joined(parts, " · "))
 
 
 def _is_one_card(move: ct.Move) -> bool:

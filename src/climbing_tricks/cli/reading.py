@@ -13,6 +13,7 @@ import climbing_tricks as ct
 from climbing_tricks.core.text import phrase
 
 _RANK: Final = "1[0-3]?|[2-9TJQKA]"
+_LONGEST_RANKS: Final = 100
 _MOST_PICKS: Final = 300
 
 
@@ -82,10 +83,12 @@ def _cards(view: ct.View[Any], text: str) -> ct.CardSet | None:
 def _picks_by_rank(view: ct.View[Any], text: str) -> list[ct.CardSet] | None:
     """Return the cards in the hand that ``7 7`` or ``jj`` can be, if the text leaves suits out."""
     like = view.legal_moves[0]
+    if len(text) > _LONGEST_RANKS:
+        return None
     if view.phase not in ("exchange", "discard", "play") or (view.decision and not like.cards):
         return None
     named, ranks = ct.CardSet(), Counter[ct.Rank | None]()
-    for word in re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text[:100]).upper()):
+    for word in re.findall(r"[^\s,、]+", unicodedata.normalize("NFKC", text).upper()):
         if cards := _cards(view, word):
             named |= cards
         elif re.fullmatch(f"({_RANK})++", word):

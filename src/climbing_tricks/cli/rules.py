@@ -78,18 +78,20 @@ def _compare(screen: Screen, *names: str) -> None:
     changed = [rule for rule in first if rule.id in second and rule not in second]
     if changed:
         screen.say(phrase("cli.other-options", first=names[0], second=names[1]), "bold")
+    catalogue = {entry["id"]: entry for entry in ct.catalogue(first.game, lang=screen.lang)}
     for rule in changed:
         screen.say(f"{rule.id}  {screen.words(rule.title)}", indent=2)
-        old, new = (_option_lines(each, screen.lang) for each in (rule, second[rule.id]))
-        for sign, lines, others in ("-", old, new), ("+", new, old):
-            for line in lines:
-                if line not in others:
-                    screen.say(f"{sign} {line}", "cyan" if sign == "+" else "dim", indent=4)
+        old, new = (each.to_dict()["rules"][rule.id] for each in (first, second))
+        for name, option in catalogue[rule.id]["options"].items():
+            if old[name] != new[name]:
+                change = " → ".join(_in_words(option, values[name]) for values in (old, new))
+                screen.say(f"{option['label']}: {change}", indent=4)
 
 
-def _option_lines(rule: ct.Rule[Any], lang: str) -> list[str]:
-    """Return the lines of a rule's own sheet that follow its heading and its summary."""
-    return [line.strip() for line in rule.describe(lang).split("\n")[4:]]
+def _in_words(option: dict[str, Any], value: object) -> str:
+    if value in option.get("choices", ()):
+        return str(option["choice_labels"][option["choices"].index(value)])
+    return _toml(value)
 
 
 def _catalogue(screen: Screen, game: str) -> None:

@@ -35,6 +35,7 @@ class Board:
     caption: ct.Text = BLANK
     """What the table holds, in words."""
     table: tuple[ct.Card, ...] = ()
+    """The play to beat, in Daifugō."""
 
 
 def board_of(view: ct.View[Any]) -> Board:
@@ -47,6 +48,8 @@ def board_of(view: ct.View[Any]) -> Board:
 
 def status_of(view: ct.View[Any]) -> ct.Text:
     """Say what the game is waiting for."""
+    if isinstance(view.outcome, mighty.Outcome):
+        return view.outcome.explain()[0]
     if view.turn is None:
         return phrase("render.over")
     if view.decision is None:
@@ -116,7 +119,7 @@ def _mighty(view: mighty.View) -> Board:
         )
         for p in view.seating
     )
-    return Board(_mighty_facts(view), seats, caption, tuple(play.card for play in plays.values()))
+    return Board(_mighty_facts(view), seats, caption)
 
 
 def _mighty_facts(view: mighty.View) -> tuple[ct.Text, ...]:
@@ -137,5 +140,6 @@ def _mighty_facts(view: mighty.View) -> tuple[ct.Text, ...]:
         facts.append(phrase("render.discard", cards=view.discard))
     for zone, cards in view.seen.items():
         if cards != view.discard:
-            facts.append(ct.CardsShown(None, zone, len(cards), cards).text)
+            name = ct.CardsShown(None, zone, len(cards), cards).text.params["source"]
+            facts.append(phrase("render.seen", zone=name, cards=cards))
     return tuple(facts)

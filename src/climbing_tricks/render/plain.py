@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 _JOINER = "\u200d"
@@ -49,8 +49,15 @@ def wrap(text: str, limit: int) -> list[str]:
         return [text]
     hang = " " * (len(text) - len(text.lstrip(" ")) + 2)
     lines = [""]
-    for word in _WORD.findall(text):
+    for word in _words(text, limit - len(hang)):
         if word.strip() and lines[-1].strip() and width(lines[-1] + word) > limit:
             lines.append(hang)
         lines[-1] += word
     return [line.rstrip() for line in lines]
+
+
+def _words(text: str, limit: int) -> Iterator[str]:
+    """Cut a text where it may break. The items of a list stay whole if they can."""
+    items = re.split("(?<= · )", text)
+    for item in items:
+        yield from [item] if len(items) > 1 and width(item) <= limit else _WORD.findall(item)
