@@ -113,6 +113,17 @@ def test_another_winner_and_memory_of_one_trick():
     assert (state.turn, ct.view(state, None).facts["club/low-wins"]) == (1, 0)
 
 
+def test_a_rule_picks_the_opener():
+    rule = faulty("before_deal", lambda self, game: [mighty.SetOpener(3)])
+    assert mighty.new_game(STANDARD | rule).turn == 3
+
+
+def test_an_opener_who_is_not_at_the_table():
+    state = play(deal(STANDARD | faulty("next_opener", lambda self, opener, game: 5)), "pass;" * 5)
+    with pytest.raises(ct.RuleError, match="not at the table"):
+        ct.next_game(state)
+
+
 def faulty(hook, function):
     return attrs.frozen(type("Faulty", (mighty.Rule,), {"id": "club/faulty", hook: function}))()
 

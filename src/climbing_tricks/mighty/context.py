@@ -130,7 +130,7 @@ class Context(context.Context):
 
     @property
     def outcome(self) -> Outcome:
-        """How the game ended, in :meth:`Rule.score` and :meth:`Rule.after_game`."""
+        """How the game ended, from :meth:`Rule.score` on."""
         return known(self._position.outcome, "outcome")
 
 

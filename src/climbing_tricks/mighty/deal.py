@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+import attrs
+
 from climbing_tricks.core import agenda
 from climbing_tricks.core.cards import indexes
+from climbing_tricks.core.checks import check_player
 from climbing_tricks.core.errors import SetupError
-from climbing_tricks.core.hooks import call, collect
-from climbing_tricks.core.match import Origin
+from climbing_tricks.core.hooks import call, collect, fold
+from climbing_tricks.core.match import Carry, Origin
 from climbing_tricks.core.position import Draw, inherited
 from climbing_tricks.core.setup import check_in_deck, check_seat
 from climbing_tricks.mighty import auction, scoring, staging
@@ -38,6 +41,16 @@ def start(engine: Engine, origin: Origin, draws: tuple[Draw, ...]) -> Position:
     position.stage(engine.after_deal, None, auction.open_auction)
     agenda.run(position)
     return position
+
+
+def carry_on(position: Position, carry: Carry) -> Carry:
+    """Add the next opener to what the next game inherits."""
+    game, seating, opener = Context(position, None), position.seating, position.opener
+    if not game.outcome.redeal:
+        opener = seating[(seating.index(opener) + 1) % len(seating)]
+    for hook in position.engine.next_opener:
+        opener = check_player(position, hook.rule, fold([hook], opener, game))
+    return attrs.evolve(carry, opener=opener)
 
 
 def _shuffle(position: Position) -> tuple[int, ...]:

@@ -21,7 +21,7 @@ class SitOut:
 
 @attrs.frozen
 class SetOpener:
-    """Say who opens the auction: this game's before it begins, the next game's after this one."""
+    """Say who opens this game's auction, before it begins."""
 
     player: int
     """The opener. If they sit out, the next player in the game opens."""

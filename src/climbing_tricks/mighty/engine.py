@@ -73,6 +73,7 @@ class Engine(engine.Engine):
         self.final_stake = hooks("final_stake")
         self.score = hooks("score")
         self.after_game = stage("after_game")
+        self.next_opener = hooks("next_opener")
 
         self.titles = {rule.id: rule.title for rule in rules}
         self.piles: dict[object, int] = {zone: at for at, zone in enumerate(TAKEN[:players])}

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-import attrs
-
 from climbing_tricks.core.engine import Game
-from climbing_tricks.core.match import Carry
 from climbing_tricks.core.moves import Choice
 from climbing_tricks.mighty import clues, deal, default, explain, flow, notation, perform, view
 from climbing_tricks.mighty.context import Context
@@ -17,11 +14,6 @@ from climbing_tricks.mighty.position import TABLE, TAKEN, Position
 from climbing_tricks.mighty.presets import PRESETS
 from climbing_tricks.mighty.rules import RULES
 from climbing_tricks.mighty.state import State
-
-
-def _carry_on(position: Position, carry: Carry) -> Carry:
-    return attrs.evolve(carry, opener=position.next_opener)
-
 
 GAME: Final[Game[Position]] = Game(
     name="mighty",
@@ -40,7 +32,7 @@ GAME: Final[Game[Position]] = Game(
     parse=notation.parse,
     view=view.make_view,
     default_move=default.default_move,
-    carry_on=_carry_on,
+    carry_on=deal.carry_on,
     play_type=Play,
     public_zones=frozenset({TABLE, *TAKEN}),
     clues=clues.clues,

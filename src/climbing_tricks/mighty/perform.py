@@ -38,7 +38,7 @@ def _span(first: Phase, last: Phase) -> tuple[str, ...]:
 
 _WHEN: Final[Mapping[type, tuple[str, ...]]] = {
     SitOut: ("seating", "deal", "kitty"),
-    SetOpener: ("seating", "deal", "over"),
+    SetOpener: ("seating", "deal"),
     NewAuction: ("auction", "kitty"),
     SetContract: _span("kitty", "friend"),
     Befriend: _span("friend", "score"),
@@ -99,10 +99,7 @@ def _sit_out(position: Position, rule: str, effect: SitOut) -> None:
 
 
 def _set_opener(position: Position, rule: str, effect: SetOpener) -> None:
-    if position.phase == "over":
-        position.next_opener = check_player(position, rule, effect.player)
-    else:
-        position.opener = check_player(position, rule, effect.player)
+    position.opener = check_player(position, rule, effect.player)
 
 
 def _set_contract(position: Position, rule: str, effect: SetContract) -> None:

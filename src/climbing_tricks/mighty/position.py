@@ -70,7 +70,6 @@ class Position(core.Position):
     outcome: Outcome | None = None
     phase: Phase = "seating"
     opener: int
-    next_opener: int = 0
     playing: tuple[int, ...]
     """The players who are in this game, clockwise."""
     auction: Auction = Auction()

@@ -192,3 +192,10 @@ class Rule(rule.Rule[Move]):
         Only :func:`~climbing_tricks.sample_state` asks. It is right without them, but may be slow.
         """
         return ()
+
+    def next_opener(self, opener: int, game: Context) -> int:
+        """Say who opens after this finished game, when the next is dealt. Folds.
+
+        It starts as the next seat, or after a redeal the same one.
+        """
+        return opener

@@ -7,8 +7,10 @@ from functools import partial
 import attrs
 
 from climbing_tricks.core import agenda
+from climbing_tricks.core.cards import cards_of
 from climbing_tricks.core.checks import check_player, check_scores
 from climbing_tricks.core.errors import RuleError
+from climbing_tricks.core.events import CardsShown
 from climbing_tricks.core.hooks import collect, expect, fold
 from climbing_tricks.mighty import sides
 from climbing_tricks.mighty.context import Context, known
@@ -27,7 +29,6 @@ def finish(position: Position) -> None:
 def redeal(position: Position, rule: str | None = None, claimant: int | None = None) -> None:
     """End a game unscored."""
     position.note(Redealt(rule, claimant))
-    position.next_opener = position.opener
     _conclude(position, Outcome((0,) * len(position.hands), redeal=True, claimant=claimant))
 
 
@@ -48,6 +49,9 @@ def settle(position: Position, result: Result) -> Outcome:
 
 
 def _score(position: Position) -> None:
+    if position.engine.setup.shows_discard and (buried := position.mask(DISCARD)):
+        rule = position.engine.set_by["shows_discard"]
+        position.note(partial(CardsShown, rule, DISCARD, buried.bit_count(), cards_of(buried)))
     sides.disclose(position)
     result = _count(position)
     for hook in position.engine.tally:
@@ -56,8 +60,6 @@ def _score(position: Position) -> None:
             check_player(position, hook.rule, player)
         expect(hook.rule, result.points, int)
     position.note(partial(PointsCounted, None, result))
-    seating = position.seating
-    position.next_opener = seating[(seating.index(position.opener) + 1) % len(seating)]
     _conclude(position, settle(position, result))
 
 

@@ -50,6 +50,8 @@ class Setup:
     """Whether playing the called card makes the friend known."""
     open_piles: bool = True
     """Whether the cards that players have won lie face up."""
+    shows_discard: bool = False
+    """Whether the discard is shown when the game is scored."""
 
     @property
     def trumps(self) -> tuple[Suit | None, ...]:

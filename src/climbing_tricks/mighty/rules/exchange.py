@@ -17,6 +17,7 @@ from climbing_tricks.mighty.hooks import (
     Result,
     Rule,
     SetContract,
+    Setup,
 )
 
 _COSTS: Final = ct.Text(
@@ -211,6 +212,5 @@ class ShowDiscard(Rule):
         ja="ゲームの終わりに宣言者の捨て札を公開します。",
     )
 
-    def before_score(self, game: Context) -> Iterator[Effect]:
-        if game.cards("discard"):
-            yield ct.ShowCards("discard")
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, shows_discard=True)

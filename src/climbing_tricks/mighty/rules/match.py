@@ -12,7 +12,6 @@ from climbing_tricks.mighty.hooks import (
     Context,
     Effect,
     Rule,
-    SetOpener,
 )
 
 
@@ -43,18 +42,23 @@ class NextOpener(Rule):
     )
 
     def after_game(self, game: Context) -> Iterator[Effect]:
+        if self.after_score == "random" and not game.outcome.redeal:
+            yield ct.DrawLots(game.players, lambda game, drawn: ())
+
+    def next_opener(self, opener: int, game: Context) -> int:
         outcome = game.outcome
         result = outcome.result
         who = self.after_redeal if result is None else self.after_score
         if self.claimant_opens and outcome.claimant is not None:
-            yield SetOpener(outcome.claimant)
-        elif who == "next-seat":
-            yield SetOpener(game.seating[(game.seating.index(game.opener) + 1) % len(game.seating)])
-        elif who == "random":
-            yield ct.DrawLots(game.players, lambda _, drawn: [SetOpener(drawn[0])])
-        elif result is not None:
-            friends = result.friends if who == "friend" else ()
-            yield SetOpener(friends[0] if friends else result.declarer)
+            return outcome.claimant
+        if who == "next-seat":
+            return game.seating[(game.seating.index(game.opener) + 1) % len(game.seating)]
+        if who == "random":
+            lots = (e for e in game.history if isinstance(e, ct.LotsDrawn) and e.rule == self.id)
+            return next(lots).order[0]
+        if result is None:
+            return opener
+        return result.friends[0] if who == "friend" and result.friends else result.declarer
 
 
 @attrs.frozen
