@@ -41,6 +41,7 @@ def speak(position: Position, player: int, move: Bid | Pass) -> None:
     else:
         passed |= 1 << player
     calls += ((player, move),)
+    # This skips the named tuple's own constructor, which is written in Python.
     position.auction = tuple.__new__(Auction, (number, lowest, bidders, passed, calls, bid, bidder))
     if engine.ends_auction and move is bid:
         over = fold(engine.ends_auction, over, Context(position, player))
