@@ -1,7 +1,6 @@
 """The routes: one page, three calls for the lobby, and a WebSocket for each open table."""
 
 import asyncio
-import contextlib
 from pathlib import Path
 from typing import Final
 
@@ -85,21 +84,22 @@ async def _serve(socket: WebSocket, room: Room, visitor: Visitor) -> None:
             visitor.is_behind.clear()
             await socket.send_text(encode(room.picture(visitor)))
 
-    with contextlib.suppress(WebSocketDisconnect):
-        drawing = asyncio.create_task(draw())
-        try:
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            drawing = tasks.create_task(draw())
             while (frame := await socket.receive())["type"] == "websocket.receive":
-                try:
-                    reply = room.handle(
-                        visitor, decode(frame.get("text") or frame.get("bytes") or "")
-                    )
-                except ct.ClimbingTricksError as error:
-                    reply = error_message(error, visitor.lang, room.table.names(visitor.lang))
-                if reply:
+                if reply := _reply(room, visitor, frame.get("text") or frame.get("bytes") or ""):
                     await socket.send_text(encode(reply))
-        finally:
-            if not drawing.cancel():
-                drawing.result()  # it has failed, and the log should say why
+            drawing.cancel()
+    except* WebSocketDisconnect:
+        pass
+
+
+def _reply(room: Room, visitor: Visitor, raw: str | bytes) -> object:
+    try:
+        return room.handle(visitor, decode(raw))
+    except ct.ClimbingTricksError as error:  # all that bad input can raise
+        return error_message(error, visitor.lang, room.table.names(visitor.lang))
 
 
 async def _body(request: Request) -> object:

@@ -103,13 +103,14 @@ class Room:
     def refresh(self) -> None:
         """After any change, set the clock and have every page redrawn."""
         delay = self._delay()
-        if self._awaited != (self.table.state, delay):  # so a reload does not reset the clock
+        if self._awaited != (self.table.state, delay):  # a spectator's coming resets nothing
             self._awaited = (self.table.state, delay)
             if self._clock:
                 self._clock.cancel()
-            self._clock = None if delay is None else asyncio.create_task(self._act_after(delay))
-            is_timed = delay is not None and self._is_persons_turn()
-            self._deadline = time.monotonic() + self._settings.patience if is_timed else None
+            self._clock = self._deadline = None
+            if delay is not None:
+                self._clock = asyncio.create_task(self._act_after(delay))
+                self._deadline = time.monotonic() + delay if self._is_persons_turn() else None
         for visitor in self.visitors:
             visitor.is_behind.set()
 
@@ -150,7 +151,8 @@ class Room:
         if turn is None:
             return 0 if present and present <= self._ready else None
         if self._is_persons_turn():
-            return self._settings.patience if present - {turn} else None
+            patience = self._settings.patience / (1 if turn in present else 3)
+            return patience if present - {turn} else None
         return self._settings.pace if self.visitors else None
 
     async def _act_after(self, delay: float) -> None:

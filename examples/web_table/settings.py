@@ -25,7 +25,10 @@ class Settings:
     pace: float = 0.9
     """The seconds that a bot waits, so that people can follow the game."""
     patience: float = 90
-    """The seconds that a person may keep other people waiting, before a default move is made."""
+    """The seconds that a person may keep other people waiting, before a default move is made.
+
+    Somebody whose page is closed gets a third of it.
+    """
     most_tables: int = 1000
     """How many tables the folder may hold."""
     keep_days: float = 30

@@ -11,11 +11,15 @@ import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
+from climbing_tricks.testing import strategies
 from examples.web_table.menu import menu
 from examples.web_table.scene import scene
+from examples.web_table.settings import Settings
 from tests.examples import web_table_server
 from tests.examples.web_table_leaks import leaks
 from tests.examples.web_table_server import two_hands
@@ -62,7 +66,8 @@ def test_tables_that_differ_in_hidden_cards_send_the_same_messages(server, game)
     terms = {"seed": 7} | ({"standings": [3, 2, 1, 0]} if game is daifugo else {})
     state = game.new_game(**terms)
     hands = list(state.hands)
-    hands[1:3] = hands[2], hands[1]
+    swapped = ct.CardSet([max(hands[1]), max(hands[2])])
+    hands[1:3] = hands[1] ^ swapped, hands[2] ^ swapped
     twin = game.new_game(hands=hands, **terms)
     ids = [server.stage(each, "ABCDE"[: len(hands)]) for each in (state, twin)]
     for token, are_same in (("A", True), (None, True), ("B", False)):
@@ -101,6 +106,7 @@ def test_a_failed_save_changes_nothing(server, monkeypatch):
 
 
 def test_people_join_between_games_and_a_bot_takes_over_from_one_who_leaves(server):
+    server.restart(bot=Settings().bot)
     table_id = server.open_table(players=2)
     first, late = server.visit(table_id), server.visit(table_id)
     token = first.sit("A")
@@ -139,6 +145,10 @@ def test_the_clock_runs_only_while_somebody_is_kept_waiting(server):
     assert server.visit(table_id, "A").until("table")["seconds_left"] is None
     server.visit(table_id, "B").view(lambda view: view["move_number"])
     assert server.saved(table_id).moves[0] == ct.default_move(ct.view(state, 0))
+    server.restart(patience=900)
+    waiting = server.visit(table_id := server.stage(state, ["A", "B"]), "B")
+    assert 200 < waiting.until("table")["seconds_left"] <= 300  # the mover's page is closed
+    assert 800 < server.visit(table_id, "A").until("table")["seconds_left"] <= 900
 
 
 def test_thousands_of_ways_are_not_sent_as_a_list(server):
@@ -191,3 +201,17 @@ def test_the_command_serves_on_loopback_until_it_is_interrupted(tmp_path):
             process.kill()
     assert (process.returncode, busy.returncode) == (0, 1)
     assert re.fullmatch(r"The server cannot start: .*\n", busy.stderr)
+
+
+@settings(max_examples=20)
+@given(
+    st.sampled_from(["daifugo", "mighty"]).flatmap(strategies.states), st.sampled_from(ct.LANGUAGES)
+)
+def test_any_moment_under_any_rules_can_be_drawn_for_anybody(state, lang):
+    names = "ABCDEFGHIJKL"
+    for viewer in {None, 0, state.turn}:
+        view = ct.view(state, viewer)
+        drawn, offered = scene(view, lang, names), menu(view, lang, names)
+        assert ct.CardSet(drawn["hand"]) == view.hand
+        assert bool(offered["plain"] or offered["can_add"]) == bool(view.legal_moves)
+        assert "{" not in "".join([*drawn["facts"], drawn["prompt"] or ""])

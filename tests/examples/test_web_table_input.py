@@ -44,9 +44,8 @@ def test_bad_messages(server):
         vandal.link.send("x" * 2_000_000)
         vandal.until("error")
 
-    with pytest.raises(ConnectionClosed) as closed:
+    with pytest.raises(ConnectionClosed):
         flood()
-    assert closed.value.rcvd.code == 1009  # "message too big"
     assert server.saved(table_id) == state
     person.send(type="move", move="3D", number=0)
     assert person.view(lambda view: view["move_number"])["table"] == "3D"

@@ -6,7 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-FLAGS = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+FLAGS = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
 
 
@@ -62,14 +66,15 @@ class Player:
         return self[".hand .card"].evaluate_all("cards => cards.map(card => card.dataset.card)")
 
     def pick(self, *keys):
+        """Click cards on their corners. `force` only spares the wait for two still frames."""
         for key in keys:
-            self[f".controls [data-key='{key}']"].click(position={"x": 9, "y": 14})
-        self[".controls[aria-busy=false]"].wait_for()
+            self[f".controls [data-key='{key}']"].click(position={"x": 9, "y": 14}, force=True)
+            self[".controls[aria-busy=false]"].wait_for()
 
     def press(self, selector):
         """Click a move's button, and wait for the game to move on."""
         before = self.moment
-        self[selector].first.click()
+        self[selector].first.click(force=True)
         self[f".table:not([data-moment='{before}'])"].wait_for()
 
     def take_turn(self):

@@ -2,7 +2,7 @@
 import { h } from "./dom.js";
 import { say } from "./words.js";
 
-const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 export const DECK = [..."SHDC"]
   .flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit))
@@ -31,6 +31,6 @@ export function drawCard(card, tag = "span", props = {}) {
 
 /** Split a sentence so that its hearts and diamonds show in red. It all stays text. */
 export function coloured(text) {
-  const parts = text.split(/([♥♦](?:10|[2-9JQKA])?)/);
+  const parts = text.split(/([♥♦](?:\d+|[JQKA])?)/);
   return parts.map((part, index) => (index % 2 ? h("span.red", {}, part) : part));
 }

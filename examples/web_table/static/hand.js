@@ -1,5 +1,5 @@
 // The player's cards and buttons. Each click goes to the server, which says what it can mean.
-import { cardLabel, coloured, DECK, drawCard, isJoker, rankLabel } from "./cards.js";
+import { cardLabel, coloured, DECK, drawCard, isJoker, rankLabel, SYMBOLS } from "./cards.js";
 import { fill, h, notify } from "./dom.js";
 import { say } from "./words.js";
 
@@ -90,6 +90,8 @@ export class Hand {
       (each) => isJoker(each) || each[1],
     );
     const waiting = [you === null && say("watching"), say("waiting", seats[view.turn].name)];
+    const hand = h("div.hand", {}, scene.hand.map(card));
+    hand.style.setProperty("--count", Math.max(scene.hand.length, 2));
     this.element.ariaBusy = !this.#isFor(this.#menu);
     fill(
       this.element,
@@ -114,7 +116,7 @@ export class Hand {
           ),
         ),
       ),
-      h("div.hand", {}, scene.hand.map(card)),
+      hand,
       h(
         "div.row.actions",
         {},
@@ -132,18 +134,26 @@ export class Hand {
     const { meant } = this.#menu;
     const attempt = { move: this.#picked.join(" "), label: say("play") };
     if (!meant.length) return this.#button(attempt, ".attempt");
-    return [meant.length > 1 && say("which"), meant.map((move) => this.#button(move, ".primary"))];
+    const [{ move, label }, ...others] = meant;
+    if (others.length) return [say("which"), meant.map((each) => this.#button(each, ".primary"))];
+    const hasVerb = /^[a-z]/.test(move);
+    return this.#button({ move, label: hasVerb ? label : say("play-these", label) }, ".primary");
   }
 
-  /** Many buttons, in rows by the word before the number and by what follows it: a suit, for bids. */
+  /** Many buttons. Bids and contracts go in a row for each trump, under short labels. */
   #grid(moves) {
-    const rows = Map.groupBy(moves, ({ move }) => move.replace(/\d+/, ""));
-    const row = (some) =>
-      h(
-        "div.row",
-        {},
-        some.map((move) => this.#button(move, some.length > 1 ? ".chip" : "")),
-      );
-    return h("div.grid.actions", {}, [...rows.values()].map(row));
+    const level = ({ move }) => / (\d+)([SHDC]|NT)$/.exec(move) ?? [];
+    const button = (each) => {
+      const [, number, trump] = level(each);
+      if (!trump) return this.#button(each);
+      const short = this.#button({ ...each, label: (SYMBOLS[trump] ?? trump) + number }, ".chip");
+      return Object.assign(short, { title: each.label, ariaLabel: each.label });
+    };
+    const rows = Map.groupBy(moves, (each) => level(each)[2]);
+    return h(
+      "div.grid.actions",
+      {},
+      [...rows.values()].map((row) => h("div.row", {}, row.map(button))),
+    );
   }
 }

@@ -55,14 +55,19 @@ export function openTable(main, tableId) {
       hand.show(table);
       if (!hand.element.isConnected) fill(dock, hand.element);
     } else {
-      fill(middle, view ? felt.drawScores(table) : felt.drawInvitation());
+      fill(
+        middle,
+        view
+          ? [h("div.last", {}, felt.drawPiles(table)), felt.drawScores(table)]
+          : felt.drawInvitation(),
+      );
       fill(dock, felt.drawInterval(table, link));
     }
     drawClock(table.seconds_left);
-    drawLog(view?.history ?? []);
     drawExtras(you !== null, isPlaying);
     [logTitle.textContent, sheetTitle.textContent] = [say("log"), say("sheet")];
     if (sheet.textContent !== table.sheet) sheet.textContent = table.sheet;
+    drawLog(view?.history ?? []); // last, when its height is settled
   }
 
   /** A bar that runs down through the last half minute of a person's time. */

@@ -50,6 +50,7 @@ const WORDS = {
   waiting: ["Waiting for {0}", "{0} 기다리는 중", "{0}を待っています"],
   watching: ["You are watching", "관전 중", "観戦中"],
   play: ["Play", "내기", "出す"],
+  "play-these": ["Play {0}", "{0} 내기", "{0} を出す"],
   which: ["Which do you mean?", "어느 쪽인가요?", "どれにしますか？"],
   typed: ["Or type a move", "직접 입력", "入力して出す"],
   send: ["Send", "보내기", "送信"],
