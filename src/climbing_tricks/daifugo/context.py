@@ -116,7 +116,7 @@ class PlayContext(Context):
         if self._effects is None:
             inner = PlayContext(self._position, self.player, self.move, [])
             self._effects = collect(self._position.engine.after_play, inner)
-        return tuple(effect for _, effect in self._effects)
+        return tuple([effect for _, effect in self._effects])
 
 
 class FinishContext(Context):

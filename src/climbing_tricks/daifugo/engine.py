@@ -33,6 +33,8 @@ class Engine(engine.Engine):
         self.pass_is_final = setup.pass_is_final
         self.owner_answers = setup.owner_answers
         self.groups = Memo[int, Lister](lambda size: self._groups(size, ALL_MASK))
+        self.titles = Memo(self._titles, 256)
+        """Each player's title, by the standings."""
         self.shapes: dict[str, AddedShape] = {}
         for rule, shape in collect(gather(rules, "shapes"), setup):
             added = adopt(rule, shape, self.deck)
@@ -78,11 +80,6 @@ class Engine(engine.Engine):
         added = [shape.lister(is_reversed) for shape in self.shapes.values()]
         return together([self._groups(None, ALL_MASK), *added])
 
-    def titles(self, standings: tuple[int, ...] | None) -> tuple[Text, ...]:
-        """Return each player's title."""
-        titles = dict(zip(SocialClass, self.setup.titles, strict=True))
-        return tuple([titles[held] for held in classes_of(standings, self.players)])
-
     def beaters(self, top: Play | None, is_reversed: bool) -> Lister:
         """Return what lists the plays that beat the table by the usual strengths."""
         if top is None:
@@ -93,6 +90,10 @@ class Engine(engine.Engine):
             return self._groups(top.size, 0)
         below, above = (1 << 4 * top.low) - 1, NATURAL_MASK & -1 << 4 * top.low + 4
         return self._groups(top.size, (below if is_reversed else above) | JOKER_MASK)
+
+    def _titles(self, standings: tuple[int, ...] | None) -> tuple[Text, ...]:
+        titles = dict(zip(SocialClass, self.setup.titles, strict=True))
+        return tuple([titles[held] for held in classes_of(standings, self.players)])
 
     def _groups(self, size: int | None, usable: int) -> Lister:
         largest = min(self.setup.largest_group, 6)

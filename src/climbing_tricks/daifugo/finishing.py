@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from climbing_tricks.core import agenda, questions
@@ -47,7 +48,7 @@ def end_game(position: Position, rule: str | None, order: Sequence[int]) -> None
     places = (*slow.finishers, *[player for player in order if player not in settled], *bottom)
     position.slow = slow._replace(phase="over", next_classes=places)
     position.turn = position.question = None
-    position.note(Ranked(rule, places, engine.titles(places)))
+    position.note(partial(Ranked, rule, places, engine.titles[places]))
     end = EndContext(position, places)
     if effects := collect(engine.after_game, end):
         agenda.run_unattended(position, effects, HANDLERS["over"])
@@ -84,6 +85,6 @@ def _record_finish(position: Position, player: int) -> None:
         position.note(WentOut(None, player, None))
     elif player not in slow.disqualified:
         position.slow = slow._replace(finishers=(*slow.finishers, player))
-        position.note(WentOut(None, player, len(slow.finishers)))
+        position.note(partial(WentOut, None, player, len(slow.finishers)))
     if effects := collect(position.engine.after_finish, FinishContext(position, player)):
         land(position, effects, player)

@@ -6,23 +6,28 @@ answers in every game where those are the same. One that asks for more is called
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Iterator
+from operator import or_
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 import attrs
 
-from climbing_tricks.core.hooks import Hook, Partial, awake, foresee, probe
+from climbing_tricks.core.containers import Memo
+from climbing_tricks.core.hooks import Hook, Partial, awake, collect, foresee, probe
 from climbing_tricks.daifugo import effects
-from climbing_tricks.daifugo.answers import Lock
+from climbing_tricks.daifugo.answers import Allow, Lock
 from climbing_tricks.daifugo.context import Context, PlayContext
 from climbing_tricks.daifugo.groups import Lister, group_detector
 from climbing_tricks.daifugo.moves import PASS, Move, Play
 from climbing_tricks.daifugo.position import IS_REVERSED
+from climbing_tricks.daifugo.shapes import distinct
 
 if TYPE_CHECKING:
     from climbing_tricks.daifugo.engine import Engine
 
 _MAX_KEPT: Final = 2048
+_FEW_CARDS: Final = 14
 # These hold no function, which might have captured a probe.
 _PLAIN_DATA: Final = (
     effects.ClearTable,
@@ -51,11 +56,13 @@ class Facing:
     """What a player faces, given the play on the table and the order."""
 
     plays: Lister
-    """Lists a hand's leads, or its plays that beat the table by the usual strengths."""
+    """Lists a hand's leads, or its answers to the table but for those that ``answers`` add."""
     passing: tuple[Move, ...]
     """The pass, if it is allowed."""
     is_plain: bool
     """Whether no rule has anything to add to or take from those, locks aside."""
+    exempt: frozenset[str]
+    """The keys of the plays that ignore locks."""
     answers: tuple[Hook, ...]
     forbids: tuple[Hook, ...]
     forbids_pass: tuple[Hook, ...]
@@ -67,12 +74,19 @@ def face(engine: Engine, top: Play | None, order: int) -> Facing:
     """Work out an entry of ``engine.facings``."""
     known = Partial(engine=engine, top=top, order=order)
     game, play = probe(Context, _position=known), probe(PlayContext, _position=known)
+    plays, exempt = engine.beaters(top, IS_REVERSED[order]), frozenset[str]()
     answers = () if top is None else awake(engine.answers, game)
+    if answers and not engine.strength:
+        allowed = foresee(Hook("", _allowed), engine, answers, game)
+        if allowed is not None:
+            plays, answers = _with_extras(plays, [play for play, _ in allowed]), ()
+            exempt = frozenset(play._key for play, through_locks in allowed if through_locks)
     forbids, forbids_pass = awake(engine.forbids, play), awake(engine.forbids_pass, game)
     facing = Facing(
-        engine.beaters(top, IS_REVERSED[order]),
+        plays,
         (PASS,) if top is not None or engine.setup.leader_may_pass else (),
         not (answers or forbids or forbids_pass or (top and engine.strength)),
+        exempt,
         answers,
         forbids,
         forbids_pass,
@@ -121,6 +135,27 @@ def kinds_of_effect(engine: Engine, play: Play, order: int, is_last: bool) -> fr
         lead = probe(PlayContext, _position=known, _player=0, move=play, _effects=found[:])
         found += [(hook.rule, effect) for hook in hooks for effect in foresee(hook, lead) or ()]
     return frozenset(type(effect) for _, effect in found)
+
+
+def _allowed(engine: Engine, hooks: tuple[Hook, ...], game: Context) -> Iterator[tuple[Play, bool]]:
+    """Yield each play that permissions add, and whether it ignores locks. Give up on many."""
+    for _, allow in collect(hooks, game):
+        cards = allow.cards._mask & engine.deck
+        if type(allow) is not Allow or cards.bit_count() > _FEW_CARDS:
+            raise LookupError
+        for play in engine.lister(allow.shape, allow.size, game.is_reversed)(cards):
+            if allow.where is None or allow.where(play):
+                yield play, allow.through_locks
+
+
+def _with_extras(beaters: Lister, allowed: list[Play]) -> Lister:
+    ordinary = {other._text for play in allowed for other in beaters(play._mask)}
+    extras = [play for play in distinct(allowed) if play._text not in ordinary]
+    cards = functools.reduce(or_, [play._mask for play in extras], 0)
+    held = Memo[int, tuple[Play, ...]](
+        lambda some: tuple([play for play in extras if not play._mask & ~some]), 64
+    )
+    return lambda hand: beaters(hand) + held[hand & cards]
 
 
 def _triggers(hooks: tuple[Hook, ...], play: PlayContext, reactions: tuple[Hook, ...]) -> Triggers:

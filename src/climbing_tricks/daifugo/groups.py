@@ -14,27 +14,25 @@ from climbing_tricks.daifugo.moves import GROUP, Play
 Lister: TypeAlias = Callable[[int], tuple[Play, ...]]
 """Given cards as a mask, returns the plays that they make."""
 
-# A hand is looked up in slices of three ranks: few enough for a fast sum, and small enough for each
-# to have been seen before.
-_FIRST: Final = 0xFFF | JOKER_MASK
-_SECOND: Final = 0xFFF << 12 | JOKER_MASK
-_THIRD: Final = 0xFFF << 24 | JOKER_MASK
-_FOURTH: Final = 0xFFF << 36 | JOKER_MASK
+_Table: TypeAlias = Memo[int, tuple[Play, ...]]
 _ONES: Final = NATURAL_MASK // 15
 
 
 def group_lister(sizes: range, declare_suits: bool, usable: int) -> Lister:
     """Return what lists the groups among the ``usable`` cards: by rank, then by size."""
-    slices, top = _tables(sizes, declare_suits)
+    by_jokers = _tables(sizes, declare_suits)
 
     def groups(hand: int) -> tuple[Play, ...]:
+        # Slices of three ranks are few enough for a fast sum, and each is soon seen again.
         if cards := hand & usable:
+            first, second, third, fourth, twos = by_jokers[cards >> 52]
+            low, high = cards & 0xFFFFFF, cards >> 24
             return (
-                slices[cards & _FIRST]
-                + slices[cards & _SECOND]
-                + slices[cards & _THIRD]
-                + slices[cards & _FOURTH]
-                + top[cards >> 48]
+                first[low & 0xFFF]
+                + second[low >> 12]
+                + third[high & 0xFFF]
+                + fourth[high >> 12 & 0xFFF]
+                + twos[high >> 24 & 0xF]
             )
         return ()
 
@@ -55,24 +53,31 @@ def group_detector(size: int) -> Callable[[int], int]:
 
 
 @functools.cache
-def _tables(sizes: range, declare_suits: bool) -> tuple[Memo[int, tuple[Play, ...]], ...]:
-    """Return the groups by slice, and those of the twos and the jokers by their six bits."""
+def _tables(sizes: range, declare_suits: bool) -> list[tuple[_Table, ...]]:
+    """Return a table for each slice of the ranks, by the jokers that are held."""
+    return [
+        tuple(_table(sizes, declare_suits, jokers << 52, shift) for shift in range(0, 52, 12))
+        for jokers in range(4)
+    ]
 
-    def in_slice(cards: int) -> tuple[Play, ...]:
-        if not (naturals := cards & NATURAL_MASK):
-            return ()
-        highest = naturals & 15 << (naturals.bit_length() - 1 & ~3)
-        if highest != naturals:
-            return slices[cards ^ highest] + slices[cards ^ naturals ^ highest]
-        picks = (pick for size in sizes for pick in _subsets(cards, size) if pick & naturals)
-        return tuple(play for pick in picks for play in _readings(pick, declare_suits))
 
-    def at_top(bits: int) -> tuple[Play, ...]:
-        picks = (pick for size in sizes for pick in _subsets(bits << 48 & JOKER_MASK, size))
-        return slices[bits << 48] + tuple(_readings(pick, False)[0] for pick in picks)
+@functools.cache
+def _table(sizes: range, declare_suits: bool, jokers: int, shift: int) -> _Table:
+    """Return one slice's groups. The last slice, the twos, has the jokers on their own too."""
+    if jokers and sizes.stop <= 2 and shift < 48:  # no joker is part of these singles
+        return _table(sizes, declare_suits, 0, shift)
 
-    slices = Memo(in_slice, 1 << 15)
-    return slices, Memo(at_top)
+    def in_slice(bits: int) -> tuple[Play, ...]:
+        highest = bits and bits & 15 << (bits.bit_length() - 1 & ~3)
+        if highest != bits:
+            return table[bits ^ highest] + table[highest]
+        picks = [pick for size in sizes for pick in _subsets(bits << shift | jokers, size)]
+        plays = [play for p in picks if p & NATURAL_MASK for play in _readings(p, declare_suits)]
+        alone = [_readings(p, False)[0] for p in picks if shift == 48 and not p & NATURAL_MASK]
+        return (*plays, *alone)
+
+    table = Memo(in_slice)
+    return table
 
 
 def _subsets(mask: int, size: int) -> Iterator[int]:

@@ -5,7 +5,7 @@ Listing and explaining rest on the same steps, so they cannot disagree.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 
 from climbing_tricks.core import questions
 from climbing_tricks.core.cards import Card, cards_of
@@ -34,7 +34,7 @@ def list_moves(position: Position) -> tuple[Move, ...]:
         if position.locks:
             game = Context(position, player)
             for rule, lock in position.locks:
-                plays = _admitted(position, game, rule, lock, plays)
+                plays = _admitted(game, rule, lock, plays, facing.exempt)
         moves = plays + moves
     if engine.offers and (engine.offers_need is None or engine.offers_need(hand)):
         moves += tuple(questions.offers(position, engine.offers))
@@ -79,9 +79,7 @@ def _sift(
     game = Context(position, player)
     plays, exempt = _candidates(position, game, facing)
     for rule, lock in position.locks:
-        admitted = _admitted(position, game, rule, lock, plays)
-        if exempt:
-            admitted = tuple([play for play in plays if play._key in exempt or play in admitted])
+        admitted = _admitted(game, rule, lock, plays, exempt)
         if refusals is not None:
             refusals |= dict.fromkeys(set(plays) - set(admitted), Refusal(rule, lock.text))
         plays = admitted
@@ -102,13 +100,13 @@ def _sift(
 
 
 def _admitted(
-    position: Position, game: Context, rule: str, lock: Lock, plays: Sequence[Play]
+    game: Context, rule: str, lock: Lock, plays: Sequence[Play], exempt: Set[str]
 ) -> tuple[Play, ...]:
     try:
-        admitted = tuple([play for play in plays if lock.admits(play, game)])
+        admitted = [play for play in plays if lock.admits(play, game) or play._key in exempt]
     except Exception as error:
         blame(rule, lock.admits, error)
-    return tuple(plays) if position.top is None and not admitted else admitted
+    return tuple(admitted if admitted or game._position.top is not None else plays)
 
 
 def _candidates(
@@ -123,7 +121,7 @@ def _candidates(
         plays = [play for play in groups if _strength(position, game, play) > bar]
     else:
         plays = facing.plays(hand)
-    exempt: set[str] = set()
+    exempt = set(facing.exempt)
     for rule, item in collect(facing.answers, game) if facing.answers else ():
         allow = expect(rule, item, Allow)
         cards = hand & allow.cards._mask

@@ -139,12 +139,10 @@ class Play(moves.Move):
 
     def count(self, rank: Rank, *, jokers: bool = True) -> int:
         """Count the cards of a rank, with or without the jokers that stand for it."""
-        naturals = len(self.cards & rank.cards)
-        if not jokers:
-            return naturals
         if self.is_group:
-            return self.size if naturals else 0
-        return naturals + sum(joker.step == ORDER.index(rank) for joker in self.stand_ins)
+            return self.size - (0 if jokers else self.jokers) if rank == self.rank else 0
+        declared = [joker.step for joker in self.stand_ins if jokers]
+        return len(self.cards & rank.cards) + declared.count(ORDER.index(rank))
 
     @property
     def label(self) -> Text:

@@ -8,7 +8,7 @@ from operator import and_
 from typing import Final
 
 from climbing_tricks.core.cards import JOKER_MASK, SUITS, cards_of, indexes
-from climbing_tricks.core.containers import Memo
+from climbing_tricks.core.containers import SUIT_KEYS, Memo, by_suit_key
 from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.hooks import Hook, call, collect, expect
 from climbing_tricks.core.memory import check_frozen
@@ -57,17 +57,23 @@ class AddedShape:
         ask = functools.partial(self._ask, shape)
         if not call(self.rule, getattr, shape, "is_one_suit"):
             return functools.lru_cache(maxsize=1)(ask)
-        parts = [suit.cards._mask | JOKER_MASK for suit in SUITS]
-        spades, hearts, diamonds, clubs = parts
-        in_spades, in_hearts, in_diamonds, in_clubs = (
-            Memo(_OneSuit(ask, deck & part)) for part in parts
-        )
-        return lambda hand: (
-            in_spades[hand & spades]
-            + in_hearts[hand & hearts]
-            + in_diamonds[hand & diamonds]
-            + in_clubs[hand & clubs]
-        )
+        spades, hearts, diamonds, clubs = masks = [suit.cards._mask for suit in SUITS]
+        suits = [(mask, _OneSuit(ask, deck & (mask | JOKER_MASK))) for mask in masks]
+        by_jokers = [
+            [by_suit_key(mask, functools.partial(one, jokers << 52)) for mask, one in suits]
+            for jokers in range(4)
+        ]
+
+        def plays(hand: int) -> tuple[Play, ...]:
+            in_spades, in_hearts, in_diamonds, in_clubs = by_jokers[hand >> 52]
+            return (
+                in_spades[(hand & spades) % SUIT_KEYS]
+                + in_hearts[(hand & hearts) % SUIT_KEYS]
+                + in_diamonds[(hand & diamonds) % SUIT_KEYS]
+                + in_clubs[(hand & clubs) % SUIT_KEYS]
+            )
+
+        return plays
 
     def _ask(self, shape: Shape, cards: int) -> tuple[Play, ...]:
         found: dict[str, Play] = {}
@@ -93,7 +99,8 @@ class _OneSuit:
         self._asked = 0
         self._indexed: Lister | None = None
 
-    def __call__(self, cards: int) -> tuple[Play, ...]:
+    def __call__(self, jokers: int, naturals: int) -> tuple[Play, ...]:
+        cards = jokers | naturals
         if self._indexed is None:
             self._asked += 1
             if self._asked < _INDEX_AFTER:

@@ -103,7 +103,7 @@ def view_of(position: Position, player: int | None) -> View:
         losers=slow.demoted[::-1] + slow.disqualified[::-1],
         standings=slow.classes,
         classes=classes_of(slow.classes, len(position.hands)),
-        titles=position.engine.titles(slow.classes),
+        titles=position.engine.titles[slow.classes],
     )
 
 

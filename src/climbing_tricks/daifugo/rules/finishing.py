@@ -60,20 +60,18 @@ class IllegalFinish(hooks.Rule):
 
     def _is_foul(self, play: hooks.PlayContext) -> bool:
         move, on = play.move, self.on
-        is_reversed = play.is_revolution if self.strongest_by == "revolution" else play.is_reversed
-        return (
-            ("joker" in on and move.jokers > 0)
-            or ("strongest" in on and play.has_rank(ct.Rank.THREE if is_reversed else ct.Rank.TWO))
-            or ("spade-three" in on and str(move) == "3S")
-            or ("eight" in on and _caused(play, hooks.ClearTable, ct.Rank.EIGHT))
-            or ("jack" in on and _caused(play, hooks.ReverseOrder, ct.Rank.JACK))
-        )
-
-
-def _caused(
-    play: hooks.PlayContext, kind: type[hooks.ClearTable | hooks.ReverseOrder], rank: ct.Rank
-) -> bool:
-    return any(isinstance(effect, kind) and rank in effect.ranks for effect in play.effects)
+        if ("joker" in on and move.jokers) or ("spade-three" in on and str(move) == "3S"):
+            return True
+        if "strongest" in on:
+            flipped = play.is_revolution if self.strongest_by == "revolution" else play.is_reversed
+            if move.count(hooks.ORDER[0 if flipped else -1]):
+                return True
+        for effect in play.effects:
+            cuts = isinstance(effect, hooks.ClearTable) and ct.Rank.EIGHT in effect.ranks
+            backs = isinstance(effect, hooks.ReverseOrder) and ct.Rank.JACK in effect.ranks
+            if (cuts and "eight" in on) or (backs and "jack" in on):
+                return True
+        return False
 
 
 @attrs.frozen

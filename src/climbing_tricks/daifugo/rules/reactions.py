@@ -41,7 +41,7 @@ def _is_eight_cut(play: hooks.PlayContext) -> bool:
 @attrs.frozen(kw_only=True)
 class _Counter(GroupTrigger):
     def _counter(self, prompt: ct.Text, size: int, game: hooks.Context) -> Iterator[hooks.Reaction]:
-        if ranks := frozenset(self.ranks & game.deck.by_rank().keys()):
+        if ranks := frozenset(rank for rank in self.ranks if rank.cards & game.deck):
             yield hooks.Reaction(
                 prompt.fill(ranks=ranks),
                 self._cards(ranks),

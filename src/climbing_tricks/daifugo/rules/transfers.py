@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator, Set
 from typing import Final
 
@@ -131,7 +132,7 @@ class QueenBomber(_Decision):
             _NAME,
             count,
             least=0,
-            among=game.deck.by_rank(),
+            among=_ranks_of(game.deck),
             joker=self.may_name_joker and bool(game.deck.jokers),
             verb="name",
             then=self._bomb,
@@ -157,10 +158,18 @@ class QueenBomber(_Decision):
             yield ct.Clue.lacks(player, lacked, at=at)
 
     def _bomb(self, game: hooks.Context, named: ct.Choice) -> Iterator[hooks.Effect]:
+        targets = _targets(named)
         for player in game.in_turn(game.player):
-            held = [[*game.cards(player) & target] for target in _targets(named)]
-            lost = ct.CardSet(card for some in held for card in some[: 1 if self.one_each else 4])
-            yield ct.MoveCards(player, "pile", lost)
+            hand, lost = game.cards(player), ct.CardSet()
+            for held in filter(None, map(hand.__and__, targets)):
+                lost |= ct.CardSet(min(held)) if self.one_each else held
+            if lost:
+                yield ct.MoveCards(player, "pile", lost)
+
+
+@functools.lru_cache(maxsize=16)
+def _ranks_of(deck: ct.CardSet) -> frozenset[ct.Rank]:
+    return frozenset(deck.by_rank())
 
 
 def _targets(named: ct.Choice) -> list[ct.CardSet]:

@@ -41,10 +41,12 @@ class RankTrigger(_Trigger):
     def _hits(self, play: hooks.Play, ranks: Set[ct.Rank] | None = None) -> dict[ct.Rank, int]:
         """Count the play's trigger cards by rank, from the threes up."""
         ranks = self.ranks if ranks is None else ranks
-        if not (play.rank in ranks if play.is_group else self.in_sequences):
-            return {}
-        counts = {r: play.count(r, jokers=self.jokers_count) for r in hooks.ORDER if r in ranks}
-        return {rank: count for rank, count in counts.items() if count}
+        covered = hooks.ORDER[max(play.low, 0) : play.high + 1]
+        return {
+            rank: count
+            for rank in (covered if play.is_group or self.in_sequences else ())
+            if rank in ranks and (count := play.count(rank, jokers=self.jokers_count))
+        }
 
     def _count(self, play: hooks.Play) -> int:
         return sum(self._hits(play).values())
