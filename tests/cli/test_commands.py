@@ -23,6 +23,12 @@ def test_the_demo_finishes_a_match_of_each_game(run, lang, ending):
     assert len(out.splitlines()) < 250
 
 
+def test_a_closed_output_is_no_error(run, monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    assert run("rules") == (0, "", "")
+    monkeypatch.undo()
+
+
 def test_the_language_follows_the_locale(run, monkeypatch):
     monkeypatch.setenv("LANG", "ko_KR.UTF-8")
     assert "프리셋" in run("rules").out
