@@ -117,7 +117,8 @@ class Table:
             return False
         if play.shape == "sequence":
             return all(play.suits == suits for suits in self.locked_suits)
-        return all(includes(play, suits) for suits in self.locked_suits)
+        # Twos may be fewer than the locked suits, and an escalation more.
+        return all(play.suits <= suits or includes(play, suits) for suits in self.locked_suits)
 
     def play(self, play):
         self.must_match = False

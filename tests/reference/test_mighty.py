@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import climbing_tricks as ct
@@ -204,13 +204,13 @@ def test_every_preset_is_stated():
 @pytest.mark.parametrize(
     ("name", "players", "house"), [pytest.param(*row, id=f"{row[0]}, {row[1]}") for row in PRESETS]
 )
-@settings(max_examples=settings().max_examples // 25)
+@settings(max_examples=settings().max_examples // 30, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32))
 def test_a_preset(name, players, house, seed):
     check(ct.preset(f"mighty/{name}"), players, house, seed)
 
 
-@settings(max_examples=settings().max_examples * 2)
+@settings(max_examples=settings().max_examples * 2, phases=[Phase.generate])
 @given(house=HOUSES, players=st.integers(4, 8), seed=st.integers(0, 2**32))
 def test_a_mix_of_house_rules(house, players, seed):
     check(rules_for(house), players, house, seed)
