@@ -47,7 +47,9 @@ def test_every_code_block_runs(page, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, module.__name__, module)
     for kind, code in blocks(page):
         if kind == "python":
-            exec(compile(code, str(page), "exec"), vars(module))
+            # With the page's own line numbers, tracebacks and Hypothesis can read the source.
+            above = page.read_text(encoding="utf-8").partition(code)[0].count("\n")
+            exec(compile("\n" * above + code, str(page), "exec"), vars(module))
         elif kind == "toml":
             assert ct.RuleSet.from_toml(code).player_counts
             Path("club.toml").write_text(code, encoding="utf-8")
