@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 import attrs
 
@@ -33,8 +33,6 @@ class Unit:
     cards: int
     width: int
     """A group's size, up to 4; 0 for other shapes."""
-    kind: object
-    """What plays share if they differ only in their suits."""
     stronger: tuple[int, int]
     """The natural cards that outrank it."""
     clears: bool
@@ -50,8 +48,8 @@ class Planner(dict[daifugo.Play, Unit]):
     """Knows the plays of one rule set, and splits hands into them."""
 
     def __init__(self, rules: ct.RuleSet[daifugo.Move], players: int) -> None:
-        self._view = view = ct.view(daifugo.new_game(rules, players=players, seed=0), None)
-        self._has_shapes = not all(play.is_group for play in view.leads(view.deck.naturals))
+        self._view = ct.view(daifugo.new_game(rules, players=players, seed=0), None)
+        self._has_shapes = bool(added_shapes(rules, players))
         self._groups: dict[int, Unit] = {}
         self._plans: dict[int, Plan] = {}
 
@@ -65,7 +63,6 @@ class Planner(dict[daifugo.Play, Unit]):
             play,
             mask(play.cards),
             min(play.size, 4) * play.is_group,
-            (play.shape, play.size, play.low, play.jokers),
             (sum(_RANKS[play.high + 1 :]), sum(_RANKS[: max(play.low, 0)])),
             daifugo.ClearTable in effects and daifugo.KeepTable not in effects,
             daifugo.Revolt in effects,
@@ -86,11 +83,11 @@ class Planner(dict[daifugo.Play, Unit]):
         best, most = None, 1
         for play in self._view.leads(cards_in(hand & ~JOKERS)) if self._has_shapes else ():
             if not play.is_group:
-                run = self[play]
-                if (saved := sum([not group & ~run.cards for group in groups])) > most:
-                    best, most = run, saved
+                left = hand & ~mask(play.cards)
+                if (saved := sum([not group & left for group in groups])) > most:
+                    best, most = play, saved
         if best is not None:
-            return (best, *self.plan(hand & ~best.cards))
+            return (self[best], *self.plan(hand & ~mask(best.cards)))
         return tuple([self._groups.get(cards) or self._group(cards) for cards in groups])
 
     def _group(self, cards: int) -> Unit:
@@ -98,7 +95,23 @@ class Planner(dict[daifugo.Play, Unit]):
         return unit
 
 
-planner_for: Final = functools.lru_cache(maxsize=8)(Planner)
+_planners: Final = functools.lru_cache(maxsize=8)(Planner)
+
+
+def planner_for(rules: ct.RuleSet[daifugo.Move], players: int) -> Planner:
+    """Return the planner that games with these terms share, or a new one if it is full."""
+    if len(planner := _planners(rules, players)) >= _MAX_KEPT:
+        _planners.cache_clear()
+    return planner
+
+
+def added_shapes(rules: ct.RuleSet[Any], players: int) -> dict[str, str]:
+    """Return the id of the rule behind each shape other than the group."""
+    setup = daifugo.Setup(players=players)
+    ours = [rule for rule in rules if isinstance(rule, daifugo.Rule)]
+    for rule in ours:
+        setup = rule.configure(setup)
+    return {shape.name: rule.id for rule in ours for shape in rule.shapes(setup) or ()}
 
 
 class Odds(dict[Unit, tuple[float, float]]):

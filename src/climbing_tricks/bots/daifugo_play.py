@@ -12,6 +12,7 @@ from climbing_tricks.bots.daifugo_plans import Odds, Planner, Unit, planner_for
 from climbing_tricks.bots.masks import mask
 from climbing_tricks.bots.questions import pick_cards, some_of
 
+_MANY: Final = 40
 _OUT: Final = 100.0
 _STUCK: Final = 8.0  # a hand that can only go out on a foul
 # These were tuned by self-play.
@@ -44,12 +45,14 @@ def rank_moves(view: daifugo.View, rng: random.Random) -> list[daifugo.Move]:
     moves = view.legal_moves
     if view.decision is not None:
         moves = [*pick_cards(view, lambda cards: turn.picking(mask(cards))), *some_of(moves, rng)]
+    elif len(moves) > _MANY:
+        moves = turn.likely(moves, may_split=True)
     return sorted(moves, key=worth, reverse=True)
 
 
-def kind_of(view: daifugo.View, play: daifugo.Play) -> object:
+def kind_of(play: daifugo.Play) -> object:
     """Return what plays share if they differ only in their suits."""
-    return planner_for(view.rules, len(view.seating))[play].kind
+    return play.shape, play.size, play.low, play.jokers
 
 
 def play_on(state: daifugo.State) -> daifugo.State:
@@ -100,23 +103,28 @@ class _Turn:
         self._odds = Odds(unseen, rivals, self._is_revolution)
         self._tempo = _TEMPO + _HURRY / (min(rivals, default=1) or 1)
 
-    def quick_move(self, moves: Sequence[Any]) -> daifugo.Move:
-        """Return the best of the pass, the plan's own plays, and one of each other kind."""
-        plan, kinds = self._plan, set()
-        best, most = moves[0], -2 * _OUT
-        may_split = not self._is_lead or len(plan) < 4
+    def likely(self, moves: Sequence[daifugo.Move], may_split: bool) -> list[daifugo.Move]:
+        """Thin out the plays: keep those of the plan, and perhaps one of each other kind."""
+        planned, kinds = {unit.play for unit in self._plan}, set()
+        kept: list[daifugo.Move] = []
         for move in moves:
             if type(move) is not daifugo.Play:
-                worth = self.passing()
-            elif (unit := self._planner[move]) in plan or (may_split and unit.kind not in kinds):
-                kinds.add(unit.kind)
-                worth = self.playing(unit)
-            else:
-                continue
+                kept.append(move)
+            elif move in planned or (may_split and kind_of(move) not in kinds):
+                kinds.add(kind_of(move))
+                kept.append(move)
+        return kept or list(moves[:_MANY])
+
+    def quick_move(self, moves: Sequence[daifugo.Move]) -> daifugo.Move:
+        """Return the best of the likely plays and the pass."""
+        best, most = moves[0], -2 * _OUT
+        for move in self.likely(moves, may_split=not self._is_lead or len(self._plan) < 4):
+            worth = (
+                self.playing(self._planner[move]) if type(move) is daifugo.Play else self.passing()
+            )
             if worth > most:
                 best, most = move, worth
-        chosen: daifugo.Move = best
-        return chosen
+        return best
 
     def passing(self) -> float:
         return self._outlook(self._plan, 0) - _STUCK * self._is_lead

@@ -4,59 +4,62 @@ from __future__ import annotations
 
 import functools
 import random
-from collections.abc import Sequence
 from typing import Final
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
 from climbing_tricks.bots.mighty_table import HEIGHT
-from climbing_tricks.bots.questions import some_of
+from climbing_tricks.bots.questions import pick_cards, some_of
 
 # What each asset adds to a declarer's points out of 20, fitted to games between these bots.
-_MIGHTY = 1.5
-_JOKER = 1.75
-_TRUMP = 0.95
-_TRUMP_HONOURS = {14: 0.85, 13: 0.65, 12: 0.5}
-_SIDE_HONOURS = {14: 1.0, 13: 0.15}
-_NO_TRUMP_HONOURS = {14: 1.3, 13: 0.75}
-_SHORT_SUIT = 0.25
-_NO_TRUMP = 2.3
-_KITTY = 1.1
-_TABLES = {2: (3.1, 1.05), 3: (1.5, 1.4), 4: (11, 0.65), 5: (6.7, 1), 6: (9, 0.85), 7: (8, 1)}
-"""By the players who bid: the points of a hand with no asset, and how much its assets count."""
-_CAUTION = 0.0
-"""How far below their expectation a player stops bidding."""
-_SAFE: Final = 3.0
-"""How far below it a declarer stops raising a contract that nobody contests."""
+_MIGHTY: Final = 1.5
+_JOKER: Final = 1.75
+_TRUMP: Final = 0.95
+_TRUMP_HONOURS: Final = {14: 0.85, 13: 0.65, 12: 0.5}
+_SIDE_HONOURS: Final = {14: 1.0, 13: 0.15}
+_NO_TRUMP_HONOURS: Final = {14: 1.3, 13: 0.75}
+_SHORT_SUIT: Final = 0.25
+_NO_TRUMP: Final = 2.3  # nobody can ruff
+_KITTY: Final = 1.1
 _FRIEND: Final = 2.5
+_TABLES: Final = {
+    2: (3.1, 1.05),
+    3: (1.5, 1.4),
+    4: (11, 0.65),
+    5: (6.7, 1),
+    6: (9, 0.85),
+    7: (8, 1),
+}
+"""By the players who bid: the points of a hand with no asset, and how much its assets count."""
+_SAFE: Final = 3.0
+"""A declarer raises the contract only while they expect this many points to spare."""
 
 
 def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
     """Return the moves that are worth a thought at a turn that is no play to a trick."""
     moves = view.legal_moves
-    if isinstance(moves[0], mighty.Discard):
+    if view.decision is None and isinstance(moves[0], mighty.Discard):
         return _discards(view)
-    if view.decision is not None and not any(isinstance(m, mighty.Contract) for m in moves[:1]):
-        moves = some_of(moves, rng)
+    if view.decision is not None and not isinstance(moves[0], mighty.Contract):
+        picks = pick_cards(view, functools.partial(_worth_of_picking, view))
+        moves = [*picks, *some_of(moves, rng)]
     expected = functools.cache(functools.partial(_expected, view))
+    promised = 0 if view.contract is None else view.contract.number
+
+    def worth(move: mighty.Move) -> float:
+        if isinstance(move, mighty.Bid):
+            return expected(move.trump) - move.number
+        if isinstance(move, mighty.Contract):
+            spare = expected(move.trump) - move.number
+            return spare if spare < _SAFE else _SAFE + move.number - promised + spare / 100
+        if isinstance(move, mighty.FriendCall):
+            return _worth_of_call(view, move, expected(_trump(view)))
+        return _worth_of_answer(view, move) if isinstance(move, ct.Choice) else 0
+
     # Of the bids in one suit only the cheapest matters.
     kinds: dict[object, mighty.Move] = {}
     for move in moves:
         kinds.setdefault(move.trump if isinstance(move, mighty.Bid) else move, move)
-
-    def worth(move: mighty.Move) -> float:
-        if isinstance(move, mighty.Bid):
-            return expected(move.trump) - _CAUTION - move.number
-        if isinstance(move, mighty.Contract):
-            spare = expected(move.trump) - move.number
-            return min(spare, _SAFE) + 0.5 * (spare >= _SAFE) * (move.number - moves_floor)
-        if isinstance(move, mighty.FriendCall):
-            return _worth_of_call(view, move, expected(_trump(view)))
-        if isinstance(move, mighty.Pass):
-            return 0
-        return _worth_of_answer(view, move)
-
-    moves_floor = view.contract.number if view.contract else 0
     return sorted(kinds.values(), key=worth, reverse=True)
 
 
@@ -161,25 +164,29 @@ def _worth_of_call(view: mighty.View, call: mighty.FriendCall, expected: float) 
     return 0
 
 
-def _worth_of_answer(view: mighty.View, move: ct.Choice | mighty.Play | mighty.Discard) -> float:
-    """Value a move that a rule brings. One that means nothing to us is left alone."""
-    if not isinstance(move, ct.Choice):
-        return 0
+def _worth_of_answer(view: mighty.View, move: ct.Choice) -> float:
+    """Value a move that a rule brings. An extra move that means nothing to us is left alone."""
     if move.verb == "misdeal":
-        is_friend = view.player is not None and view.sides[view.player] == "friend"
-        return -100 if is_friend or view.player == view.declarer else 0.5
+        attacks = view.player is not None and view.sides[view.player] in ("declarer", "friend")
+        return -100 if attacks else 0.5
     if view.decision is None:
         return -100
-    if move.verb == "keep":
-        return (move.word == "shown") == _likes(view, view.seen.get("draft-shown", ()))
-    # Part with the worst of one's own cards, and go after the best of the others'.
-    worths = {card: _worth_of_card(view, card, _trump(view)) for card in move.cards}
-    if move.verb == "kill":
-        return sum(-99 if c in view.hand else min(w, 7 - w / 10) for c, w in worths.items())
-    return sum(-w if c in view.hand else w for c, w in worths.items()) + (move == ct.ACCEPT)
+    if move.verb == "keep" and move.word is not None:
+        shown = view.seen.get("draft-shown", ct.CardSet())
+        return (move.word == "shown") == any(_beats_a_draw(view, card) for card in shown)
+    if move.verb == "kill":  # the mighty's holder is wanted as the friend
+        cards = move.cards - view.hand - ct.CardSet(view.mighty)
+        return _worth_of_picking(view, cards) if cards else -100
+    return _worth_of_picking(view, move.cards) + (move == ct.ACCEPT)
 
 
-def _likes(view: mighty.View, cards: Sequence[ct.Card] | ct.CardSet) -> bool:
-    """Say whether a card in a draft is better than an unseen one: high, or of one's long suit."""
+def _worth_of_picking(view: mighty.View, cards: ct.CardSet) -> float:
+    """Part with the worst of one's own cards, and go after the best of the others."""
+    trump = _trump(view)
+    return sum(_worth_of_card(view, c, trump) * (-1 if c in view.hand else 1) for c in cards)
+
+
+def _beats_a_draw(view: mighty.View, card: ct.Card) -> bool:
+    """Say whether a card is better than an unseen one: high, or of one's long suit."""
     longest = max(ct.Suit, key=lambda suit: len(view.hand & suit.cards))
-    return any(HEIGHT[card.rank] > 11 or (card.suit is longest and view.hand) for card in cards)
+    return HEIGHT[card.rank] > 11 or (card.suit is longest and bool(view.hand))

@@ -18,11 +18,12 @@ _PER_SECOND: Final = 1000
 """Roughly how many iterations a second allows. It only decides how many moves are tried."""
 _FEWEST: Final = 4
 """Fewer states than this are no evidence."""
-_EVIDENCE = 0.7
+_EVIDENCE: Final = 1.3
 """By how many standard errors a move must beat the heuristic's."""
-_HOPELESS = 1.5
+_HOPELESS: Final = 1.0
 """By how many it must trail to be dropped early."""
-_DRAWS = 3
+_DRAWS: Final = 2
+"""Of how many samples the one with the likeliest declarer is taken."""
 
 
 class SearchBot:
@@ -49,7 +50,9 @@ class SearchBot:
     ) -> None:
         if iterations is not None:
             check_count("iterations", iterations)
-        if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < 1e9):
+        if seconds is True or not (
+            seconds is None or (isinstance(seconds, int | float) and 0 < seconds < math.inf)
+        ):
             raise ct.SetupError(f"seconds is a positive number, not {seconds!r:.60}")
         self._rng = generator(seed)
         self._iterations = iterations or (math.inf if seconds else _ITERATIONS)
@@ -118,8 +121,8 @@ def _varied(view: ct.View[M], moves: Sequence[M]) -> list[M]:
     kinds: dict[object, M] = {}
     for move in moves:
         kind: object = move
-        if isinstance(move, daifugo.Play) and isinstance(view, daifugo.View):
-            kind = daifugo_play.kind_of(view, move)
+        if isinstance(move, daifugo.Play):
+            kind = daifugo_play.kind_of(move)
         elif isinstance(move, mighty.Play) and isinstance(view, mighty.View):
             kind = mighty_tricks.kind_of(view, move)
         kinds.setdefault(kind, move)

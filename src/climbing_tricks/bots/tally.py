@@ -8,17 +8,13 @@ from typing import Any
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
+from climbing_tricks.bots.daifugo_plans import added_shapes
 
 
 def firings(state: ct.State[Any]) -> Counter[str]:
     """Count the moves at which each rule fired, the deal being one too."""
     players = len(state.seating)
-    shapes = {
-        shape.name: rule.id
-        for rule in state.rules
-        if isinstance(rule, daifugo.Rule)
-        for shape in rule.shapes(daifugo.Setup(players=players)) or ()
-    }
+    shapes = added_shapes(state.rules, players) if isinstance(state, daifugo.State) else {}
     fired: set[tuple[str | None, int]] = set()
     for player in range(players):  # some events reach one player only
         number = 0
