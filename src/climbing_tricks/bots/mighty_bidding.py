@@ -63,9 +63,16 @@ def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
     return sorted(kinds.values(), key=worth, reverse=True)
 
 
-def declarers_assets(view: mighty.View, state: ct.State[mighty.Move]) -> float:
-    """Return how good a hand the declarer has in a sampled state."""
-    return _assets(view.setup, state.hands[view.declarer or 0], _trump(view))
+def likely_state(view: mighty.View, rng: random.Random) -> ct.State[mighty.Move]:
+    """Return the one of a few samples that best explains another player's bid."""
+    bids = [player for player, call in view.auction if isinstance(call, mighty.Bid)]
+    bidder = bids[-1] if bids else view.declarer
+    promise = view.contract or view.bid
+    if bidder is None or bidder == view.player or promise is None:
+        return ct.sample_state(view, rng)
+    # Later on the cards played say more, and samples cost more.
+    states = [ct.sample_state(view, rng) for _ in range(10 if view.declarer is None else 2)]
+    return max(states, key=lambda state: _assets(view.setup, state.hands[bidder], promise.trump))
 
 
 def _trump(view: mighty.View) -> ct.Suit | None:

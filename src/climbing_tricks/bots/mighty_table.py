@@ -92,7 +92,8 @@ class Table:
 
 @functools.lru_cache(maxsize=256)
 def _beaters(ranking: mighty.Ranking) -> Beaters:
-    above, beaters = 0, {}
+    above = 0
+    beaters: Beaters = {}
     for tier in map(mask, ranking):
         beaters |= {card: above | tier & HIGHER[card] for card in HIGHER if card & tier & ~above}
         above |= tier

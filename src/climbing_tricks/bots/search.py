@@ -20,19 +20,19 @@ _FEWEST: Final = 4
 """Fewer states than this are no evidence."""
 _EVIDENCE: Final = 1.3
 """By how many standard errors a move must beat the heuristic's."""
+_EVIDENCE_FOR_BIDS: Final = 2.0
+"""More is asked in an auction, since samples ignore what the passes say."""
 _HOPELESS: Final = 1.0
 """By how many it must trail to be dropped early."""
-_DRAWS: Final = 2
-"""Of how many samples the one with the likeliest declarer is taken."""
 
 
 class SearchBot:
     """Plays its likeliest moves out to the end of the game, in many sampled states.
 
-    :class:`HeuristicBot` suggests the moves and plays every seat afterwards, each from its own
-    view. The rules in force do the scoring, so the search follows house rules that it has never
-    heard of. It leaves the heuristic's move only on evidence, and so keeps to it when the budget
-    is tiny or :func:`~climbing_tricks.sample_state` finds no state.
+    :class:`HeuristicBot` suggests the moves and plays every seat afterwards, each by what it could
+    know. The rules in force run and score those games, so the search follows house rules that it
+    has never heard of. It leaves the heuristic's move only on evidence, and so keeps to it when
+    the budget is tiny or :func:`~climbing_tricks.sample_state` finds no state.
 
     :param seed: Fixes its choices, unless it is given ``seconds``.
     :param iterations: How many games it may play out for one move. With no budget given it is 120.
@@ -69,6 +69,9 @@ class SearchBot:
         # For each move but the first, how much better than the first it did in each state.
         gains: dict[M, list[float]] = {move: [] for move in moves[1:]}
         known: Rankings = {}
+        sample: Any = (
+            mighty_bidding.likely_state if isinstance(view, mighty.View) else ct.sample_state
+        )
         played = 0
 
         def spent() -> float:
@@ -76,7 +79,7 @@ class SearchBot:
 
         while gains and played + len(gains) < self._iterations and spent() < 1:
             try:
-                state = self._sample(view)
+                state = sample(view, self._rng)
             except ct.SamplingError:
                 break
             usual = self._play_out(state, moves[0], known)
@@ -84,21 +87,15 @@ class SearchBot:
                 if spent() < 1:
                     gained.append(self._play_out(state, move, known) - usual)
             played += len(gains) + 1
+            # As the budget runs down, ever fewer of the most promising moves stay in the race.
             room = math.ceil((len(moves) - 1) * (1.25 - spent()) ** 2)
             alive = [move for move in gains if _bound(gains[move], _HOPELESS) > 0]
             alive.sort(key=lambda move: -_bound(gains[move], 0.5))
             if all(len(gained) >= _FEWEST for gained in gains.values()):
                 gains = {move: gains[move] for move in alive[: max(room, 1)]}
-        proven = {m: _bound(g, -_EVIDENCE) for m, g in gains.items() if len(g) >= _FEWEST}
+        needed = _EVIDENCE_FOR_BIDS if view.phase == "auction" else _EVIDENCE
+        proven = {m: _bound(g, -needed) for m, g in gains.items() if len(g) >= _FEWEST}
         return max([moves[0], *proven], key=lambda move: proven.get(move, 0))
-
-    def _sample(self, view: ct.View[M]) -> ct.State[M]:
-        """Return a state that fits the view. A declarer is likelier to hold a good hand."""
-        if isinstance(view, mighty.View) and view.declarer not in (None, view.player):
-            states: list[Any] = [ct.sample_state(view, self._rng) for _ in range(_DRAWS)]
-            best: ct.State[M] = max(states, key=lambda s: mighty_bidding.declarers_assets(view, s))
-            return best
-        return ct.sample_state(view, self._rng)
 
     def _play_out(self, state: ct.State[M], move: M, known: Rankings) -> int:
         """Return the score that a move leads to for its player."""

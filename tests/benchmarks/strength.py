@@ -1,0 +1,85 @@
+"""How well the bots play: ``python -m tests.benchmarks.strength [--deals N] [CONTEST ...]``.
+
+Budgets are in iterations, so every figure but the time repeats exactly. It exits with 1 if a
+target is missed. No weight was tuned on the default seed's deals.
+"""
+
+import argparse
+import sys
+import time
+
+import climbing_tricks as ct
+from climbing_tricks import bots
+
+DAIFUGO, MIGHTY = ct.preset("daifugo/korean"), ct.preset("mighty/standard")
+THINKING = []
+
+
+class RandomCards:
+    """Bids, buries and calls as the heuristic does, and then plays its cards at random."""
+
+    def __init__(self, seed):
+        self.before, self.during = bots.HeuristicBot(seed=seed), bots.RandomBot(seed=seed)
+
+    def choose(self, view):
+        return (self.during if view.phase == "play" else self.before).choose(view)
+
+
+class TimedSearch(bots.SearchBot):
+    def choose(self, view):
+        start = time.process_time()
+        move = super().choose(view)
+        if len(view.legal_moves) > 1:
+            THINKING.append(time.process_time() - start)
+        return move
+
+
+def duel(rules, challenger, field, deals, seed):
+    """Seat one challenger among the field, and say whether it is surely the better."""
+    THINKING.clear()
+    report = bots.arena(rules, {"challenger": challenger, "field": field}, deals=deals, seed=seed)
+    lead = report.lead("challenger", "field")
+    figures = f"leads by {lead} a game"
+    if THINKING:
+        figures += f", at {sum(THINKING) / len(THINKING):.3f} CPU-seconds a choice"
+    return report, figures, lead.low > 0
+
+
+def bidding(deals, seed):
+    report = bots.arena(MIGHTY, {"heuristic": bots.HeuristicBot}, deals=deals, seed=seed)
+    made, passed = report.statistics["made"], report.statistics["passed-out"]
+    is_met = made.low >= 0.5 and made.high <= 0.75 and passed.high < 0.15
+    return report, f"made {made}, passed out {passed}", is_met
+
+
+CONTESTS = {
+    "daifugo-heuristic": (200, lambda *a: duel(DAIFUGO, bots.HeuristicBot, bots.RandomBot, *a)),
+    "mighty-heuristic": (200, lambda *a: duel(MIGHTY, bots.HeuristicBot, RandomCards, *a)),
+    "mighty-bidding": (1500, bidding),
+    "daifugo-search": (100, lambda *a: duel(DAIFUGO, TimedSearch, bots.HeuristicBot, *a)),
+    "mighty-search": (100, lambda *a: duel(MIGHTY, TimedSearch, bots.HeuristicBot, *a)),
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("contests", nargs="*", metavar="CONTEST", help=", ".join(CONTESTS))
+    parser.add_argument("--deals", type=int)
+    parser.add_argument("--seed", default="strength")
+    args = parser.parse_args()
+    if unknown := set(args.contests) - set(CONTESTS):
+        parser.error(f"no such contest: {', '.join(sorted(unknown))}")
+    missed = False
+    for name in args.contests or CONTESTS:
+        deals, contest = CONTESTS[name]
+        report, figures, is_met = contest(args.deals or deals, args.seed)
+        is_met = is_met and not report.failures
+        print(
+            f"{name}: {report.deals} deals, {figures}: {'met' if is_met else 'MISSED'}", flush=True
+        )
+        missed |= not is_met
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
