@@ -57,7 +57,7 @@ def _in_order(ranks: Iterable[Rank]) -> tuple[Rank, ...]:
     return tuple(sorted({Rank(rank) for rank in ranks}, key=RANKS.index)) if ranks else ()
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, cache_hash=True)
 class Choice(Move):
     """A move that a rule brings: a verb, and whatever it names.
 

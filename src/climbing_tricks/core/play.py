@@ -30,7 +30,8 @@ def legal_moves(state: State[M]) -> Sequence[M]:
     position = state._position
     moves: Sequence[M] | None = position.moves
     if moves is None:
-        moves = position.moves = position.engine.game.list_moves(position)
+        list_moves = position.engine.game.list_moves
+        moves = position.moves = list_moves(position)
     return moves
 
 
@@ -74,7 +75,8 @@ def apply(
         if refused := why_illegal(state, move, player=player, move_number=move_number):
             raise IllegalMoveError(refused)
     after: Any = Unsealed()
-    after._position = position.engine.game.advance(position, move)
+    advance = position.engine.game.advance  # faster than calling it as if it were a method
+    after._position = advance(position, move)
     after.__class__ = type(state)
     return after  # type: ignore[no-any-return]
 

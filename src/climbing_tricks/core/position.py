@@ -199,6 +199,8 @@ def successor_of(cls: type[P]) -> Callable[[P], P]:
     """
     fresh = {"number": "old.number + 1", "turn": "None", "moves": "None", "question": "None"}
     lines = [f"new.{f.name} = {fresh.get(f.name, 'old.' + f.name)}" for f in attrs.fields(cls)]
-    scope: dict[str, Any] = {"cls": cls, "allocate": object.__new__}
-    exec("\n    ".join(["def successor(old):", "new = allocate(cls)", *lines, "return new"]), scope)
+    scope: dict[str, Any] = {
+        "blank": type(cls.__name__, (cls,), {"__slots__": (), "__init__": object.__init__})
+    }
+    exec("\n    ".join(["def successor(old):", "new = blank()", *lines, "return new"]), scope)
     return scope["successor"]  # type: ignore[no-any-return]

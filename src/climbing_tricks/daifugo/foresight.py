@@ -9,7 +9,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Iterator
 from operator import or_
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final
 
 import attrs
 
@@ -39,7 +39,8 @@ _PLAIN_DATA: Final = (
 )
 
 
-class Triggers(NamedTuple):
+@attrs.define(eq=False, repr=False)
+class Triggers:
     """What a play sets off."""
 
     after_play: tuple[Hook, ...]
@@ -48,7 +49,7 @@ class Triggers(NamedTuple):
     reactions: tuple[Hook, ...]
 
 
-_NOTHING: Final = Triggers((), [], ())
+NOTHING: Final = Triggers((), [], ())
 
 
 @attrs.define(eq=False, repr=False)
@@ -71,7 +72,12 @@ class Facing:
 
 
 def face(engine: Engine, top: Play | None, order: int) -> Facing:
-    """Work out an entry of ``engine.facings``."""
+    """Return an entry of ``engine.facings``, working it out if need be."""
+    key = "" if top is None else top._key
+    return engine.facings[order].get(key) or _face(engine, top, order, key)
+
+
+def _face(engine: Engine, top: Play | None, order: int, key: str) -> Facing:
     known = Partial(engine=engine, top=top, order=order)
     game, play = probe(Context, _position=known), probe(PlayContext, _position=known)
     plays, exempt = engine.beaters(top, IS_REVERSED[order]), frozenset[str]()
@@ -93,7 +99,7 @@ def face(engine: Engine, top: Play | None, order: int) -> Facing:
         # Only leads and answers to a single are few enough to work out one by one.
         {} if top is None or top.size == 1 else engine.triggers,
     )
-    _keep(engine.facings[order], "" if top is None else top._key, facing)
+    _keep(engine.facings[order], key, facing)
     return facing
 
 
@@ -169,7 +175,7 @@ def _triggers(hooks: tuple[Hook, ...], play: PlayContext, reactions: tuple[Hook,
             kept.append(Hook(hook.rule, _always(answer)))
             known += [(hook.rule, effect) for effect in answer]
     if not kept and not reactions:
-        return _NOTHING
+        return NOTHING
     return Triggers((), known, reactions) if is_settled else Triggers(tuple(kept), [], reactions)
 
 

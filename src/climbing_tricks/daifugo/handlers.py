@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Final
 
+import attrs
+
 from climbing_tricks.core import agenda
 from climbing_tricks.core.agenda import Effects, Handler
 from climbing_tricks.core.checks import check_order, check_player
@@ -52,7 +54,7 @@ def land(position: Position, stage: Effects, player: int | None) -> None:
 
 def flip(position: Position, rule: str, invert_classes: bool) -> None:
     """Start or end a revolution now."""
-    position.order ^= REVOLUTION
+    position.toggle(REVOLUTION)
     position.note(events.Revolted(rule, bool(position.order & REVOLUTION)))
     if invert_classes and position.slow.classes:
         _change_classes(position, rule, effects.ChangeClasses(position.slow.classes[::-1]))
@@ -87,7 +89,7 @@ def _block_revolutions(position: Position, rule: str, _: object) -> None:
 
 def _reverse_order(position: Position, rule: str, effect: effects.ReverseOrder) -> None:
     if effect.to != bool(position.order & REVERSAL):
-        position.order ^= REVERSAL
+        position.toggle(REVERSAL)
         position.note(events.OrderReversed(rule, IS_REVERSED[position.order]))
 
 
@@ -99,13 +101,13 @@ def _reverse_direction(position: Position, rule: str, effect: effects.ReverseDir
 
 
 def _clear_table(position: Position, rule: str, effect: effects.ClearTable) -> None:
-    mover, clear, skips, turn = position.pending
-    leader = mover if effect.leader is None else check_player(position, rule, effect.leader)
-    position.pending = Pending(mover, clear or (rule, leader), skips, turn)
+    old = position.pending
+    leader = old.mover if effect.leader is None else check_player(position, rule, effect.leader)
+    position.pending = Pending(old.mover, old.clear or (rule, leader), old.skips, old.turn)
 
 
 def _keep_table(position: Position, *_: object) -> None:
-    position.pending = position.pending._replace(clear=None)
+    position.pending = attrs.evolve(position.pending, clear=None)
 
 
 def _impose(position: Position, rule: str, lock: Lock) -> None:
@@ -129,12 +131,12 @@ def _unlock(position: Position, rule: str, effect: effects.Unlock) -> None:
 
 def _skip(position: Position, rule: str, effect: effects.Skip) -> None:
     skips = ((rule, effect.as_pass),) * min(effect.count, len(position.hands))
-    position.pending = position.pending._replace(skips=position.pending.skips + skips)
+    position.pending = attrs.evolve(position.pending, skips=position.pending.skips + skips)
 
 
 def _give_turn(position: Position, rule: str, effect: effects.GiveTurn | effects.DealFrom) -> None:
     player = check_player(position, rule, effect.player)
-    position.pending = position.pending._replace(turn=(rule, player))
+    position.pending = attrs.evolve(position.pending, turn=(rule, player))
 
 
 def _go_out(position: Position, rule: str, effect: effects.GoOut) -> None:

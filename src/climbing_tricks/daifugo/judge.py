@@ -6,6 +6,7 @@ Listing and explaining rest on the same steps, so they cannot disagree.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence, Set
+from typing import Any
 
 from climbing_tricks.core import questions
 from climbing_tricks.core.cards import Card, cards_of
@@ -22,23 +23,36 @@ from climbing_tricks.daifugo.shapes import distinct
 Refusals = dict[Move, Refusal]
 
 
-def list_moves(position: Position) -> tuple[Move, ...]:
+def list_moves(position: Any) -> tuple[Move, ...]:
     """Return the plays, then the pass, then what rules offer."""
-    engine, top, player, order = position.engine, position.top, position.turn, position.order
-    assert player is not None
-    facing = engine.facings[order].get("" if top is None else top._key) or face(engine, top, order)
-    hand, moves = position.hands[player], facing.passing
+    player, facing = position.turn, position.facing
+    if facing is None:
+        engine, top, order = position.engine, position.top, position.order
+        facing = engine.facings[order].get("" if top is None else top._key) or face(
+            engine, top, order
+        )
+        position.facing = facing
+    moves: tuple[Move, ...] = facing.passing
+    lister = facing.plays
     if not facing.is_plain:
         moves = _sift(position, player, facing, None)
-    elif plays := facing.plays(hand):
+    elif plays := lister(position.hands[player]):
         if position.locks:
             game = Context(position, player)
             for rule, lock in position.locks:
                 plays = _admitted(game, rule, lock, plays, facing.exempt)
         moves = plays + moves
-    if engine.offers and (engine.offers_need is None or engine.offers_need(hand)):
-        moves += tuple(questions.offers(position, engine.offers))
+    if position.hopeful >> player & 1:
+        moves += _offered(position, player)
     return moves
+
+
+def _offered(position: Position, player: int) -> tuple[Move, ...]:
+    engine = position.engine
+    if engine.offers_need is None or engine.offers_need(position.hands[player]):
+        return tuple(questions.offers(position, engine.offers))
+    position.hopeful &= ~(1 << player)
+    return ()
 
 
 def explain(position: Position, move: Move) -> Refusal:

@@ -13,6 +13,7 @@ from climbing_tricks.core.events import Zone
 if TYPE_CHECKING:
     from climbing_tricks.daifugo.answers import Lock
     from climbing_tricks.daifugo.engine import Engine
+    from climbing_tricks.daifugo.foresight import Facing
     from climbing_tricks.daifugo.moves import Play
 
 REVOLUTION: Final = 1
@@ -47,8 +48,9 @@ class Slow(NamedTuple):
     """The rule whose change of direction ends with the trick."""
 
 
-class Pending(NamedTuple):
-    """What effects have decided about the next turn."""
+@attrs.define(eq=False, repr=False, weakref_slot=False)
+class Pending:
+    """What effects have decided about the next turn. It is shared, so it is never changed."""
 
     mover: int
     clear: tuple[str, int] | None = None
@@ -83,6 +85,10 @@ class Position(position.Position):
     locks: tuple[tuple[str, Lock], ...] = ()
     passes: int = 0
     """How many moves in a row were passes."""
+    facing: Facing | None = None
+    """A cache, which whatever changes ``top`` or ``order`` empties."""
+    hopeful: int = 0
+    """A cache of who may yet be offered a move. A hand that lacks a group does until it grows."""
 
     def mask(self, zone: Zone) -> int:
         """Return the cards in a zone."""
@@ -98,6 +104,8 @@ class Position(position.Position):
             self.pile = mask
         else:
             position.Position.put(self, zone, mask)
+            if self.engine.offers:
+                self.hopeful = -1
 
     def named_zones(self) -> dict[str, int]:
         """Return every zone that is not a hand."""
@@ -120,6 +128,11 @@ class Position(position.Position):
         while (player := self.ring[order[-1]]) != first:
             order.append(player)
         return [player for player in order if among >> player & 1]
+
+    def toggle(self, flag: int) -> None:
+        """Start or end a revolution, or a temporary reversal."""
+        self.order ^= flag
+        self.facing = None
 
     def refresh_ring(self) -> None:
         """Follow a change of seats or of direction."""

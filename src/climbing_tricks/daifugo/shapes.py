@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterator, Sequence
 from operator import and_
 from typing import Final
 
@@ -16,8 +17,8 @@ from climbing_tricks.daifugo.answers import Shape
 from climbing_tricks.daifugo.groups import Lister
 from climbing_tricks.daifugo.moves import GROUP, Play
 
-_INDEX_AFTER: Final = 150
-"""A suit is indexed after this many new hands, which have by then cost about as much."""
+_INDEX_AFTER: Final = 600
+"""A shape's suits are indexed after this many questions, when it is clearly in heavy use."""
 
 
 def adopt(rule: str, shape: object, deck: int) -> AddedShape:
@@ -36,6 +37,7 @@ class AddedShape:
         self.name = getattr(shape, "name", GROUP)
         if not isinstance(self.name, str) or self.name in (GROUP, ""):
             raise RuleError(rule, "must give its shape a name of its own")
+        self._asked = itertools.count()
         usual, other = (
             self._lister(shape, deck),
             expect(rule, call(rule, shape.when_reversed), Shape),
@@ -58,7 +60,7 @@ class AddedShape:
         if not call(self.rule, getattr, shape, "is_one_suit"):
             return functools.lru_cache(maxsize=1)(ask)
         spades, hearts, diamonds, clubs = masks = [suit.cards._mask for suit in SUITS]
-        suits = [(mask, _OneSuit(ask, deck & (mask | JOKER_MASK))) for mask in masks]
+        suits = [(mask, _OneSuit(ask, deck & (mask | JOKER_MASK), self._asked)) for mask in masks]
         by_jokers = [
             [by_suit_key(mask, functools.partial(one, jokers << 52)) for mask, one in suits]
             for jokers in range(4)
@@ -93,17 +95,16 @@ _adopt: Final = functools.lru_cache(maxsize=16)(AddedShape)
 class _OneSuit:
     """Lists the plays within one suit: at first by asking the shape, later from an index."""
 
-    def __init__(self, ask: Lister, suit: int) -> None:
+    def __init__(self, ask: Lister, suit: int, asked: Iterator[int]) -> None:
         self._ask = ask
         self._suit = suit
-        self._asked = 0
+        self._asked = asked
         self._indexed: Lister | None = None
 
     def __call__(self, jokers: int, naturals: int) -> tuple[Play, ...]:
         cards = jokers | naturals
         if self._indexed is None:
-            self._asked += 1
-            if self._asked < _INDEX_AFTER:
+            if next(self._asked) < _INDEX_AFTER:
                 return self._ask(cards & self._suit)
             self._indexed = _index(self._ask(self._suit), self._suit)
         return self._indexed(cards)

@@ -25,21 +25,18 @@ def put_down(position: Position, player: int, play: Play) -> int:
     position.hands = tuple(hands)
     position.table |= play._mask
     position.trick += (play,)
-    position.top = play
+    position.top, position.facing = play, None
     position.owner = player
     position.passes = 0
-    done = (
-        position.sitting_out
-        if position.engine.owner_answers
-        else position.sitting_out | 1 << player
-    )
-    position.waiting = position.active & ~done
+    owner = 0 if position.engine.owner_answers else 1 << player
+    position.waiting = position.active & ~(position.sitting_out | owner)
     return hands[player]
 
 
 def move_on(position: Position) -> None:
     """Give the next turn, after a move whose effects may have a say in it."""
-    mover, clear, skips, turn = position.pending
+    pending = position.pending
+    mover, clear, skips, turn = pending.mover, pending.clear, pending.skips, pending.turn
     if clear is not None:
         clear_table(position, clear[0], clear[1], turn)
         return
@@ -71,7 +68,7 @@ def clear_table(
     position.log = (position.log, None, _CLEARED[rule])
     position.pile |= position.table
     position.table = position.sitting_out = 0
-    position.top = None
+    position.top = position.facing = None
     position.trick = position.locks = ()
     position.order &= REVOLUTION
     if position.memory is not engine.initial_memory and engine.trick_memory:
