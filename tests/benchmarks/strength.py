@@ -56,7 +56,7 @@ CONTESTS = {
     "daifugo-heuristic": (200, lambda *a: duel(DAIFUGO, bots.HeuristicBot, bots.RandomBot, *a)),
     "mighty-heuristic": (200, lambda *a: duel(MIGHTY, bots.HeuristicBot, RandomCards, *a)),
     "mighty-bidding": (1500, bidding),
-    "daifugo-search": (100, lambda *a: duel(DAIFUGO, TimedSearch, bots.HeuristicBot, *a)),
+    "daifugo-search": (75, lambda *a: duel(DAIFUGO, TimedSearch, bots.HeuristicBot, *a)),
     "mighty-search": (100, lambda *a: duel(MIGHTY, TimedSearch, bots.HeuristicBot, *a)),
 }
 

@@ -44,11 +44,13 @@ def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
         picks = pick_cards(view, functools.partial(_worth_of_picking, view))
         moves = [*picks, *some_of(moves, rng)]
     expected = functools.cache(functools.partial(_expected, view))
+    # Where the minimum is above the usual 13 of 20, somebody has to open on hope.
+    nerve = 0.5 * (view.bid is None and 20 * view.setup.lowest_bid > 13 * view.setup.total)
     promised = 0 if view.contract is None else view.contract.number
 
     def worth(move: mighty.Move) -> float:
         if isinstance(move, mighty.Bid):
-            return expected(move.trump) - move.number
+            return expected(move.trump) + nerve - move.number
         if isinstance(move, mighty.Contract):
             spare = expected(move.trump) - move.number
             return spare if spare < _SAFE else _SAFE + move.number - promised + spare / 100

@@ -13,8 +13,8 @@ from climbing_tricks.bots import daifugo_play, mighty_bidding, mighty_tricks
 from climbing_tricks.bots.basic import M, Seed, check_count, generator, shortlist
 from climbing_tricks.bots.mighty_table import Rankings
 
-_ITERATIONS: Final = 120
-_PER_SECOND: Final = 1000
+_ITERATIONS: Final = 150
+_PER_SECOND: Final = 1500
 """Roughly how many iterations a second allows. It only decides how many moves are tried."""
 _FEWEST: Final = 4
 """Fewer states than this are no evidence."""
@@ -35,7 +35,7 @@ class SearchBot:
     the budget is tiny or :func:`~climbing_tricks.sample_state` finds no state.
 
     :param seed: Fixes its choices, unless it is given ``seconds``.
-    :param iterations: How many games it may play out for one move. With no budget given it is 120.
+    :param iterations: How many games it may play out for one move. With no budget given it is 150.
     :param seconds: How long it may think about one move, by the clock. The sample or the game that
         is under way is finished. Given both budgets, it stops at the first.
     :raises SetupError: If a budget is not a positive number.
