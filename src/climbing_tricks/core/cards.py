@@ -18,6 +18,8 @@ from climbing_tricks.core.text import Text, phrase
 ALL_MASK: Final = (1 << 54) - 1
 JOKER_MASK: Final = 3 << 52
 NATURAL_MASK: Final = ALL_MASK ^ JOKER_MASK
+FOLD: Final = (1 << 15) - 1
+"""Modulo this, the cards of one suit fall on distinct low bits, which makes a fast key or index."""
 
 
 class Rank(enum.StrEnum):

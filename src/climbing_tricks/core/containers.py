@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Final, TypeVar
+from typing import TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -50,16 +50,3 @@ class Memo(dict[K, V]):
             self.clear()
         value = self[key] = self._compute(key)
         return value
-
-
-SUIT_KEYS: Final = 2**15 - 1
-"""``cards % SUIT_KEYS`` packs any cards of one suit into a key of their own.
-
-The mask itself would be a slow key: it varies in every fourth bit, and dicts go by the lowest bits.
-"""
-
-
-def by_suit_key(suit: int, compute: Callable[[int], V]) -> Memo[int, V]:
-    """Return a memo of a function of some cards of a suit, which takes their packed key."""
-    cards = [(1 << at % 15, 1 << at) for at in range(suit.bit_length()) if suit >> at & 1]
-    return Memo(lambda key: compute(sum([card for packed, card in cards if key & packed])))

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import Any, Final, TypeAlias
 
 from climbing_tricks.core.cards import CARDS, JOKER_MASK, NATURAL_MASK, cards_of, indexes
+from climbing_tricks.core.containers import Memo
 from climbing_tricks.daifugo.moves import GROUP, Play
 
 Lister: TypeAlias = Callable[[int], tuple[Play, ...]]
@@ -22,7 +23,8 @@ def group_lister(sizes: range, declare_suits: bool, usable: int) -> Lister:
 
     A hand is looked up in slices of three ranks: few enough for a fast sum, and each seen often.
     """
-    by_jokers = _tables(sizes, declare_suits)
+    known = _tables(sizes, declare_suits)
+    by_jokers = known.by_jokers
     shifts = [shift for shift in range(0, _TWOS, 12) if usable >> shift & 0xFFF] or [0]
     only, place = shifts[0], shifts[0] // 12
 
@@ -39,7 +41,7 @@ def group_lister(sizes: range, declare_suits: bool, usable: int) -> Lister:
                 + twos[high >> 24 & 0xF]
             )
         except TypeError:
-            return _learn(sizes, declare_suits, cards)
+            return known.learn(cards)
 
     def in_one_slice(hand: int) -> tuple[Play, ...]:
         if not (cards := hand & usable):
@@ -48,7 +50,7 @@ def group_lister(sizes: range, declare_suits: bool, usable: int) -> Lister:
         try:
             return tables[place][cards >> only & 0xFFF] + tables[4][cards >> _TWOS & 0xF]  # type: ignore[no-any-return]
         except TypeError:
-            return _learn(sizes, declare_suits, cards)
+            return known.learn(cards)
 
     return in_one_slice if len(shifts) == 1 else in_all_slices
 
@@ -66,40 +68,50 @@ def group_detector(size: int) -> Callable[[int], int]:
     return has_group
 
 
-@functools.cache
-def _tables(sizes: range, declare_suits: bool) -> list[tuple[list[Any], ...]]:
-    """Return a table for each slice, by the jokers held. An entry is ``None`` until needed."""
-    tables = [[[None] * 4096 for _ in range(4)] for _ in range(1 if sizes.stop <= 2 else 4)]
-    # No joker is part of a natural single, so singles need one set of tables.
-    return [(*tables[jokers % len(tables)], [None] * 16) for jokers in range(4)]
+class _Tables:
+    """The groups of some sizes: a table for each slice, by the jokers held."""
+
+    def __init__(self, sizes: range, declare_suits: bool) -> None:
+        self._sizes = sizes
+        self._declare_suits = declare_suits
+        self._by_rank = Memo(self._of_rank)
+        # No joker is part of a natural single, so singles need one set of tables.
+        sets = [[[None] * 4096 for _ in range(4)] for _ in range(1 if sizes.stop <= 2 else 4)]
+        self.by_jokers: list[tuple[list[Any], ...]] = [
+            (*sets[jokers % len(sets)], [None] * 16) for jokers in range(4)
+        ]
+
+    def learn(self, cards: int) -> tuple[Play, ...]:
+        """Fill in the entries that some cards need, and return their groups."""
+        plays: tuple[Play, ...] = ()
+        by_rank, jokers, step = self._by_rank, cards >> 52, 0
+        naturals = cards & NATURAL_MASK
+        for table in self.by_jokers[jokers]:
+            bits = naturals >> 4 * step & 0xFFF
+            if table[bits] is None:
+                table[bits] = (
+                    by_rank[step, bits & 15, jokers]
+                    + by_rank[step + 1, bits >> 4 & 15, jokers]
+                    + by_rank[step + 2, bits >> 8, jokers]
+                )
+            plays += table[bits]
+            step += 3
+        return plays
+
+    def _of_rank(self, key: tuple[int, int, int]) -> tuple[Play, ...]:
+        """Return the groups of some cards of one rank. Step 13 has the jokers on their own."""
+        step, suits, jokers = key
+        naturals, alone = suits << 4 * step, step == 13
+        picks = [pick for n in self._sizes for pick in _subsets(naturals | jokers << 52, n)]
+        return tuple(
+            play
+            for pick in picks
+            if alone or pick & naturals
+            for play in _readings(pick, self._declare_suits and not alone)
+        )
 
 
-def _learn(sizes: range, declare_suits: bool, cards: int) -> tuple[Play, ...]:
-    """Fill in the entries that some cards need, and return their groups."""
-    plays: tuple[Play, ...] = ()
-    jokers = cards & JOKER_MASK
-    for place, table in enumerate(_tables(sizes, declare_suits)[cards >> 52]):
-        bits = (cards ^ jokers) >> 12 * place & 0xFFF
-        if table[bits] is None:
-            found: tuple[Play, ...] = ()
-            for rank in 0xF, 0xF0, 0xF00:
-                if bits & rank:
-                    found += _of_rank(sizes, declare_suits, (bits & rank) << 12 * place, jokers)
-            table[bits] = found + _of_rank(sizes, False, 0, jokers) if place == 4 else found
-        plays += table[bits]
-    return plays
-
-
-@functools.lru_cache(maxsize=1 << 14)
-def _of_rank(sizes: range, declare_suits: bool, naturals: int, jokers: int) -> tuple[Play, ...]:
-    """Return the groups of some cards of one rank or, with none, of the jokers on their own."""
-    picks = [pick for size in sizes for pick in _subsets(naturals | jokers, size)]
-    return tuple(
-        play
-        for pick in picks
-        if pick & naturals or not naturals
-        for play in _readings(pick, declare_suits)
-    )
+_tables: Final = functools.cache(_Tables)
 
 
 def _subsets(mask: int, size: int) -> Iterator[int]:

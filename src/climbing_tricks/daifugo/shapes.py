@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from operator import and_
 from typing import Final
 
-from climbing_tricks.core.cards import JOKER_MASK, SUITS, cards_of, indexes
-from climbing_tricks.core.containers import SUIT_KEYS, Memo, by_suit_key
+from climbing_tricks.core.cards import FOLD, JOKER_MASK, SUITS, cards_of, indexes
+from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError
 from climbing_tricks.core.hooks import Hook, call, collect, expect
 from climbing_tricks.core.memory import check_frozen
@@ -60,20 +60,23 @@ class AddedShape:
         if not call(self.rule, getattr, shape, "is_one_suit"):
             return functools.lru_cache(maxsize=1)(ask)
         spades, hearts, diamonds, clubs = masks = [suit.cards._mask for suit in SUITS]
-        suits = [(mask, _OneSuit(ask, deck & (mask | JOKER_MASK), self._asked)) for mask in masks]
-        by_jokers = [
-            [by_suit_key(mask, functools.partial(one, jokers << 52)) for mask, one in suits]
-            for jokers in range(4)
-        ]
+        suits = [_OneSuit(ask, deck & (mask | JOKER_MASK), self._asked) for mask in masks]
+        by_jokers: list[list[dict[int, tuple[Play, ...]]]] = [[{}, {}, {}, {}] for _ in range(4)]
 
         def plays(hand: int) -> tuple[Play, ...]:
-            in_spades, in_hearts, in_diamonds, in_clubs = by_jokers[hand >> 52]
-            return (
-                in_spades[(hand & spades) % SUIT_KEYS]
-                + in_hearts[(hand & hearts) % SUIT_KEYS]
-                + in_diamonds[(hand & diamonds) % SUIT_KEYS]
-                + in_clubs[(hand & clubs) % SUIT_KEYS]
-            )
+            in_spades, in_hearts, in_diamonds, in_clubs = tables = by_jokers[hand >> 52]
+            try:
+                return (
+                    in_spades[(hand & spades) % FOLD]
+                    + in_hearts[(hand & hearts) % FOLD]
+                    + in_diamonds[(hand & diamonds) % FOLD]
+                    + in_clubs[(hand & clubs) % FOLD]
+                )
+            except KeyError:
+                for table, mask, suit in zip(tables, masks, suits, strict=True):
+                    if (key := (hand & mask) % FOLD) not in table:
+                        table[key] = suit.plays(hand)
+            return plays(hand)
 
         return plays
 
@@ -101,8 +104,8 @@ class _OneSuit:
         self._asked = asked
         self._indexed: Lister | None = None
 
-    def __call__(self, jokers: int, naturals: int) -> tuple[Play, ...]:
-        cards = jokers | naturals
+    def plays(self, cards: int) -> tuple[Play, ...]:
+        """Return the plays that a hand has in this suit."""
         if self._indexed is None:
             if next(self._asked) < _INDEX_AFTER:
                 return self._ask(cards & self._suit)

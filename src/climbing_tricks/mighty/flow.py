@@ -8,11 +8,12 @@ from typing import Any, Final
 import attrs
 
 from climbing_tricks.core import agenda, questions
+from climbing_tricks.core.cards import FOLD
 from climbing_tricks.core.moves import CardChoices
 from climbing_tricks.mighty import auction, exchange, scoring, sides, tricks
 from climbing_tricks.mighty.menus import menu
 from climbing_tricks.mighty.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
-from climbing_tricks.mighty.plays import FOLD, plays_of
+from climbing_tricks.mighty.plays import plays_of
 from climbing_tricks.mighty.position import Position, successor
 from climbing_tricks.mighty.spots import spot_after
 

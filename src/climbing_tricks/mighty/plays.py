@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from climbing_tricks.core.cards import CARDS, Suit, indexes
+from climbing_tricks.core.cards import CARDS, FOLD, Suit, indexes
 from climbing_tricks.mighty.moves import Play
 
 PLAYS: Final = tuple(Play(card) for card in CARDS)
 HEIGHTS: Final = (*((index // 4 + 1) % 13 for index in range(52)), 13, 13)
 """Each card's rank as Mighty counts it: 0 for a two, 12 for an ace."""
-
-FOLD: Final = (1 << 15) - 1
-"""Modulo this, the cards of one suit fall on distinct low bits, and so make an index."""
 
 IN_SUIT: Final[dict[Suit, list[Any]]] = {suit: [None] * FOLD for suit in Suit}
 """The plays of some cards of one suit, at their mask modulo :data:`FOLD`; ``None`` until needed."""

@@ -137,7 +137,7 @@ class Points(hooks.Rule):
             points = dict(zip(end.places, self.by_place, strict=False))
         if end.resets_classes:
             points[end.places[0]] = points.get(end.places[0], 0) + self.set_bonus
-        return tuple(points.get(player, 0) for player in end.players)
+        return tuple([points.get(player, 0) for player in end.players])
 
 
 @attrs.frozen
