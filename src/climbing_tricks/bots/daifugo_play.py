@@ -12,7 +12,7 @@ from climbing_tricks.bots.daifugo_plans import Odds, Planner, Unit, planner_for
 from climbing_tricks.bots.masks import mask
 from climbing_tricks.bots.questions import pick_cards, some_of
 
-_MANY: Final = 40
+_MANY: Final = 40  # more legal moves than this are thinned out first
 _OUT: Final = 100.0
 _STUCK: Final = 8.0  # a hand that can only go out on a foul
 # These were tuned by self-play.

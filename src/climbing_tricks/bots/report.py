@@ -65,7 +65,7 @@ class Report:
     """How many times each rule fires in a game, by its id.
 
     A rule fires once for each move, or deal, at which it causes an event, lends its shape to the
-    play or multiplies the stake. One that only forbids, or sets the terms, stays at zero.
+    play or multiplies the stake. One that only allows, forbids or sets terms stays at zero.
     """
     statistics: Mapping[str, Estimate]
     """Figures about the games themselves. One is missing if it never had an occasion.

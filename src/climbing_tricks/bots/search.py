@@ -50,9 +50,8 @@ class SearchBot:
     ) -> None:
         if iterations is not None:
             check_count("iterations", iterations)
-        if seconds is True or not (
-            seconds is None or (isinstance(seconds, int | float) and 0 < seconds < math.inf)
-        ):
+        is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
+        if seconds is not None and not (is_number and 0 < seconds < math.inf):
             raise ct.SetupError(f"seconds is a positive number, not {seconds!r:.60}")
         self._rng = generator(seed)
         self._iterations = iterations or (math.inf if seconds else _ITERATIONS)
@@ -69,9 +68,6 @@ class SearchBot:
         # For each move but the first, how much better than the first it did in each state.
         gains: dict[M, list[float]] = {move: [] for move in moves[1:]}
         known: Rankings = {}
-        sample: Any = (
-            mighty_bidding.likely_state if isinstance(view, mighty.View) else ct.sample_state
-        )
         played = 0
 
         def spent() -> float:
@@ -79,7 +75,7 @@ class SearchBot:
 
         while gains and played + len(gains) < self._iterations and spent() < 1:
             try:
-                state = sample(view, self._rng)
+                state = self._sample(view)
             except ct.SamplingError:
                 break
             usual = self._play_out(state, moves[0], known)
@@ -96,6 +92,11 @@ class SearchBot:
         needed = _EVIDENCE_FOR_BIDS if view.phase == "auction" else _EVIDENCE
         proven = {m: _bound(g, -needed) for m, g in gains.items() if len(g) >= _FEWEST}
         return max([moves[0], *proven], key=lambda move: proven.get(move, 0))
+
+    def _sample(self, view: ct.View[Any]) -> ct.State[Any]:
+        if isinstance(view, mighty.View):
+            return mighty_bidding.likely_state(view, self._rng)
+        return ct.sample_state(view, self._rng)
 
     def _play_out(self, state: ct.State[M], move: M, known: Rankings) -> int:
         """Return the score that a move leads to for its player."""
