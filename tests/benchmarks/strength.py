@@ -46,7 +46,8 @@ def duel(rules, challenger, field, deals, seed):
 
 
 def bidding(deals, seed):
-    report = bots.arena(MIGHTY, {"heuristic": bots.HeuristicBot}, deals=deals, seed=seed)
+    table = {"heuristic": bots.HeuristicBot}
+    report = bots.arena(MIGHTY, table, deals=deals, seed=f"{seed}/bidding")
     made, passed = report.statistics["made"], report.statistics["passed-out"]
     is_met = made.low >= 0.5 and made.high <= 0.75 and passed.high < 0.15
     return report, f"made {made}, passed out {passed}", is_met

@@ -17,7 +17,7 @@ Seed: TypeAlias = SupportsIndex | str | bytes
 
 @runtime_checkable
 class Bot(Protocol):
-    """Anything that picks a move from a view of either game. There is no need to inherit from it."""
+    """Anything that picks a move from a view of either game. It need not inherit from this."""
 
     def choose(self, view: ct.View[M]) -> M:
         """Return one of the view's legal moves."""

@@ -31,6 +31,8 @@ _TABLES: Final = {
     7: (8, 1),
 }
 """By the players who bid: the points of a hand with no asset, and how much its assets count."""
+_NERVE: Final = 0.3
+"""How far above their expectation a player bids, since passing mostly loses too."""
 _SAFE: Final = 3.0
 """A declarer raises the contract only while they expect this many points to spare."""
 
@@ -45,7 +47,7 @@ def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
         moves = [*picks, *some_of(moves, rng)]
     expected = functools.cache(functools.partial(_expected, view))
     # Where the minimum is above the usual 13 of 20, somebody has to open on hope.
-    nerve = 0.5 * (view.bid is None and 20 * view.setup.lowest_bid > 13 * view.setup.total)
+    nerve = _NERVE + 0.5 * (view.bid is None and 20 * view.setup.lowest_bid > 13 * view.setup.total)
     promised = 0 if view.contract is None else view.contract.number
 
     def worth(move: mighty.Move) -> float:
