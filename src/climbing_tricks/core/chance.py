@@ -7,12 +7,12 @@ Each use has a label of its own, so that no result tells anything about another.
 from __future__ import annotations
 
 import hashlib
-import operator
 from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import SupportsIndex, TypeAlias, TypeVar
 
-from climbing_tricks.core.errors import SetupError
+from climbing_tricks.core.errors import SetupError, one
+from climbing_tricks.core.setup import as_int
 
 T = TypeVar("T")
 Seed: TypeAlias = SupportsIndex | str | bytes
@@ -29,10 +29,10 @@ def make_secret(seed: Seed | None) -> bytes:
         data = b"text:" + seed.encode("utf-8", "surrogatepass")
     elif isinstance(seed, bytes):
         data = b"bytes:" + seed
-    elif isinstance(seed, SupportsIndex):
-        data = b"number:" + hex(operator.index(seed)).encode()
+    elif (number := seed if isinstance(seed, int) else as_int(seed)) is not None:
+        data = b"number:" + hex(number).encode()
     else:
-        raise SetupError(f"A seed is an int, a str or bytes, not a {type(seed).__name__}")
+        raise SetupError(f"A seed is an int, a str or bytes, not {one(type(seed))}")
     return hashlib.blake2b(data, digest_size=SECRET_BYTES, person=b"climbing-tricks1").digest()
 
 

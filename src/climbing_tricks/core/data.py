@@ -15,12 +15,13 @@ from climbing_tricks.core.events import Event
 from climbing_tricks.core.match import Match
 from climbing_tricks.core.moves import Move
 from climbing_tricks.core.ruleset import RuleSet
-from climbing_tricks.core.text import Text, check_language, natural_order
+from climbing_tricks.core.text import Text, check_language, check_names, natural_order
 
 
 def to_data(value: object, lang: str = "en", names: Sequence[str] | None = None) -> Any:
     """Return a value in JSON's types, going by what it is rather than by its declared type."""
     check_language(lang)
+    check_names(names)
     return _converter(lang, None if names is None else tuple(names)).unstructure(value)
 
 

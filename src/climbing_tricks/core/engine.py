@@ -14,6 +14,7 @@ from climbing_tricks.core.hooks import gather
 from climbing_tricks.core.options import spelling
 from climbing_tricks.core.position import Draw, P
 from climbing_tricks.core.ruleset import RuleSet, check_mix
+from climbing_tricks.core.setup import as_int
 
 if TYPE_CHECKING:
     from climbing_tricks.core.clues import Clue
@@ -133,10 +134,10 @@ def check_rules(game: str, rules: object) -> None:
 
 def engine_for(rules: RuleSet[Any], players: object) -> Engine:
     """Return the engine for these rules and players, if they can play."""
-    if type(players) is not int:
+    if (count := as_int(players)) is None:
         raise SetupError(f"The number of players is a whole number, not {quote(players)}")
     try:
-        return _engine(rules, players)
+        return _engine(rules, count)
     except SetupError as error:
         counts = player_counts(rules)
         if not counts:
@@ -146,7 +147,7 @@ def engine_for(rules: RuleSet[Any], players: object) -> Engine:
             allowed = f"{counts[0]} to {counts[-1]}"
         reason = f" {error}" if str(error) else ""
         raise SetupError(
-            f"These rules are for {allowed} players, not {quote(players)}.{reason}"
+            f"These rules are for {allowed} players, not {quote(count)}.{reason}"
         ) from None
 
 

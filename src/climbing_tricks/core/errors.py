@@ -116,9 +116,14 @@ def quote(value: object) -> str:
     if isinstance(value, int) and abs(value) > 10**18:
         return "a huge number"
     if not isinstance(value, str | int | float | None):
-        return f"a {type(value).__name__}"
+        return one(type(value))
     shown = repr(value)
     return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def one(kind: type) -> str:
+    """Name a type with its article."""
+    return f"{'an' if kind.__name__[0] in 'aeiouAEIOU' else 'a'} {kind.__name__}"
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:

@@ -12,6 +12,7 @@ import attrs
 
 from climbing_tricks.core.cards import NO_CARDS, RANKS, CardSet, Rank, cards_of, indexes, spaced
 from climbing_tricks.core.errors import NotationError, quote
+from climbing_tricks.core.setup import as_int
 from climbing_tricks.core.text import Text, phrase, phrases, verbatim
 
 _WORD = re.compile(r"[a-z]{2,}(-[a-z]+)*")
@@ -49,12 +50,30 @@ M = TypeVar("M", bound=Move)
 
 
 def _word(_: object, field: attrs.Attribute[Any], value: Any) -> None:
-    if value is not None and not (isinstance(value, str) and _WORD.fullmatch(value)):
+    if value is None and field.default is None:
+        return
+    if not (isinstance(value, str) and _WORD.fullmatch(value)):
         raise NotationError(f"A {field.name} is a word in lower-case letters, not {quote(value)}")
 
 
 def _in_order(ranks: Iterable[Rank]) -> tuple[Rank, ...]:
-    return tuple(sorted({Rank(rank) for rank in ranks}, key=RANKS.index)) if ranks else ()
+    try:
+        return tuple(sorted({Rank(rank) for rank in ranks}, key=RANKS.index)) if ranks else ()
+    except (TypeError, ValueError):
+        raise NotationError("A choice's ranks are a list of Rank values") from None
+
+
+def whole(value: int) -> int:
+    """Return a move's number as an int: 2.0 and True equal numbers, but are written otherwise."""
+    number = as_int(value)
+    if number is None or abs(number) >= 10**18:
+        raise NotationError(f"A move takes a whole number of up to 18 digits, not {quote(value)}")
+    return number
+
+
+def whole_or_none(value: int | None) -> int | None:
+    """Return a move's optional number."""
+    return None if value is None else whole(value)
 
 
 @attrs.frozen(repr=False, cache_hash=True)
@@ -71,9 +90,9 @@ class Choice(Move):
     """The cards that it names."""
     ranks: tuple[Rank, ...] = attrs.field(default=(), converter=_in_order, kw_only=True)
     """The ranks that it names."""
-    player: int | None = attrs.field(default=None, kw_only=True)
+    player: int | None = attrs.field(default=None, converter=whole_or_none, kw_only=True)
     """The player that it names."""
-    number: int | None = attrs.field(default=None, kw_only=True)
+    number: int | None = attrs.field(default=None, converter=whole_or_none, kw_only=True)
     """The number that it names."""
     word: str | None = attrs.field(default=None, validator=_word, kw_only=True)
     """The alternative that it names, as in ``keep hidden``."""

@@ -9,13 +9,13 @@ import attrs
 
 from climbing_tricks.core import questions
 from climbing_tricks.core.engine import engine_for, game_named
-from climbing_tricks.core.errors import IllegalMoveError, Refusal, SetupError, quote, refusal
+from climbing_tricks.core.errors import IllegalMoveError, Refusal, SetupError, one, quote, refusal
 from climbing_tricks.core.events import Event, MoveMade
 from climbing_tricks.core.log import backwards, secrets_of
 from climbing_tricks.core.match import Carry, Origin
 from climbing_tricks.core.moves import DECLINE, M, Move
 from climbing_tricks.core.position import Position
-from climbing_tricks.core.setup import Hands, check_seat, read_hands
+from climbing_tricks.core.setup import Hands, as_int, check_seat, read_hands
 from climbing_tricks.core.state import State, Unsealed, begin, replay, wrap
 from climbing_tricks.core.view import View
 
@@ -27,7 +27,10 @@ S = TypeVar("S", bound=State[Any])
 
 def legal_moves(state: State[M]) -> Sequence[M]:
     """Return the moves that :func:`apply` accepts: in a fixed order, and none only at the end."""
-    position = state._position
+    try:
+        position = state._position
+    except AttributeError:
+        raise _no_state(state) from None
     moves: Sequence[M] | None = position.moves
     if moves is None:
         list_moves = position.engine.game.list_moves
@@ -65,7 +68,10 @@ def apply(
 
     :raises IllegalMoveError: If the move is not among :func:`legal_moves`.
     """
-    position = state._position
+    try:
+        position = state._position
+    except AttributeError:
+        raise _no_state(state) from None
     moves = position.moves
     # The usual move is the very object that was listed, and `is` costs far less than `==`.
     for legal in moves if type(moves) is tuple and player is move_number is None else ():
@@ -85,7 +91,7 @@ def why_illegal(
     state: State[M], move: M, *, player: int | None = None, move_number: int | None = None
 ) -> Refusal | None:
     """Return why :func:`apply` would refuse a move, or ``None`` if it would not."""
-    position: Position = state._position
+    position = _position_of(state)
     if refused := _refuse_sender(position, player, move_number):
         return refused
     game = position.engine.game
@@ -106,7 +112,7 @@ def parse_move(state: State[M], text: str, *, player: int | None = None) -> M:
     :raises NotationError: If the text is no move, or could be several.
     :raises IllegalMoveError: If the game is over, or it is not ``player``'s turn.
     """
-    position: Position = state._position
+    position = _position_of(state)
     if refused := _refuse_sender(position, player, None):
         raise IllegalMoveError(refused)
     legal_moves(state)
@@ -114,12 +120,26 @@ def parse_move(state: State[M], text: str, *, player: int | None = None) -> M:
     return move
 
 
+def _position_of(state: State[Any]) -> Position:
+    try:
+        position: Position = state._position
+    except AttributeError:
+        raise _no_state(state) from None
+    return position
+
+
+def _no_state(given: object) -> SetupError:
+    hint = ". A view has its own .legal_moves" if isinstance(given, View) else ""
+    kind = one(type(given))  # not the text itself, which may be a save
+    return SetupError(f"Expected a state from new_game(), apply() or loads(), not {kind}{hint}")
+
+
 def _refuse_sender(position: Position, player: object, move_number: object) -> Refusal | None:
     if position.turn is None:
         return refusal("core.game-over")
-    if player is not None and (isinstance(player, bool) or player != position.turn):
+    if player is not None and as_int(player) != position.turn:
         return refusal("core.not-your-turn", player=position.turn)
-    if move_number is not None and move_number != position.number:
+    if move_number is not None and as_int(move_number) != position.number:
         return refusal("core.stale-move", move_number=position.number)
     return None
 
@@ -129,7 +149,7 @@ def next_game(state: S, *, hands: Hands | None = None, players: int | None = Non
 
     :raises SetupError: If this game is not over, or the match is.
     """
-    position: Position = state._position
+    position = _position_of(state)
     if position.outcome is None:
         raise SetupError("This game is not over: play it out before dealing the next")
     if position.match.is_over:
@@ -138,7 +158,8 @@ def next_game(state: S, *, hands: Hands | None = None, players: int | None = Non
     deal = read_hands(hands, players)
     if players is None:
         players = engine.players if deal is None else len(deal)
-    if engine_for(engine.rules, players).players == engine.players:
+    players = engine_for(engine.rules, players).players
+    if players == engine.players:
         lasting = [rule for rule, memory in engine.memories.items() if memory._lasts == "match"]
         memory = tuple(
             (rule, position.memory[rule])
@@ -158,6 +179,8 @@ def undo(state: S) -> S:
 
     :raises SetupError: If the game has had no move.
     """
+    if not isinstance(state, State):
+        raise _no_state(state)
     rules, origin, draws, moves = state._record()
     if not moves:
         raise SetupError("There is no move to undo in this game")
@@ -173,13 +196,13 @@ def view(state: mighty.State, player: int | None) -> mighty.View: ...
 def view(state: State[M], player: int | None) -> View[M]: ...
 def view(state: State[Any], player: int | None) -> View[Any]:
     """Return what a player may know, or with ``None`` what a spectator may."""
-    position: Position = state._position
+    position = _position_of(state)
     return position.engine.game.view(position, _viewer(position, player))
 
 
 def events(state: State[Any], player: int | None) -> tuple[Event, ...]:
     """Return what the last move, or the deal, caused: in order, and as that player may see it."""
-    position: Position = state._position
+    position = _position_of(state)
     latest = []
     for event in backwards(position.log, secrets_of(position.secrets, _viewer(position, player))):
         latest.append(event)
@@ -197,6 +220,8 @@ def default_move(view: View[M]) -> M:
 
     :raises IllegalMoveError: If it is not the viewer's turn.
     """
+    if not isinstance(view, View):
+        raise SetupError(f"default_move takes view(state, player), not {one(type(view))}")
     if not view.legal_moves:
         over = view.turn is None
         raise IllegalMoveError(

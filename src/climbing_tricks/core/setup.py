@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from climbing_tricks.core.cards import Card, cards_of, mask_of
 from climbing_tricks.core.errors import NotationError, SetupError, quote
 
 Hands: TypeAlias = Iterable[str | Iterable[Card | str]]
 """A deal: for each player, text such as ``"3S 4H"`` or a collection of cards."""
+
+
+def as_int(value: Any) -> int | None:
+    """Return a whole number, such as one of NumPy's, as an int. A bool is none."""
+    try:
+        return None if value is True or value is False else operator.index(value)
+    except TypeError:
+        return None
 
 
 def read_hands(hands: Hands | None, players: int | None) -> tuple[int, ...] | None:
@@ -30,7 +39,7 @@ def read_hands(hands: Hands | None, players: int | None) -> tuple[int, ...] | No
             if doubled := mask & sum(masks):
                 raise SetupError(f"{cards_of(doubled)} is dealt twice: deal each card once")
             masks[-1] |= mask
-    if players is not None and players != len(masks):
+    if players is not None and as_int(players) != len(masks):
         raise SetupError(f"There are {len(masks)} hands for {quote(players)} players")
     return tuple(masks)
 
@@ -45,6 +54,7 @@ def check_in_deck(hands: Iterable[int], deck: int) -> None:
 
 def check_seat(player: object, players: int, role: str = "player") -> int:
     """Return a player's number."""
-    if type(player) is not int or not 0 <= player < players:
+    seat = player if type(player) is int else as_int(player)
+    if seat is None or not 0 <= seat < players:
         raise SetupError(f"The {role} is a number from 0 to {players - 1}, not {quote(player)}")
-    return player
+    return seat

@@ -53,6 +53,7 @@ class Text:
     def render(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """Return the finished sentence in ``lang``, calling the players by ``names``."""
         check_language(lang)
+        check_names(names)
         params, sentence, wording = self.params, "", getattr(self, lang) or self.en
         try:
             parts = list(string.Formatter().parse(wording))
@@ -75,10 +76,22 @@ class Text:
 
 def check_language(lang: str) -> None:
     """Refuse a language that the library does not speak."""
-    if lang not in LANGUAGES:
+    if not isinstance(lang, str) or lang not in LANGUAGES:
         from climbing_tricks.core.errors import ClimbingTricksError, quote
 
         raise ClimbingTricksError(f"There is no language {quote(lang)}: use 'en', 'ko' or 'ja'")
+
+
+def check_names(names: object) -> None:
+    """Refuse anything but ``None`` or the players' names in order."""
+    if names is not None and (
+        isinstance(names, str)
+        or not isinstance(names, Sequence)
+        or not all(isinstance(name, str) for name in names)
+    ):
+        from climbing_tricks.core.errors import ClimbingTricksError
+
+        raise ClimbingTricksError("names is a list of texts, one a player, as in ['Ann', 'Bo']")
 
 
 def phrase(key: str, /, **params: object) -> Text:

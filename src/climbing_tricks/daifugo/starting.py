@@ -65,8 +65,8 @@ def stage(
 
 
 def _carry(rules: RuleSet[Move], players: int, standings: Sequence[int] | None) -> Carry:
-    carry = Carry.fresh(engine_for(rules, players).players)
-    return attrs.evolve(carry, standings=check_standings(standings, players))
+    players = engine_for(rules, players).players
+    return attrs.evolve(Carry.fresh(players), standings=check_standings(standings, players))
 
 
 def _begin(rules: RuleSet[Move], origin: Origin) -> State:

@@ -13,8 +13,8 @@ from climbing_tricks.core.moves import Choice
 from climbing_tricks.core.text import Text, phrase
 
 
-def _whole(_: object, field: attrs.Attribute[Any], value: object) -> None:
-    if type(value) is not int or not 0 <= value < 10**9:
+def _in_range(_: object, field: attrs.Attribute[Any], value: int | None) -> None:
+    if value is not None and not 0 <= value < 10**9:
         raise NotationError(f"A {field.name} is a whole number, not {quote(value)}")
 
 
@@ -55,7 +55,7 @@ class Pass(moves.Move):
 class Bid(moves.Move):
     """A promise in the auction. Written ``bid 14S`` or ``bid 15NT``."""
 
-    number: int = attrs.field(validator=_whole)
+    number: int = attrs.field(converter=moves.whole, validator=_in_range)
     """The points promised."""
     trump: Suit | None = attrs.field(converter=_suit)
     """The trump suit; ``None`` for no-trump."""
@@ -73,7 +73,7 @@ class Bid(moves.Move):
 class Contract(moves.Move):
     """What the declarer plays for, and the move that states it. Written ``contract 14S``."""
 
-    number: int = attrs.field(validator=_whole)
+    number: int = attrs.field(converter=moves.whole, validator=_in_range)
     """The points promised."""
     trump: Suit | None = attrs.field(converter=_suit)
     """The trump suit; ``None`` for no-trump."""
@@ -110,7 +110,7 @@ class FriendCall(moves.Move):
     cards: CardSet = attrs.field(default=NO_CARDS, converter=_cards)
     """The cards whose holders are friends."""
     player: int | None = attrs.field(
-        default=None, validator=attrs.validators.optional(_whole), kw_only=True
+        default=None, converter=moves.whole_or_none, validator=_in_range, kw_only=True
     )
     """The player who is named."""
     word: str | None = attrs.field(default=None, validator=moves._word, kw_only=True)

@@ -99,6 +99,6 @@ def new_game(
     elif players is None:
         counts = rules.player_counts
         players = counts[0] if len(counts) == 1 else 5
-    engine_for(rules, players)
+    players = engine_for(rules, players).players
     carry = attrs.evolve(Carry.fresh(players), opener=check_seat(opener, players, "opener"))
     return cast(State, state.wrap(state.begin(rules, Origin(carry, make_secret(seed), deal))))
