@@ -6,13 +6,15 @@ import copy
 import dataclasses
 import enum
 import typing
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Final, Generic, Literal, TypeVar
 
 import attrs
 
+from climbing_tricks.core.cards import Card, CardSet
 from climbing_tricks.core.errors import RuleError
 
 T = TypeVar("T")
+_ATOMS: Final = (int, CardSet, Card, str, float, bytes, enum.Enum)
 
 
 class Memory(Generic[T]):
@@ -61,7 +63,7 @@ class Memory(Generic[T]):
 
 def check_frozen(rule: str, value: object, what: str = "memory") -> None:
     """Refuse a value that could change behind an old state's back."""
-    if value is None or isinstance(value, int | float | str | bytes | enum.Enum):
+    if value is None or isinstance(value, _ATOMS):
         return
     kind: Any = type(value)
     parts: typing.Iterable[object]

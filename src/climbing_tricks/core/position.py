@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from climbing_tricks.core.match import Match, Origin, Outcome
     from climbing_tricks.core.questions import Question
 
+T = TypeVar("T")
 P = TypeVar("P", bound="Position")
 Task: TypeAlias = Callable[[Any], None]
 Draw: TypeAlias = tuple[int, ...]
@@ -192,15 +193,19 @@ def audience_of(players: Iterable[int]) -> int:
 
 
 def successor_of(cls: type[P]) -> Callable[[P], P]:
-    """Return a function that copies a position for the next move to work on.
+    """Return a function that copies a position for the next move to work on."""
+    return copier(cls, number="old.number + 1", turn="None", moves="None", question="None")
+
+
+def copier(cls: type[T], **fresh: str) -> Callable[[T], T]:
+    """Return a function that copies a mutable attrs class, but for the fields given as code.
 
     It is generated, as attrs generates ``__init__``: copying field by field is on the hot path,
     and several times faster than any generic way.
     """
-    fresh = {"number": "old.number + 1", "turn": "None", "moves": "None", "question": "None"}
-    lines = [f"new.{f.name} = {fresh.get(f.name, 'old.' + f.name)}" for f in attrs.fields(cls)]
-    scope: dict[str, Any] = {
-        "blank": type(cls.__name__, (cls,), {"__slots__": (), "__init__": object.__init__})
-    }
-    exec("\n    ".join(["def successor(old):", "new = blank()", *lines, "return new"]), scope)
-    return scope["successor"]  # type: ignore[no-any-return]
+    names = [field.name for field in attrs.fields(cls)]  # type: ignore[arg-type]
+    lines = [f"new.{name} = {fresh.get(name, 'old.' + name)}" for name in names]
+    blank = type(cls.__name__, (cls,), {"__slots__": (), "__init__": object.__init__})
+    scope: dict[str, Any] = {"blank": blank}
+    exec("\n    ".join(["def copy(old):", "new = blank()", *lines, "return new"]), scope)
+    return scope["copy"]  # type: ignore[no-any-return]

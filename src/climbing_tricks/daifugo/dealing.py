@@ -12,7 +12,7 @@ from climbing_tricks.core.errors import SetupError
 from climbing_tricks.core.hooks import collect
 from climbing_tricks.core.match import Carry, Origin
 from climbing_tricks.core.position import Draw, inherited
-from climbing_tricks.core.setup import check_in_deck
+from climbing_tricks.core.setup import as_int, check_in_deck
 from climbing_tricks.daifugo.context import Context
 from climbing_tricks.daifugo.engine import Engine
 from climbing_tricks.daifugo.finishing import perform
@@ -38,7 +38,7 @@ def start(engine: Engine, origin: Origin, pinned: tuple[Draw, ...]) -> Position:
         leader = classes[-1] if classes else position.seating[0]
     else:
         leader = _stage(position, origin)
-    position.slow = position.slow._replace(phase="exchange")
+    position.edit().phase = "exchange"
     position.pending, position.agenda = Pending(leader), (_open,)
     hooks = engine.after_deal if origin.staged is None else ()
     perform(position, collect(hooks, Context(position, None)), None)
@@ -55,8 +55,9 @@ def check_standings(standings: Iterable[int] | None, players: int) -> tuple[int,
     """Return the previous game's order of the players."""
     if standings is None:
         return None
-    order = tuple(standings) if isinstance(standings, Iterable) else ()
-    if any(type(player) is not int for player in order) or sorted(order) != [*range(players)]:
+    given = [*map(as_int, standings)] if isinstance(standings, Iterable) else []
+    order = tuple([player for player in given if player is not None])
+    if len(given) != players or sorted(order) != [*range(players)]:
         raise SetupError(f"standings lists each of the players 0 to {players - 1} once, best first")
     return order
 
@@ -110,5 +111,5 @@ def _stage(position: Position, origin: Origin) -> int:
 
 
 def _open(position: Position) -> None:
-    position.slow = position.slow._replace(phase="play")
+    position.edit().phase = "play"
     begin_trick(position)

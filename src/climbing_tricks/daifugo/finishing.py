@@ -29,11 +29,9 @@ def perform(position: Position, effects: Effects, player: int | None) -> None:
         land(position, effects, player)
     if (0 not in position.hands and not position.slow.ending) or position.slow.phase in _IDLE:
         return
-    while (empty := position.active & _empty(position.hands)) and not position.slow.ending:
-        if questions.is_passing_cards(position):
-            break
-        first = position.seating[0] if player is None else player
-        _record_finish(position, first if empty >> first & 1 else position.after(first, empty))
+    first = position.seating[0] if player is None else player
+    while not position.slow.ending and (out := _first_out(position, first)) is not None:
+        _record_finish(position, out)
     if position.slow.ending:
         end_game(position, *position.slow.ending)
     elif position.active.bit_count() <= 1:
@@ -46,13 +44,14 @@ def end_game(position: Position, rule: str | None, order: Sequence[int]) -> None
     bottom = (*slow.demoted[::-1], *slow.disqualified[::-1])
     settled = slow.finishers + bottom
     places = (*slow.finishers, *[player for player in order if player not in settled], *bottom)
-    position.slow = slow._replace(phase="over", next_classes=places)
+    slow = position.edit()
+    slow.phase, slow.next_classes = "over", places
     position.turn = position.question = None
     position.note(partial(Ranked, rule, places, engine.titles[places]))
     end = EndContext(position, places)
     if effects := collect(engine.after_game, end):
         agenda.run_unattended(position, effects, HANDLERS["over"])
-    scores = tuple([len(places) - 1 - places.index(player) for player in range(len(places))])
+    scores = tuple(map(places[::-1].index, range(len(places))))
     for scorer, score in engine.score:
         scores = check_scores(position, scorer, call(scorer, score, scores, end))
     agenda.conclude(position, Outcome(scores, places, classes_of(places, len(places))))
@@ -70,12 +69,13 @@ def end_by_cards_left(position: Position, due: int) -> None:
     end_game(position, None, order)
 
 
-def _empty(hands: tuple[int, ...]) -> int:
-    players = 0
-    for player, hand in enumerate(hands):
-        if not hand:
-            players |= 1 << player
-    return players
+def _first_out(position: Position, first: int) -> int | None:
+    """Return the first active player in turn who has no cards, and none on their way."""
+    player = first
+    while position.hands[player] or not position.active >> player & 1:
+        if (player := position.ring[player]) == first:
+            return None
+    return None if questions.is_passing_cards(position) else player
 
 
 def _record_finish(position: Position, player: int) -> None:
@@ -84,7 +84,7 @@ def _record_finish(position: Position, player: int) -> None:
     if player in slow.demoted:
         position.note(WentOut(None, player, None))
     elif player not in slow.disqualified:
-        position.slow = slow._replace(finishers=(*slow.finishers, player))
+        position.edit().finishers += (player,)
         position.note(partial(WentOut, None, player, len(slow.finishers)))
     if effects := collect(position.engine.after_finish, FinishContext(position, player)):
         land(position, effects, player)

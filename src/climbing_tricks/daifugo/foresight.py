@@ -26,7 +26,7 @@ from climbing_tricks.daifugo.shapes import distinct
 if TYPE_CHECKING:
     from climbing_tricks.daifugo.engine import Engine
 
-_MAX_KEPT: Final = 2048
+_MAX_KEPT: Final = 4096
 _FEW_CARDS: Final = 14
 # These hold no function, which might have captured a probe.
 _PLAIN_DATA: Final = (
@@ -79,7 +79,7 @@ def face(engine: Engine, top: Play | None, order: int) -> Facing:
 
 def _face(engine: Engine, top: Play | None, order: int, key: str) -> Facing:
     known = Partial(engine=engine, top=top, order=order)
-    game, play = probe(Context, _position=known), probe(PlayContext, _position=known)
+    game = probe(Context, _position=known)
     plays, exempt = engine.beaters(top, IS_REVERSED[order]), frozenset[str]()
     answers = () if top is None else awake(engine.answers, game)
     if answers and not engine.strength:
@@ -87,7 +87,8 @@ def _face(engine: Engine, top: Play | None, order: int, key: str) -> Facing:
         if allowed is not None:
             plays, answers = _with_extras(plays, [play for play, _ in allowed]), ()
             exempt = frozenset(play._key for play, through_locks in allowed if through_locks)
-    forbids, forbids_pass = awake(engine.forbids, play), awake(engine.forbids_pass, game)
+    forbids = engine.forbids and awake(engine.forbids, probe(PlayContext, _position=known))
+    forbids_pass = engine.forbids_pass and awake(engine.forbids_pass, game)
     facing = Facing(
         plays,
         (PASS,) if top is not None or engine.setup.leader_may_pass else (),
@@ -105,6 +106,8 @@ def _face(engine: Engine, top: Play | None, order: int, key: str) -> Facing:
 
 def trigger(engine: Engine, facing: Facing, top: Play | None, order: int, play: Play) -> Triggers:
     """Work out an entry of ``facing.triggers``."""
+    if play.jokers and not play.is_group:  # too many, and each too rare, to repay the work
+        return Triggers(engine.after_play, [], engine.reactions)
     found = engine.triggers.get(play._key)
     if found is None:
         alone = probe(PlayContext, _position=Partial(engine=engine), move=play)

@@ -33,13 +33,9 @@ def group_lister(sizes: range, declare_suits: bool, usable: int) -> Lister:
         first, second, third, fourth, twos = by_jokers[cards >> 52]
         low, high = cards & 0xFFFFFF, cards >> 24
         try:
-            return (  # type: ignore[no-any-return]
-                first[low & 0xFFF]
-                + second[low >> 12]
-                + third[high & 0xFFF]
-                + fourth[high >> 12 & 0xFFF]
-                + twos[high >> 24 & 0xF]
-            )
+            lower = first[low & 0xFFF] + second[low >> 12]
+            upper = third[high & 0xFFF] + (fourth[high >> 12 & 0xFFF] + twos[high >> 24 & 0xF])
+            return lower + upper  # type: ignore[no-any-return]
         except TypeError:
             return known.learn(cards)
 

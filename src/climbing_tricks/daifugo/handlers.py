@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Final
 
 import attrs
@@ -22,6 +23,7 @@ from climbing_tricks.daifugo.position import (
     Flip,
     Pending,
     Position,
+    Slow,
 )
 
 _ONCE: Final = (effects.Revolt, effects.ReverseOrder, effects.ReverseDirection)
@@ -55,7 +57,7 @@ def land(position: Position, stage: Effects, player: int | None) -> None:
 def flip(position: Position, rule: str, invert_classes: bool) -> None:
     """Start or end a revolution now."""
     position.toggle(REVOLUTION)
-    position.note(events.Revolted(rule, bool(position.order & REVOLUTION)))
+    position.note(partial(events.Revolted, rule, bool(position.order & REVOLUTION)))
     if invert_classes and position.slow.classes:
         _change_classes(position, rule, effects.ChangeClasses(position.slow.classes[::-1]))
 
@@ -64,9 +66,9 @@ def turn_round(position: Position, rule: str, turns_back: str | None) -> None:
     """Change the direction now."""
     position.is_clockwise = not position.is_clockwise
     if turns_back != position.slow.turns_back:
-        position.slow = position.slow._replace(turns_back=turns_back)
+        position.edit().turns_back = turns_back
     position.refresh_ring()
-    position.note(events.DirectionChanged(rule, position.is_clockwise))
+    position.note(partial(events.DirectionChanged, rule, position.is_clockwise))
 
 
 def _revolt(position: Position, rule: str, effect: effects.Revolt) -> None:
@@ -76,21 +78,21 @@ def _revolt(position: Position, rule: str, effect: effects.Revolt) -> None:
     for clears in (start, start + 1) if effect.lasts == "trick" else (start,):
         if clears:
             due = (*position.slow.flips, Flip(rule, clears, effect.invert_classes))
-            position.slow = position.slow._replace(flips=due)
+            position.edit().flips = due
         else:
             flip(position, rule, effect.invert_classes)
 
 
 def _block_revolutions(position: Position, rule: str, _: object) -> None:
     if position.slow.can_revolt:
-        position.slow = position.slow._replace(can_revolt=False)
+        position.edit().can_revolt = False
         position.note(events.RevolutionsBlocked(rule))
 
 
 def _reverse_order(position: Position, rule: str, effect: effects.ReverseOrder) -> None:
     if effect.to != bool(position.order & REVERSAL):
         position.toggle(REVERSAL)
-        position.note(events.OrderReversed(rule, IS_REVERSED[position.order]))
+        position.note(partial(events.OrderReversed, rule, IS_REVERSED[position.order]))
 
 
 def _reverse_direction(position: Position, rule: str, effect: effects.ReverseDirection) -> None:
@@ -119,7 +121,7 @@ def _impose(position: Position, rule: str, lock: Lock) -> None:
     if (rule, lock) not in position.locks:
         others = position.locks and tuple(entry for entry in position.locks if entry[0] != rule)
         position.locks = (*others, (rule, lock))
-        position.note(events.Locked(rule, lock))
+        position.note(partial(events.Locked, rule, lock))
 
 
 def _unlock(position: Position, rule: str, effect: effects.Unlock) -> None:
@@ -148,9 +150,7 @@ def _demote(position: Position, rule: str, effect: effects.Demote) -> None:
     player, slow = check_player(position, rule, effect.player), position.slow
     if player in slow.demoted + slow.disqualified:
         return
-    position.slow = slow._replace(
-        finishers=_without(slow.finishers, player), demoted=(*slow.demoted, player)
-    )
+    _unplace(position, player).demoted += (player,)
     position.note(events.Demoted(rule, player, effect.plays_on))
     if not effect.plays_on:
         position.active &= ~(1 << player)
@@ -161,31 +161,32 @@ def _disqualify(position: Position, rule: str, effect: effects.Disqualify) -> No
     player, slow = check_player(position, rule, effect.player), position.slow
     if player in slow.disqualified:
         return
-    position.slow = slow._replace(
-        finishers=_without(slow.finishers, player),
-        demoted=_without(slow.demoted, player),
-        disqualified=(*slow.disqualified, player),
-    )
-    position.note(events.Disqualified(rule, player))
+    _unplace(position, player).disqualified += (player,)
+    position.note(partial(events.Disqualified, rule, player))
     _go_out(position, rule, effects.GoOut(player))
 
 
-def _without(players: tuple[int, ...], player: int) -> tuple[int, ...]:
-    return tuple(other for other in players if other != player)
+def _unplace(position: Position, player: int) -> Slow:
+    """Take away any place that a player has."""
+    slow = position.edit()
+    if player in slow.finishers + slow.demoted:
+        slow.finishers = tuple(other for other in slow.finishers if other != player)
+        slow.demoted = tuple(other for other in slow.demoted if other != player)
+    return slow
 
 
 def _end_game(position: Position, rule: str, effect: effects.EndGame) -> None:
     order = check_order(position, rule, effect.order)
     if position.slow.ending is None:
-        position.slow = position.slow._replace(ending=(rule, order))
+        position.edit().ending = (rule, order)
 
 
 def _change_classes(position: Position, rule: str, effect: effects.ChangeClasses) -> None:
     order = None if effect.standings is None else check_order(position, rule, effect.standings)
     if position.slow.phase == "over":
-        position.slow = position.slow._replace(next_classes=order)
+        position.edit().next_classes = order
     else:
-        position.slow = position.slow._replace(classes=order)
+        position.edit().classes = order
     position.note(events.ClassesChanged(rule, order))
 
 

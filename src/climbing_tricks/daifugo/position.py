@@ -30,8 +30,9 @@ class Flip(NamedTuple):
     invert_classes: bool
 
 
-class Slow(NamedTuple):
-    """The facts that few moves change, kept together so that a position copies fast."""
+@attrs.define(eq=False, repr=False, weakref_slot=False)
+class Slow:
+    """The facts that few moves change. Positions share them: change only ``Position.edit()``."""
 
     phase: Literal["deal", "exchange", "play", "over"]
     classes: tuple[int, ...] | None
@@ -124,10 +125,14 @@ class Position(position.Position):
 
     def in_turn(self, first: int, among: int) -> list[int]:
         """Return some players in the current direction, from ``first`` on."""
-        order = [first]
-        while (player := self.ring[order[-1]]) != first:
-            order.append(player)
-        return [player for player in order if among >> player & 1]
+        order = self.seating if self.is_clockwise else self.seating[::-1]
+        at = order.index(first)
+        return [player for player in order[at:] + order[:at] if among >> player & 1]
+
+    def edit(self) -> Slow:
+        """Return the slow facts as a copy of this position's own, to be changed."""
+        self.slow = _copy_slow(self.slow)
+        return self.slow
 
     def toggle(self, flag: int) -> None:
         """Start or end a revolution, or a temporary reversal."""
@@ -145,4 +150,5 @@ def ring_of(seating: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seating[seating.index(player) + 1 - len(seating)] for player in sorted(seating))
 
 
+_copy_slow: Final = position.copier(Slow)
 successor: Final = position.successor_of(Position)

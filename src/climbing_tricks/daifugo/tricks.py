@@ -99,7 +99,7 @@ def _give_lead(position: Position, rule: str | None, leader: int) -> None:
 def _expire(position: Position) -> None:
     """Carry out the flips and the turning back that were waiting for this clear."""
     flips = [flip._replace(clears_left=flip.clears_left - 1) for flip in position.slow.flips]
-    position.slow = position.slow._replace(flips=tuple(flip for flip in flips if flip.clears_left))
+    position.edit().flips = tuple(flip for flip in flips if flip.clears_left)
     for flip in flips:
         if not flip.clears_left:
             handlers.flip(position, flip.rule, flip.invert_classes)

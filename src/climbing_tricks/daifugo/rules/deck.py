@@ -65,6 +65,8 @@ class TwoPlayerDeck(hooks.Rule):
         if setup.players != 2:
             return setup
         deck = setup.deck - _TWO_PLAYER_GAP - ct.CardSet("JR")
+        if len(deck) < 26:
+            raise ct.SetupError("The two-player deck would have fewer than 26 cards.")
         return attrs.evolve(setup, deck=deck, set_aside=len(deck) - 26)
 
 

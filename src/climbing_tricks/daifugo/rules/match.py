@@ -132,12 +132,12 @@ class Points(hooks.Rule):
     )
 
     def score(self, scores: tuple[int, ...], end: hooks.EndContext) -> tuple[int, ...]:
-        points = dict(enumerate(scores))
-        if self.by_place is not None:
-            points = dict(zip(end.places, self.by_place, strict=False))
+        points = [*scores] if self.by_place is None else [0] * len(scores)
+        for player, earned in zip(end.places, self.by_place or (), strict=False):
+            points[player] = earned
         if end.resets_classes:
-            points[end.places[0]] = points.get(end.places[0], 0) + self.set_bonus
-        return tuple([points.get(player, 0) for player in end.players])
+            points[end.places[0]] += self.set_bonus
+        return tuple(points)
 
 
 @attrs.frozen

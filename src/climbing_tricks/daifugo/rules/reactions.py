@@ -13,7 +13,7 @@ from climbing_tricks.daifugo import hooks
 from climbing_tricks.daifugo.rules.triggers import GroupTrigger, ranks_option
 
 _STOP: Final = ct.Text(
-    "Stop the cut with a pair of {ranks}",
+    "Stop the cut with a pair of rank {ranks}",
     "{ranks} 두 장으로 자르기를 막을 수 있습니다",
     "{ranks}を2枚出して8切りを止められます",
     code="stop-the-cut",

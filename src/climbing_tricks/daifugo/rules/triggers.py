@@ -41,10 +41,11 @@ class RankTrigger(_Trigger):
     def _hits(self, play: hooks.Play, ranks: Set[ct.Rank] | None = None) -> dict[ct.Rank, int]:
         """Count the play's trigger cards by rank, from the threes up."""
         ranks = self.ranks if ranks is None else ranks
-        covered = hooks.ORDER[max(play.low, 0) : play.high + 1]
+        if not (play.rank in ranks if play.is_group else self.in_sequences):
+            return {}
         return {
             rank: count
-            for rank in (covered if play.is_group or self.in_sequences else ())
+            for rank in hooks.ORDER[max(play.low, 0) : play.high + 1]
             if rank in ranks and (count := play.count(rank, jokers=self.jokers_count))
         }
 
