@@ -168,7 +168,10 @@ class Rule(rule.Rule[Move]):
         return base
 
     def multipliers(self, result: Result, game: Context) -> Iterable[float]:
-        """Yield factors of the stake. All are multiplied, and the product is rounded down."""
+        """Yield factors of the stake. All are multiplied, and the product is rounded down.
+
+        They change what everybody pays or gets. For one player's score, use :meth:`score`.
+        """
         return ()
 
     def final_stake(self, stake: int, result: Result, game: Context) -> int:
