@@ -81,6 +81,7 @@ def test_what_only_equals_a_number_is_none(junk):
 @pytest.mark.parametrize(
     "make",
     [
+        ct.RuleSet,
         lambda: ct.Choice(None),
         lambda: ct.Choice("name", ranks=["Z"]),
         lambda: ct.Choice("name", ranks=5),
@@ -94,7 +95,7 @@ def test_nonsense_is_refused_where_it_is_given(make):
         make()
 
 
-@pytest.mark.parametrize("names", ["Ann", {0: "Ann"}, [None] * 5, [1, 2, 3, 4, 5], 5])
+@pytest.mark.parametrize("names", [b"Ann", {0: "Ann"}, [None] * 5, [1, 2, 3, 4, 5], 5])
 def test_names_are_a_list_of_texts(names):
     state = mighty.new_game(seed=1)
     refusal, event = ct.why_illegal(state, mighty.PASS, player=1), ct.events(state, 0)[-1]

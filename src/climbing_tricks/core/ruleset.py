@@ -29,6 +29,9 @@ class RuleSet(Generic[M]):
 
     __slots__ = ()
 
+    def __init__(self) -> None:
+        raise RuleSetError("Start a rule set from preset(), from one rule, or from from_dict()")
+
     @property
     def game(self) -> str:
         """``"daifugo"`` or ``"mighty"``."""

@@ -85,9 +85,7 @@ def check_language(lang: str) -> None:
 def check_names(names: object) -> None:
     """Refuse anything but ``None`` or the players' names in order."""
     if names is not None and (
-        isinstance(names, str)
-        or not isinstance(names, Sequence)
-        or not all(isinstance(name, str) for name in names)
+        not isinstance(names, Sequence) or not all(isinstance(name, str) for name in names)
     ):
         from climbing_tricks.core.errors import ClimbingTricksError
 
