@@ -15,6 +15,10 @@ def rule(base=daifugo.Rule, **members):
     return attrs.frozen(type("Faulty", (base,), {"id": "club/faulty", **members}))
 
 
+def seat_three(self, setup):
+    return attrs.evolve(setup, players=3)
+
+
 def option(hint, *default):
     return rule(__annotations__={"size": hint}, **dict(zip(["size"], default, strict=False)))
 
@@ -28,6 +32,11 @@ def option(hint, *default):
         (lambda: rule(__annotations__={"id": str}), "drop its annotation"),
         (lambda: rule(id="Six Cut"), "an id in lower case"),
         (lambda: rule(requires="tax"), "a tuple of ids"),
+        (lambda: rule(priority="high"), "priority as an int"),
+        (lambda: rule(question=["who"]), "question as a str"),
+        (lambda: daifugo.new_game(rule(clashes=lambda self: [["tax"]])()), "a list where a str"),
+        (lambda: daifugo.new_game(rule(configure=seat_three)()), "the number of players"),
+        (lambda: mighty.new_game(rule(mighty.Rule, configure=seat_three)()), "number of players"),
         (lambda: rule(memory=0), r"Memory\(initial value\)"),
         (lambda: rule(memory=ct.Memory([])), r"mutable memory \(a list\)"),
         (lambda: rule(memory=ct.Memory((1, {}))), r"mutable memory \(a dict\)"),
@@ -73,6 +82,12 @@ def crash(game, *_):
         (lambda r, p: ct.MoveCards(0, 1, ct.CardSet("JR")), "not in player 0's hand"),
         (lambda r, p: ct.MoveCards(0, 1, "3S"), "a str where a CardSet belongs"),
         (lambda r, p: ct.MoveCards(0, 2), "not at the table"),
+        (lambda r, p: ct.MoveCards(0, "passing"), "keeps for itself"),
+        (lambda r, p: ct.MoveCards(0, "passing 1"), "keeps for itself"),
+        (lambda r, p: ct.Announce(ct.Text(8)), "wordings"),
+        (lambda r, p: ct.Announce(ct.Text("Cut", ["자르기"])), "wordings"),
+        (lambda r, p: ct.Ask.number(0, "Bet", 0, 10**12, then=crash), "raised ValueError"),
+        (lambda r, p: ct.ChangeSeats(map(crash, [p])), "raised KeyError"),
         (lambda r, p: ct.ShowCards(0, p.cards(1)), "not in player 0's hand"),
         (lambda r, p: ct.ChangeSeats([0, 0]), "every player once"),
         (lambda r, p: ct.Remember(r.memory, [1]), "mutable memory"),
@@ -95,6 +110,17 @@ def test_a_fault_in_play_names_the_rule_and_no_hidden_card(effect, words):
     assert "2C" not in str(caught.value)
     assert (ct.dumps(state), ct.view(state, 0).to_dict()) == before
     assert play(state, "3S").turn == 1
+
+
+def test_a_zone_that_only_sounds_like_the_engines_holds_up_no_finish():
+    hide = rule(after_play=lambda self, play: [ct.MoveCards(1, "passing-lane", draw=1)])
+    assert play(daifugo_position(hide(), ["3S", "2C 2D"]), "3S").outcome.standings == (0, 1)
+
+
+def test_a_short_deck_is_no_fault_of_the_two_player_deck():
+    deck = ct.CardSet(card for rank in "789TJQKA" for card in ct.Rank(rank).cards)
+    piquet = rule(configure=lambda self, setup: attrs.evolve(setup, deck=deck))
+    assert (piquet() | daifugo.TwoPlayerDeck()).player_counts == tuple(range(3, 13))
 
 
 def test_a_rule_error_is_a_bug_and_not_bad_input():

@@ -3,6 +3,8 @@
 import pytest
 
 import climbing_tricks as ct
+from climbing_tricks import daifugo
+from climbing_tricks.testing import daifugo_position
 from tests.daifugo.script import run, start
 
 HANDS = ["4S 4H 5S 6S JS 3C", "5H 6H 7S 7H 7D 7C JK 3H", "8S 8H 9S 9D KD TC"]
@@ -101,3 +103,11 @@ def test_an_undeclared_joker_takes_its_one_legal_reading():
 def test_exchanging_the_jokers_makes_no_new_move():
     state = with_sequences("5S JK JR", "3H")
     assert str(ct.parse_move(state, "JR=4S 5S JK=6S")) == "JK=4S 5S JR=6S"
+
+
+def test_a_pick_of_one_card_or_none_is_not_called_a_range():
+    state = daifugo_position(daifugo.SevenPass(), ["7S 3S 4S", "2C"])
+    state = ct.apply(state, ct.parse_move(state, "7S"))
+    assert ct.DECLINE in ct.legal_moves(state)
+    refusal = ct.why_illegal(state, ct.Choice("give", "3S 4S"))
+    assert refusal.message() == "Choose exactly 1 of the cards"

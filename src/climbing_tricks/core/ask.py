@@ -131,7 +131,12 @@ class Ask:
     def number(
         cls, player: int, prompt: Text | str, least: int, most: int, *, then: Then[Choice]
     ) -> Ask:
-        """Ask for a whole number from ``least`` to ``most``, as in ``choose 12``."""
+        """Ask for a whole number from ``least`` to ``most``, as in ``choose 12``.
+
+        The two may be up to 10,000 apart.
+        """
+        if most - least > 10_000:
+            raise ValueError("A question's least and most may be up to 10,000 apart")
         moves = tuple(Choice("choose", number=number) for number in range(least, most + 1))
         return cls(player, prompt, then, False, moves, least, most)
 

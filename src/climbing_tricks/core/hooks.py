@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar, cast
 
-from climbing_tricks.core.errors import RuleError, SetupError
+from climbing_tricks.core.errors import RuleError, SetupError, one
 
 if TYPE_CHECKING:
     from climbing_tricks.core.ruleset import RuleSet
@@ -54,20 +54,31 @@ def collect(hooks: Iterable[Hook], *args: object) -> list[tuple[str, Any]]:
 def expect(rule: str, value: object, kind: type[T]) -> T:
     """Return a hook's answer if it has the right type."""
     if not isinstance(value, kind):
-        raise RuleError(rule, f"gave a {type(value).__name__} where a {kind.__name__} belongs")
+        raise RuleError(rule, f"gave {one(type(value))} where {one(kind)} belongs")
     return value
 
 
 def fold(hooks: Iterable[Hook], value: T, *args: object) -> T:
-    """Pass a value through each hook in turn. A hook may refuse with a :class:`SetupError`."""
+    """Pass a value through each hook in turn."""
     for rule, function in hooks:
         try:
             value = expect(rule, function(value, *args), type(value))
-        except SetupError:
-            raise
         except Exception as error:
             blame(rule, function, error)
     return value
+
+
+def configure(hook: Hook, setup: T) -> T:
+    """Pass a game's setup through a hook, which may refuse it with a :class:`SetupError`."""
+    try:
+        changed: Any = expect(hook.rule, hook.function(setup), type(setup))
+    except SetupError:
+        raise
+    except Exception as error:
+        blame(hook.rule, hook.function, error)
+    if changed.players != cast("Any", setup).players:
+        raise RuleError(hook.rule, "may not change the number of players")
+    return cast("T", changed)
 
 
 def blame(rule: str, function: object, error: Exception) -> NoReturn:

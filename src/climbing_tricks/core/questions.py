@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 import attrs
 
 from climbing_tricks.core.ask import Ask, CardPick, Decision, Offer
 from climbing_tricks.core.cards import CardSet, cards_of
-from climbing_tricks.core.checks import check_player, check_text, check_zone
+from climbing_tricks.core.checks import IN_TRANSIT, check_player, check_text, check_zone
 from climbing_tricks.core.errors import Refusal
 from climbing_tricks.core.events import Asked, CardsShown, MoveMade
 from climbing_tricks.core.hooks import Hook, call, collect, expect
 from climbing_tricks.core.moves import DECLINE, CardChoices, Choice, Move
 from climbing_tricks.core.position import EVERYBODY, Position
 from climbing_tricks.core.text import phrase
-
-_IN_TRANSIT: Final = "passing"
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -49,8 +47,9 @@ def refuse(position: Position, question: Question, move: Move) -> Refusal:
     if isinstance(move, Choice) and isinstance(like, Choice) and like.cards and not like.ranks:
         count = len(move.cards)
         if move.verb == like.verb and asked.most and not asked.least <= count <= asked.most:
-            key = "core.pick-exactly" if asked.least == asked.most else "core.pick-between"
-            return Refusal(question.rule, phrase(key, least=max(asked.least, 1), most=asked.most))
+            least = max(asked.least, 1)
+            key = "core.pick-exactly" if least == asked.most else "core.pick-between"
+            return Refusal(question.rule, phrase(key, least=least, most=asked.most))
     if len(question.moves) <= 4:
         text = phrase("core.answer-with", prompt=asked.prompt, moves=tuple(question.moves))
     else:
@@ -84,7 +83,7 @@ def take_offer(position: Position, offer: Hook, player: int, move: Choice) -> No
 
 def is_passing_cards(position: Position) -> bool:
     """Say whether cards are on their way between hands, so that an empty hand means nothing yet."""
-    return any(zone.startswith(_IN_TRANSIT) and mask for zone, mask in position.piles.items())
+    return any(zone.startswith(f"{IN_TRANSIT} ") and mask for zone, mask in position.piles.items())
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -139,7 +138,7 @@ class Asking:
             audience = 1 << player
         position.confide(audience, MoveMade(rule, player, move), MoveMade(rule, player, None))
         if pick is not None and pick.to is not None:
-            target = f"{_IN_TRANSIT} {pick.to}" if pick.together else pick.to
+            target = f"{IN_TRANSIT} {pick.to}" if pick.together else pick.to
             mask = move.cards._mask
             position.transfer(
                 rule, pick.source, target, mask, seen_by=1 << player, picked_by="player"
@@ -160,7 +159,7 @@ def _deliver(position: Position, rule: str) -> None:
         return
     for zone, mask in position.piles.items():
         name, _, target = zone.partition(" ")
-        if name == _IN_TRANSIT:
+        if name == IN_TRANSIT:
             position.transfer(rule, zone, int(target) if target.isdecimal() else target, mask)
             position.piles = {key: cards for key, cards in position.piles.items() if key != zone}
 

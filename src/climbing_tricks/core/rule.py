@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import attrs
 
 from climbing_tricks.core.errors import RuleError, did_you_mean
-from climbing_tricks.core.hooks import Hook, collect
+from climbing_tricks.core.hooks import Hook, collect, expect
 from climbing_tricks.core.memory import Memory
 from climbing_tricks.core.moves import M
 from climbing_tricks.core.options import options_of
@@ -76,7 +76,7 @@ class Rule(RuleSet[M]):
         yield self
 
     def _clashes(self) -> list[str]:
-        return [other for _, other in collect([Hook(self.id, self.clashes)])]
+        return [expect(rule, other, str) for rule, other in collect([Hook(self.id, self.clashes)])]
 
     def __init_subclass__(cls) -> None:
         if "_game" not in vars(cls):
@@ -145,6 +145,8 @@ def _complete(cls: type[Rule[Any]]) -> None:
         ids = getattr(cls, name)
         if not isinstance(ids, tuple) or not all(isinstance(other, str) for other in ids):
             raise RuleError(cls.id, f"must give {name!r} as a tuple of ids")
+    if not isinstance(cls.priority, int) or not isinstance(cls.question, str | None):
+        raise RuleError(cls.id, "must give its priority as an int and its question as a str")
     title = vars(cls).get("title") or cls.id.rpartition("/")[2].replace("-", " ").capitalize()
     summary = vars(cls).get("summary") or Text()
     if not isinstance(title, Text | str) or not isinstance(summary, Text):

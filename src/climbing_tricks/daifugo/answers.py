@@ -56,7 +56,7 @@ class Allow:
     """The cards that such a play is made from, jokers included."""
     size: int | None = attrs.field(default=None, validator=validators.optional(_SIZE))
     """How many cards it has; by default any number."""
-    shape: str = attrs.field(default=GROUP, kw_only=True)
+    shape: str = attrs.field(default=GROUP, validator=validators.instance_of(str), kw_only=True)
     """Its shape."""
     where: Callable[[Play], bool] | None = attrs.field(default=None, kw_only=True)
     """A further test that it must pass."""

@@ -116,7 +116,7 @@ class Demote:
 
     player: int
     """Who falls."""
-    plays_on: bool = attrs.field(default=False, kw_only=True)
+    plays_on: bool = attrs.field(default=False, converter=bool, kw_only=True)
     """Whether they keep their hand and go on playing, for the same place."""
 
 

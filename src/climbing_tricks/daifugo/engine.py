@@ -8,7 +8,7 @@ from climbing_tricks.core import engine
 from climbing_tricks.core.cards import ALL_MASK, JOKER_MASK, NATURAL_MASK
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError, SetupError
-from climbing_tricks.core.hooks import Hook, Partial, awake, collect, fold, gather, probe
+from climbing_tricks.core.hooks import Hook, Partial, awake, collect, configure, gather, probe
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.text import Text
 from climbing_tricks.daifugo.classes import SocialClass, classes_of
@@ -25,7 +25,10 @@ class Engine(engine.Engine):
 
     def __init__(self, game: engine.Game[Any], rules: RuleSet[Any], players: int) -> None:
         super().__init__(game, rules, players)
-        self.setup = setup = fold(gather(rules, "configure"), Setup(players=players))
+        setup = Setup(players=players)
+        for hook in gather(rules, "configure"):
+            setup = configure(hook, setup)
+        self.setup = setup
         self.deck = setup.deck._mask
         spare = len(setup.deck - setup.always_dealt)
         if setup.set_aside > spare or len(setup.deck) - setup.set_aside < players:

@@ -11,8 +11,8 @@ import attrs
 from climbing_tricks.core import engine
 from climbing_tricks.core.cards import Card, CardSet, Suit
 from climbing_tricks.core.containers import Memo
-from climbing_tricks.core.errors import RuleError, SetupError
-from climbing_tricks.core.hooks import Hook, Partial, awake, expect, fold, gather
+from climbing_tricks.core.errors import SetupError
+from climbing_tricks.core.hooks import Hook, Partial, awake, configure, expect, fold, gather
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.mighty import menus, spots, stakes
 from climbing_tricks.mighty.moves import Bid, FriendCall
@@ -105,7 +105,7 @@ class Engine(engine.Engine):
         setup = Setup(players=players, dealt_to=players, hand_size=10 if players == 5 else None)
         for hook in hooks:
             try:
-                changed = fold([hook], setup)
+                changed = configure(hook, setup)
             except SetupError as error:
                 raise SetupError(f"{error}{self._blame('dealt_to')}") from None
             for name in attrs.fields_dict(Setup):
@@ -120,8 +120,6 @@ class Engine(engine.Engine):
         return setup
 
     def _check(self, setup: Setup) -> None:
-        if "players" in self.set_by:
-            raise RuleError(self.set_by["players"], "may not change the number of players")
         if setup.hand_size is None:
             raise SetupError(f"No rule in the set deals to {setup.dealt_to} players.")
         if not 2 <= setup.dealt_to <= setup.players:

@@ -55,10 +55,11 @@ def _score(position: Position) -> None:
     sides.disclose(position)
     result = _count(position)
     for hook in position.engine.tally:
-        result = fold([hook], result, Context(position, None))
+        before, result = result, fold([hook], result, Context(position, None))
+        for name in attrs.fields_dict(Result):
+            expect(hook.rule, getattr(result, name), type(getattr(before, name)))
         for player in (result.declarer, *result.friends, *result.defenders):
             check_player(position, hook.rule, player)
-        expect(hook.rule, result.points, int)
     position.note(partial(PointsCounted, None, result))
     _conclude(position, settle(position, result))
 

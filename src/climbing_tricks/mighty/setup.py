@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 import attrs
+from attrs import validators
 
 from climbing_tricks.core.cards import ALL_CARDS, Card, CardSet, Rank, Suit
 
 _HONOURS: Final = (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)
+
+
+def _cards(count: int) -> Any:
+    return validators.deep_iterable(
+        validators.instance_of(Card),
+        validators.and_(
+            validators.instance_of(tuple), validators.min_len(count), validators.max_len(count)
+        ),
+    )
 
 
 @attrs.frozen(kw_only=True)
@@ -40,11 +50,13 @@ class Setup:
     """Whether no-trump can be bid."""
     pass_is_final: bool = True
     """Whether a player who has passed stays out when somebody bids."""
-    mighty: tuple[Card, Card] = (Card("AS"), Card("AD"))
+    mighty: tuple[Card, Card] = attrs.field(default=(Card("AS"), Card("AD")), validator=_cards(2))
     """The mighty, and the card that takes its place when its suit is trump."""
-    callers: tuple[tuple[Card, Card, Card], ...] = ()
+    callers: tuple[tuple[Card, Card, Card], ...] = attrs.field(
+        default=(), validator=validators.deep_iterable(_cards(3))
+    )
     """Each joker that can be called, its caller, and the caller when that one's suit is trump."""
-    friends: int = 1
+    friends: int = attrs.field(default=1, validator=validators.in_(range(8)))
     """How many friends the declarer may have. With 0 there is no friend call."""
     card_reveals_friend: bool = True
     """Whether playing the called card makes the friend known."""

@@ -70,7 +70,8 @@ def check_hands(position: Position) -> None:
     if len({position.hands[p].bit_count() + (p in done) for p in position.playing}) > 1:
         events = backwards(position.log, ())
         movers = (event.rule for event in events if isinstance(event, CardsMoved) and event.rule)
-        rule = next(movers, None) or position.engine.set_by.get("tricks", "")
+        set_by = position.engine.set_by
+        rule = next(movers, None) or set_by.get("tricks") or set_by.get("hand_size", "")
         raise RuleError(rule, "leaves the players with different numbers of cards to play")
 
 
