@@ -69,10 +69,15 @@ def advance(old: Any, move: Any) -> Position:
 def _after_play(
     old: Position, position: Position, player: int, play: Play, triggers: Triggers
 ) -> None:
-    effects = triggers.effects
+    effects, handler = triggers.effects, triggers.handler
+    position.pending = _AFTER[player]
+    if handler is not None and position.hands[player]:
+        handler(position, *effects[0])
+        move_on(position)
+        return
     if triggers.after_play:
         effects = collect(triggers.after_play, PlayContext(old, player, play, []))
-    position.pending, position.agenda = _AFTER[player], _THEN_MOVE_ON
+    position.agenda = _THEN_MOVE_ON
     if triggers.reactions:
         position.agenda = (Window(triggers.reactions, effects), move_on)
     if not position.hands[player] and (hooks := old.engine.after_last_play):

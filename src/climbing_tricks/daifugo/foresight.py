@@ -13,12 +13,14 @@ from typing import TYPE_CHECKING, Any, Final
 
 import attrs
 
+from climbing_tricks.core.agenda import Handler
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.hooks import Hook, Partial, awake, collect, foresee, probe
 from climbing_tricks.daifugo import effects
 from climbing_tricks.daifugo.answers import Allow, Lock
 from climbing_tricks.daifugo.context import Context, PlayContext
 from climbing_tricks.daifugo.groups import Lister, group_detector
+from climbing_tricks.daifugo.handlers import handler_of
 from climbing_tricks.daifugo.moves import PASS, Move, Play
 from climbing_tricks.daifugo.position import IS_REVERSED
 from climbing_tricks.daifugo.shapes import distinct
@@ -47,6 +49,8 @@ class Triggers:
     """The hooks to call; none if ``effects`` is all that they yield."""
     effects: list[tuple[str, Any]]
     reactions: tuple[Hook, ...]
+    handler: Handler | None = None
+    """If all there is to do is one known effect, which moves no card: what carries it out."""
 
 
 NOTHING: Final = Triggers((), [], ())
@@ -179,7 +183,10 @@ def _triggers(hooks: tuple[Hook, ...], play: PlayContext, reactions: tuple[Hook,
             known += [(hook.rule, effect) for effect in answer]
     if not kept and not reactions:
         return NOTHING
-    return Triggers((), known, reactions) if is_settled else Triggers(tuple(kept), [], reactions)
+    if not is_settled:
+        return Triggers(tuple(kept), [], reactions)
+    is_single = len(known) == 1 and not reactions
+    return Triggers((), known, reactions, handler_of(known[0][1], "play") if is_single else None)
 
 
 def _always(answer: list[Any]) -> Callable[[object], list[Any]]:

@@ -32,12 +32,12 @@ _LAST: Final = (effects.BlockRevolutions, effects.KeepTable)
 
 def land(position: Position, stage: Effects, player: int | None) -> None:
     """Carry out a stage's effects: two flips make one, and a veto comes after the requests."""
-    handlers = HANDLERS[position.slow.phase]
     if len(stage) == 1 and player == position.pending.mover:  # by far the commonest case
         rule, effect = stage[0]
-        if handler := handlers.get(Lock if isinstance(effect, Lock) else type(effect)):
+        if handler := handler_of(effect, position.slow.phase):
             handler(position, rule, effect)
             return
+    handlers = HANDLERS[position.slow.phase]
     merged: Effects = []
     vetoes: Effects = []
     seen = set()
@@ -52,6 +52,11 @@ def land(position: Position, stage: Effects, player: int | None) -> None:
         if kind in _ONCE:
             seen.add(kind)
     agenda.enact(position, merged + vetoes, handlers, player)
+
+
+def handler_of(effect: object, phase: str) -> Handler | None:
+    """Return what carries out an effect at once, if a phase takes it."""
+    return HANDLERS[phase].get(Lock if isinstance(effect, Lock) else type(effect))
 
 
 def flip(position: Position, rule: str, invert_classes: bool) -> None:

@@ -116,8 +116,11 @@ def _sift(
 def _admitted(
     game: Context, rule: str, lock: Lock, plays: Sequence[Play], exempt: Set[str]
 ) -> tuple[Play, ...]:
+    admitted = []
     try:
-        admitted = [play for play in plays if lock.admits(play, game) or play._key in exempt]
+        for play in plays:
+            if lock.admits(play, game) or play._key in exempt:
+                admitted.append(play)  # noqa: PERF401 - faster than a comprehension for so few
     except Exception as error:
         blame(rule, lock.admits, error)
     return tuple(admitted if admitted or game._position.top is not None else plays)

@@ -6,7 +6,7 @@ import functools
 import itertools
 from collections.abc import Iterator, Sequence
 from operator import and_
-from typing import Final
+from typing import Final, TypeAlias
 
 from climbing_tricks.core.cards import FOLD, JOKER_MASK, SUITS, cards_of, indexes
 from climbing_tricks.core.containers import Memo
@@ -17,6 +17,7 @@ from climbing_tricks.daifugo.answers import Shape
 from climbing_tricks.daifugo.groups import Lister
 from climbing_tricks.daifugo.moves import GROUP, Play
 
+Plays: TypeAlias = tuple[Play, ...]
 _INDEX_AFTER: Final = 600
 """A shape's suits are indexed after this many questions, when it is clearly in heavy use."""
 
@@ -59,28 +60,23 @@ class AddedShape:
         ask = functools.partial(self._ask, shape)
         if not call(self.rule, getattr, shape, "is_one_suit"):
             return functools.lru_cache(maxsize=1)(ask)
-        spades, hearts, diamonds, clubs = masks = [suit.cards._mask for suit in SUITS]
-        suits = [_OneSuit(ask, deck & (mask | JOKER_MASK), self._asked) for mask in masks]
-        by_jokers: list[list[dict[int, tuple[Play, ...]]]] = [[{}, {}, {}, {}] for _ in range(4)]
+        suits = [
+            (mask, _OneSuit(ask, deck & (mask | JOKER_MASK), self._asked))
+            for mask in (suit.cards._mask for suit in SUITS)
+        ]
+        by_jokers = [[(*suit, dict[int, Plays]()) for suit in suits] for _ in range(4)]
 
-        def plays(hand: int) -> tuple[Play, ...]:
-            in_spades, in_hearts, in_diamonds, in_clubs = tables = by_jokers[hand >> 52]
-            try:
-                return (
-                    in_spades[(hand & spades) % FOLD]
-                    + in_hearts[(hand & hearts) % FOLD]
-                    + in_diamonds[(hand & diamonds) % FOLD]
-                    + in_clubs[(hand & clubs) % FOLD]
-                )
-            except KeyError:
-                for table, mask, suit in zip(tables, masks, suits, strict=True):
-                    if (key := (hand & mask) % FOLD) not in table:
-                        table[key] = suit.plays(hand)
-            return plays(hand)
+        def plays(hand: int) -> Plays:
+            found: Plays = ()
+            for mask, suit, known in by_jokers[hand >> 52]:
+                if (some := known.get(key := (hand & mask) % FOLD)) is None:
+                    some = known[key] = suit.plays(hand)
+                found += some
+            return found
 
         return plays
 
-    def _ask(self, shape: Shape, cards: int) -> tuple[Play, ...]:
+    def _ask(self, shape: Shape, cards: int) -> Plays:
         found: dict[str, Play] = {}
         for rule, item in collect([Hook(self.rule, shape.plays)], cards_of(cards)):
             play = expect(rule, item, Play)
@@ -104,7 +100,7 @@ class _OneSuit:
         self._asked = asked
         self._indexed: Lister | None = None
 
-    def plays(self, cards: int) -> tuple[Play, ...]:
+    def plays(self, cards: int) -> Plays:
         """Return the plays that a hand has in this suit."""
         if self._indexed is None:
             if next(self._asked) < _INDEX_AFTER:
@@ -113,7 +109,7 @@ class _OneSuit:
         return self._indexed(cards)
 
 
-def _index(plays: tuple[Play, ...], suit: int) -> Lister:
+def _index(plays: Plays, suit: int) -> Lister:
     """Return what picks, from all of a suit's plays, those that need no missing card."""
     # Sets of plays are masks too, with a bit for each.
     without = {
@@ -139,7 +135,7 @@ def together(listers: Sequence[Lister]) -> Lister:
     return lambda hand: distinct([play for lister in listers for play in lister(hand)])
 
 
-def distinct(plays: Sequence[Play]) -> tuple[Play, ...]:
+def distinct(plays: Sequence[Play]) -> Plays:
     """Keep the first of the plays that are written alike."""
     found: dict[str, Play] = {}
     for play in plays:

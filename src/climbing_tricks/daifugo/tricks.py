@@ -36,26 +36,31 @@ def put_down(position: Position, player: int, play: Play) -> int:
 def move_on(position: Position) -> None:
     """Give the next turn, after a move whose effects may have a say in it."""
     pending = position.pending
-    mover, clear, skips, turn = pending.mover, pending.clear, pending.skips, pending.turn
-    if clear is not None:
-        clear_table(position, clear[0], clear[1], turn)
+    turn = pending.turn
+    if pending.clear is not None:
+        clear_table(position, pending.clear[0], pending.clear[1], turn)
         return
     position.waiting &= position.active
+    skipped_by = _skip(position) if pending.skips else None
+    if turn is not None and position.active >> turn[1] & 1:
+        position.turn = turn[1]
+    elif position.waiting and skipped_by is None:
+        position.turn = position.after(pending.mover, position.waiting)
+    else:
+        clear_table(position, skipped_by, position.owner)
+
+
+def _skip(position: Position) -> str | None:
+    """Take their turns from the skipped. If nobody else is left, return the rule behind that."""
+    mover, skips = position.pending.mover, position.pending.skips
     others = position.waiting & ~(1 << mover)
-    for rule, as_pass in skips and skips[: others.bit_count()]:
+    for rule, as_pass in skips[: others.bit_count()]:
         skipped = position.after(mover, position.waiting)
         position.waiting ^= 1 << skipped
         if as_pass and position.engine.pass_is_final:
             position.sitting_out |= 1 << skipped
         position.note(Skipped(rule, skipped))
-    if turn is not None and position.active >> turn[1] & 1:
-        position.turn = turn[1]
-    elif skips and not position.waiting & others:
-        clear_table(position, skips[0][0], position.owner)
-    elif position.waiting:
-        position.turn = position.after(mover, position.waiting)
-    else:
-        clear_table(position, None, position.owner)
+    return None if position.waiting & others else skips[0][0]
 
 
 def clear_table(
