@@ -80,7 +80,7 @@ def rich_player():
 def test_bare_cards_answer_the_tax(run):
     first, second, *_ = rich_player().hands[0]
     out = run(RESUME, str(first), f"{second} {first}").out
-    assert "must be 2" in out
+    assert "Choose exactly 2 of the cards" in out
     assert own_moves()[0] == f"give {first} {second}"
 
 
