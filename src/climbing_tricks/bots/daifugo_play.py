@@ -34,7 +34,7 @@ def rank_moves(view: daifugo.View, rng: random.Random) -> list[daifugo.Move]:
 
     def worth(move: daifugo.Move) -> float:
         if isinstance(move, daifugo.Play):
-            return turn.playing(planner[move], is_reaction=view.decision is not None)
+            return turn.putting(planner[move], is_reaction=view.decision is not None)
         if isinstance(move, daifugo.Pass):
             return turn.passing()
         if view.decision is None:  # an extra move, which leaves the turn where it is
@@ -120,7 +120,7 @@ class _Turn:
         best, most = moves[0], -2 * _OUT
         for move in self.likely(moves, may_split=not self._is_lead or len(self._plan) < 4):
             worth = (
-                self.playing(self._planner[move]) if type(move) is daifugo.Play else self.passing()
+                self.putting(self._planner[move]) if type(move) is daifugo.Play else self.passing()
             )
             if worth > most:
                 best, most = move, worth
@@ -138,7 +138,7 @@ class _Turn:
             return _OUT
         return self._outlook(self._planner.plan(self._hand ^ cards), 0) + _CARD * cards.bit_count()
 
-    def playing(self, unit: Unit, is_reaction: bool = False) -> float:
+    def putting(self, unit: Unit, is_reaction: bool = False) -> float:
         if unit.cards == self._hand:
             return -_OUT if unit.fouls[self._is_revolution] else _OUT
         size, rest = unit.play.size, self._plan
