@@ -9,6 +9,12 @@ import sys
 from sphinx.pycode import ModuleAnalyzer
 
 import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+
+MADE_BY_THE_ENGINE = (
+    *(ct.State, ct.View, ct.Context, ct.RuleSet, ct.Ask, ct.Clue, ct.Event, ct.Outcome),
+    *(daifugo.Setup, mighty.Setup, mighty.Trick, mighty.Result),
+)
 
 
 def rules(game):
@@ -85,9 +91,6 @@ def api(name):
             bases = "   :show-inheritance:\n" * any(map(is_public, value.__bases__))
             lines.append(f".. autoclass:: {item}{bare}\n   :members:\n{bases}")
     yield from rst("\n".join(lines))
-
-
-MADE_BY_THE_ENGINE = (ct.State, ct.View, ct.Context, ct.RuleSet, ct.Ask, ct.Clue, ct.Event)
 
 
 def documentation(public_module, name, value):

@@ -9,7 +9,16 @@ import typing
 
 from sphinx.util.nodes import make_refnode
 
+import climbing_tricks as ct
+
 PACKAGE = "climbing_tricks"
+LONG_DEFAULTS = {
+    repr(ct.ALL_CARDS): "ALL_CARDS",
+    "(" + ", ".join(f"Rank.{rank.name}" for rank in ct.Rank) + ")": "tuple(Rank)",
+    **{
+        repr(ct.preset(name)): f"preset({name!r})" for name in ("daifugo/korean", "mighty/standard")
+    },
+}
 
 
 def resolve(app, env, node, content):
@@ -44,7 +53,15 @@ def is_type_variable(name):
     return any(isinstance(vars(module).get(name), typing.TypeVar) for module in modules)
 
 
+def shorten(app, what, name, obj, options, signature, returns):
+    """Write long defaults by their names."""
+    for value, short in LONG_DEFAULTS.items():
+        signature = signature and signature.replace(value, short)
+    return signature, returns
+
+
 def setup(app):
     """Register the extension."""
+    app.connect("autodoc-process-signature", shorten)
     app.connect("missing-reference", resolve)
     return {"parallel_read_safe": True}

@@ -19,7 +19,7 @@ class DoublingRound(mighty.Rule):
 
     def after_friend(self, game: mighty.Context) -> Iterator[mighty.Effect]:
         # A secret friend is asked too: leaving them out would give them away.
-        for player in game.from_seat(game.declarer)[1:]:
+        for player in game.in_turn(game.declarer)[1:]:
             yield ct.Ask.yes_or_no(player, "Will you double?", then=self._answer)
 
     def _answer(self, game: mighty.Context, answer: ct.Choice) -> Iterator[mighty.Effect]:

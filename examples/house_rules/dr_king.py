@@ -23,7 +23,7 @@ class DrKing(daifugo.Rule):
             yield ct.Later(self._pass_cards)  # by then we know if the king was a last card
 
     def _pass_cards(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
-        players = [player for player in game.in_turn(game.player) if player in game.active]
+        players = game.in_turn(game.player)
         for seat, giver in enumerate(players):
             to = players[seat - 1]
             yield ct.Ask.cards(giver, GIVE.fill(player=to), to=to, together=True, verb="give")

@@ -21,12 +21,8 @@ class PartnersGift(mighty.Rule):
     factor: int = ct.option(2, "What a loss is multiplied by", low=1, high=10)
 
     def after_friend(self, game: mighty.Context) -> Iterator[mighty.Effect]:
-        yield ct.Ask.yes_or_no(game.declarer, "Will you swap a card?", then=self._whom)
-
-    def _whom(self, game: mighty.Context, answer: ct.Choice) -> Iterator[mighty.Effect]:
-        if answer == ct.ACCEPT:
-            others = game.from_seat(game.declarer)[1:]
-            yield ct.Ask.player(game.declarer, "With whom?", others, then=self._swap)
+        declarer, *others = game.in_turn(game.declarer)
+        yield ct.Ask.player(declarer, "Swap with whom?", others, optional=True, then=self._swap)
 
     def _swap(self, game: mighty.Context, answer: ct.Choice) -> Iterator[mighty.Effect]:
         # The call has already settled who the friend is, so a called card stays where it is.

@@ -44,7 +44,7 @@ class Swap(mighty.Rule):
     id = "club/swap"
 
     def after_trick(self, game):
-        if game.trick.number == 2 and {0, 1} <= set(game.playing):
+        if game.trick.number == 2 and {0, 1} <= set(game.active):
             yield ct.Ask.number(0, "How lucky?", 1, 500, then=lambda *_: ())
             yield ct.Ask.cards(0, "Which?", 3, to=1)
             yield ct.Ask.cards(1, "Which?", 3, to=0)

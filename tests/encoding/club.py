@@ -89,7 +89,7 @@ class Calls(mighty.Rule):
 
     def friend_calls(self, game):
         yield from (mighty.FriendCall(word=word) for word in ("second-trick", "sixth-trick"))
-        yield mighty.FriendCall("AH", player=game.from_seat(game.player)[1])
+        yield mighty.FriendCall("AH", player=game.in_turn(game.player)[1])
 
     def allows(self, game):
         if game.phase == "auction":

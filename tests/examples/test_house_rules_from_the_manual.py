@@ -12,7 +12,7 @@ from examples.house_rules.request import Request
 
 STANDARD = ct.preset("mighty/standard")
 WITH_GIFT = STANDARD | PartnersGift()
-SWAP = ("accept", "choose player 2", "0: give 5S", "2: give 4C")
+SWAP = ("choose player 2", "0: give 5S", "2: give 4C")
 
 
 def legal(state):
@@ -93,7 +93,7 @@ def test_the_gift_is_made_once_and_face_down():
     assert state.hands[0] == before.hands[0] ^ ct.CardSet("5S 4C")
     assert state.hands[2] == before.hands[2] ^ ct.CardSet("5S 4C")
     assert (state.phase, state.turn, ct.view(state, 0).decision) == ("play", 0, None)
-    other = play(before, *SWAP[:2], "give AS", "give JK")
+    other = play(before, *SWAP[:1], "give AS", "give JK")
     for outsider in 1, None:
         assert ct.view(state, outsider) == ct.view(other, outsider)
     for player in 0, 1, 2:
@@ -103,16 +103,16 @@ def test_the_gift_is_made_once_and_face_down():
 
 
 def test_a_called_card_cannot_be_given():
-    assert "give AS" in legal(play(called("3D"), *SWAP[:2]))
-    assert "give AS" not in legal(play(called("AS"), *SWAP[:2]))
-    assert "give 3D" in legal(play(called("AS"), *SWAP[:3]))
-    assert "give 3D" not in legal(play(called("3D"), *SWAP[:3]))
+    assert "give AS" in legal(play(called("3D"), *SWAP[:1]))
+    assert "give AS" not in legal(play(called("AS"), *SWAP[:1]))
+    assert "give 3D" in legal(play(called("AS"), *SWAP[:2]))
+    assert "give 3D" not in legal(play(called("3D"), *SWAP[:2]))
 
 
 @pytest.mark.parametrize("factor", [2, 3])
 def test_only_a_loss_after_a_gift_costs_more(factor):
     rules = STANDARD | PartnersGift(factor)
-    returned = play(called(rules=rules), *SWAP[:3], "give 5S")  # so all three have the same hands
+    returned = play(called(rules=rules), *SWAP[:2], "give 5S")  # so all three have the same hands
     games = called(rules=STANDARD), play(called(rules=rules), "decline"), returned
     results = set()
     for seed in range(30):

@@ -52,7 +52,7 @@ def deal(rules, *given, players=5, kitty="", **options):
     free = setup.deck - ct.CardSet(kitty) - ct.CardSet(itertools.chain(*hands))
     free = sorted(free, key=lambda card: card not in POINTS)
     for _ in range(setup.hand_size):
-        for player in sample.playing:
+        for player in sample.active:
             if len(hands[player]) < setup.hand_size:
                 hands[player].append(free.pop(0))
     return mighty.new_game(rules, hands=hands, **{"seed": 0, **options})

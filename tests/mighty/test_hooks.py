@@ -54,8 +54,8 @@ class PassLeft(mighty.Rule):
     id = "club/pass-left"
 
     def after_deal(self, game):
-        for player in game.playing:
-            left = game.from_seat(player)[1]
+        for player in game.active:
+            left = game.in_turn(player)[1]
             yield ct.Ask.cards(player, "Pass a card", to=left, together=True)
 
 
@@ -138,7 +138,7 @@ def faulty(hook, function):
         ("after_deal", lambda self, game: [mighty.SitOut(9)], "not at the table"),
         ("after_deal", lambda self, game: [game.contract], "LookupError in"),
         ("allows", lambda self, game: ["bid 12S"], "no move of Mighty"),
-        ("refuses", lambda self, game, move: True, "Text belongs"),
+        ("forbids", lambda self, game, move: True, "Text belongs"),
         ("friend_calls", lambda self, game: [mighty.FriendCall("JR")], "not in the deck"),
         ("after_friend", lambda self, game: [ct.MoveCards(1, 2, draw=1)], "different numbers"),
         ("limits", lambda self, game: [ct.JOKERS], "Limit belongs"),
@@ -170,7 +170,7 @@ def test_a_faulty_rule_is_named(hook, function, message):
 
 
 def test_a_rule_that_refuses_everything_leaves_a_move():
-    rule = faulty("refuses", lambda self, game, move: "No")
+    rule = faulty("forbids", lambda self, game, move: "No")
     assert until(declare(mighty.new_game(STANDARD | rule, seed=1)), "over").outcome.result
 
 

@@ -93,8 +93,8 @@ def test_kill(rules):
     assert [e.text.code for e in events(missed, None, ct.Announced)] == ["kill-missed"]
     assert len(ct.legal_moves(missed)) == 51
     state = play(missed, "kill AH")
-    assert (sizes(state), state.playing) == ([13, 10, 0, 10, 10, 10], (0, 1, 3, 4, 5))
-    assert all(before.hands[player] < state.hands[player] for player in state.playing)
+    assert (sizes(state), state.active) == ([13, 10, 0, 10, 10, 10], (0, 1, 3, 4, 5))
+    assert all(before.hands[player] < state.hands[player] for player in state.active)
     state = until(state, "over")
     assert state.outcome.scores[2] == 0
     assert [len(trick.plays) for trick in state.tricks] == [5] * 10
@@ -110,7 +110,7 @@ def test_the_reshuffle_comes_from_the_secret_and_is_saved():
 
 def test_among_seven_no_card_moves_until_the_second_kill():
     state = play(killing(STANDARD, 7), "kill AH; kill KH")
-    assert (sizes(state), len(state.playing)) == ([7] * 7, 6)
+    assert (sizes(state), len(state.active)) == ([7] * 7, 6)
     assert sizes(play(state, "kill AD")) == [13, 10, 0, 0, 10, 10, 10]
 
 
@@ -170,12 +170,12 @@ def test_resting_replaces_the_kill(rules):
 
 @example(mighty.RestingPlayers(8))
 def test_the_resting_block_moves_up_after_a_played_game(rules):
-    assert len(mighty.new_game(rules, players=7).playing) == 7
+    assert len(mighty.new_game(rules, players=7).active) == 7
     state, rested = mighty.new_game(rules, players=8, seed=1), []
     for _ in range(3):
         state = ct.next_game(play(state, "pass;" * 5))
-        rested.append(set(range(8)) - set(state.playing))
-        assert state.turn in state.playing
+        rested.append(set(range(8)) - set(state.active))
+        assert state.turn in state.active
         state = until(declare(state), "over")
         assert not any(state.outcome.scores[player] for player in rested[-1])
         state = ct.next_game(ct.loads(ct.dumps(state)))

@@ -23,7 +23,7 @@ def check_flow(states):
             assert state.turn in seen.active or seen.decision  # a last queen still names a rank
             assert ct.legal_moves(state)
             if not any(zone.startswith("passing") for zone in state.zones):
-                assert seen.active == tuple(p for p, hand in enumerate(state.hands) if hand)
+                assert seen.active == tuple(p for p in state.seating if state.hands[p])
         if isinstance(move, ct.Choice):
             reached["out without a play"] += any(isinstance(e, daifugo.WentOut) for e in caused)
         reached["no option"] += seen.decision is not None and len(ct.legal_moves(state)) == 1

@@ -19,7 +19,7 @@ def check_tricks(state):
     leader = state.declarer
     for number, trick in enumerate(state.tricks, 1):
         assert (trick.number, trick.leader) == (number, leader)
-        assert sorted(trick.players) == sorted(state.playing)
+        assert sorted(trick.players) == sorted(state.active)
         assert len(trick.cards) == len(trick.players)
         assert trick.winner in trick.players
         assert trick.cards <= state.zones[f"taken {trick.winner}"]
@@ -30,10 +30,10 @@ def check_points(state):
     """Count each side from the cards that it took, apart from the engine's own sums."""
     result, zones = state.outcome.result, state.zones
     sides = (result.declarer, *result.friends), result.defenders
-    assert sorted(sides[0] + sides[1]) == sorted(state.playing)
-    assert not any(state.hands[player] for player in state.playing)
+    assert sorted(sides[0] + sides[1]) == sorted(state.active)
+    assert not any(state.hands[player] for player in state.active)
     piles = [ct.CardSet(card for p in side for card in zones[f"taken {p}"]) for side in sides]
-    if len(state.playing) == 2:
+    if len(state.active) == 2:
         points, total = [len(pile) // 2 for pile in piles], 13
     else:
         buried_to = 0

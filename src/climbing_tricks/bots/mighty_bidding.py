@@ -109,8 +109,8 @@ def _expected(view: mighty.View, trump: ct.Suit | None) -> float:
     extra = len(hand | view.discard) - setup.tricks
     kept = hand - _cheapest(view, hand, trump, len(hand) - setup.tricks)
     assets = _assets(setup, kept, trump) - _KITTY * (extra > 0)
-    base, rate = _TABLES[min(len(view.playing), max(_TABLES))]
-    if len(view.playing) > 3 and not setup.friends:
+    base, rate = _TABLES[min(len(view.active), max(_TABLES))]
+    if len(view.active) > 3 and not setup.friends:
         base -= _FRIEND
     return (base + rate * assets) * setup.total / 20
 

@@ -37,7 +37,7 @@ class Table:
     ) -> None:
         """Start from a view. ``look`` gives a later one, and ``known`` saves asking it."""
         self._look, self._known = look, known
-        self.playing, self.declarer = view.playing, view.declarer
+        self.active, self.declarer = view.active, view.declarer
         self.trump, self.mighty = trick.trump, BIT[trick.mighty]
         self.wild = JOKERS | self.mighty
         self.points = 0 if view.setup.counts_tricks else mask(view.setup.point_cards)
@@ -77,8 +77,8 @@ class Table:
         self.cards |= card
         self.waiting = self.waiting[1:]
         if not self.waiting:
-            seat = self.playing.index(self.winner)
-            self.waiting = self.playing[seat:] + self.playing[:seat]
+            seat = self.active.index(self.winner)
+            self.waiting = self.active[seat:] + self.active[:seat]
             self.winner = self.suit = None
             self.cards = self.best = 0
             self.remaining -= 1

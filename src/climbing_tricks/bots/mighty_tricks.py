@@ -127,13 +127,13 @@ class _Turn:
         self._pot = pot + _LATER * len(later) + _LEAD[self._attacks] * (table.remaining > 0)
         self._chances: dict[tuple[float, int, object], float] = {}
         if later:
-            held = (len(table.playing) - 1) * table.remaining + len(later)
+            held = (len(table.active) - 1) * table.remaining + len(later)
             size, spare = table.remaining + 1, max(unseen.bit_count() - held, 0)
             self._spare = spare / size
             spare = max(spare - table.buried, 0)  # nobody buries good cards
             void = 1 << player | table.voids[table.trump]
-            self._trumps = _shares(table.playing, void, table.declarer, spare / size)
-            self._wilds = _shares(table.playing, 1 << player, table.declarer, spare / size)
+            self._trumps = _shares(table.active, void, table.declarer, spare / size)
+            self._wilds = _shares(table.active, 1 << player, table.declarer, spare / size)
 
     def worth(self, play: mighty.Play) -> float:
         table, card = self._table, play.card
@@ -172,7 +172,7 @@ class _Turn:
             higher, ruffs = (plain & led).bit_count(), (plain & ~led).bit_count()
             following, void = (self._plain & led).bit_count(), 1 << self._player | table.voids[suit]
             shares = (
-                trumps if suit is table.trump else _shares(table.playing, void, None, self._spare)
+                trumps if suit is table.trump else _shares(table.active, void, None, self._spare)
             )
             for player in self._later:
                 lacks = 1 - shares[player]

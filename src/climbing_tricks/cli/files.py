@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from typing import Any, Final
 
@@ -11,13 +12,16 @@ from climbing_tricks.cli.arguments import PROGRAM
 from climbing_tricks.cli.matches import USUAL_PRESETS
 
 _MOST_BYTES: Final = 50_000_000
+_CUSTOM_HINT: Final = re.compile(r"A rule of your own must be passed in custom=\S+")
 
 
 class FileError(ct.ClimbingTricksError):
     """A file cannot be read or written."""
 
     def __init__(self, path: object, reason: object) -> None:
-        super().__init__(f"{path}: {getattr(reason, 'strerror', None) or reason}")
+        words = str(getattr(reason, "strerror", None) or reason)
+        hint = "The command line knows only the built-in rules."
+        super().__init__(f"{path}: {_CUSTOM_HINT.sub(hint, words)}")
 
 
 def preset_named(name: str) -> ct.PresetInfo | None:

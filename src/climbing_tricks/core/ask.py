@@ -122,10 +122,17 @@ class Ask:
 
     @classmethod
     def player(
-        cls, player: int, prompt: Text | str, among: Iterable[int], *, then: Then[Choice]
+        cls,
+        player: int,
+        prompt: Text | str,
+        among: Iterable[int],
+        *,
+        optional: bool = False,
+        then: Then[Choice],
     ) -> Ask:
-        """Ask for one of some players, as in ``choose player 2``."""
-        return cls(player, prompt, then, False, tuple(Choice("choose", player=p) for p in among))
+        """Ask for one of some players, as in ``choose player 2``, or if ``optional`` for none."""
+        moves = [Choice("choose", player=other) for other in among] + [DECLINE] * optional
+        return cls(player, prompt, then, False, tuple(moves))
 
     @classmethod
     def number(

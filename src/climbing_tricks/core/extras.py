@@ -13,6 +13,6 @@ def require(extra: str, *modules: str) -> None:
         except ModuleNotFoundError as error:
             raise ModuleNotFoundError(
                 f"This part of climbing_tricks needs {module}:"
-                f' pip install "climbing-tricks[{extra}]"',
+                f' pip install "climbing-tricks[{extra}]" or, from a clone, pip install ".[{extra}]"',
                 name=error.name,
             ) from error

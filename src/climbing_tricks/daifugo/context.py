@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from climbing_tricks.core import context
-from climbing_tricks.core.cards import Rank, indexes
+from climbing_tricks.core.cards import Rank
 from climbing_tricks.core.hooks import collect
 from climbing_tricks.daifugo.position import IS_REVERSED, REVOLUTION, Position
 
@@ -68,8 +68,8 @@ class Context(context.Context):
 
     @property
     def active(self) -> tuple[int, ...]:
-        """The players who are still in the game, by number."""
-        return tuple(indexes(self._position.active))
+        """The players who are still in the game, clockwise."""
+        return self._position.clockwise(self._position.active)
 
     @property
     def standings(self) -> tuple[int, ...] | None:
@@ -82,8 +82,8 @@ class Context(context.Context):
         return position.engine.groups[size](position.hands[self.player])
 
     def in_turn(self, first: int) -> tuple[int, ...]:
-        """Return every player, active or not, in the current direction and from ``first`` on."""
-        return tuple(self._position.in_turn(self.players[first], -1))
+        """Return the active players in the current direction, from the seat of ``first`` on."""
+        return tuple(self._position.in_turn(self.players[first], self._position.active))
 
     def next_player(self, player: int) -> int:
         """Return the first active player after this one, in the current direction."""

@@ -133,7 +133,7 @@ class EndGame:
     """Stop the game, dropping whatever is pending. Of several, the first counts."""
 
     order: Sequence[int]
-    """Every player, best first. Places that are already settled stand."""
+    """The players, best first. Settled places stand, and anybody left out comes after these."""
 
 
 @attrs.frozen

@@ -56,7 +56,7 @@ class Engine(engine.Engine):
         self.after_trick = self._gather("after_trick", PlayContext)
         self.after_game = self._gather("after_game", EndContext)
         self.score = gather(rules, "score")
-        self.answers = self._gather("answers", Context)
+        self.allows = self._gather("allows", Context)
         self.forbids = self._gather("forbids", PlayContext)
         self.forbids_pass = self._gather("forbids_pass", Context)
         self.reactions = self._gather("reactions", PlayContext)

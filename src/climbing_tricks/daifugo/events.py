@@ -19,7 +19,7 @@ class LeadGiven(Event):
     @property
     def text(self) -> Text:
         """The event as a sentence."""
-        return phrase("daifugo.leads", player=self.player)
+        return phrase("core.leads", player=self.player)
 
 
 @attrs.frozen

@@ -61,14 +61,14 @@ class Facing:
     """What a player faces, given the play on the table and the order."""
 
     plays: Lister
-    """Lists a hand's leads, or its answers to the table but for those that ``answers`` add."""
+    """Lists a hand's leads, or its answers to the table but for those that ``allows`` add."""
     passing: tuple[Move, ...]
     """The pass, if it is allowed."""
     is_plain: bool
     """Whether no rule has anything to add to or take from those, locks aside."""
     exempt: frozenset[str]
     """The keys of the plays that ignore locks."""
-    answers: tuple[Hook, ...]
+    allows: tuple[Hook, ...]
     forbids: tuple[Hook, ...]
     forbids_pass: tuple[Hook, ...]
     triggers: dict[str, Triggers]
@@ -85,20 +85,20 @@ def _face(engine: Engine, top: Play | None, order: int, key: str) -> Facing:
     known = Partial(engine=engine, top=top, order=order)
     game = probe(Context, _position=known)
     plays, exempt = engine.beaters(top, IS_REVERSED[order]), frozenset[str]()
-    answers = () if top is None else awake(engine.answers, game)
-    if answers and not engine.strength:
-        allowed = foresee(Hook("", _allowed), engine, answers, game)
+    allows = () if top is None else awake(engine.allows, game)
+    if allows and not engine.strength:
+        allowed = foresee(Hook("", _allowed), engine, allows, game)
         if allowed is not None:
-            plays, answers = _with_extras(plays, [play for play, _ in allowed]), ()
+            plays, allows = _with_extras(plays, [play for play, _ in allowed]), ()
             exempt = frozenset(play._key for play, through_locks in allowed if through_locks)
     forbids = engine.forbids and awake(engine.forbids, probe(PlayContext, _position=known))
     forbids_pass = engine.forbids_pass and awake(engine.forbids_pass, game)
     facing = Facing(
         plays,
         (PASS,) if top is not None or engine.setup.leader_may_pass else (),
-        not (answers or forbids or forbids_pass or (top and engine.strength)),
+        not (allows or forbids or forbids_pass or (top and engine.strength)),
         exempt,
-        answers,
+        allows,
         forbids,
         forbids_pass,
         # Only leads and answers to a single are few enough to work out one by one.

@@ -13,6 +13,7 @@ from climbing_tricks.core.agenda import Effects, Handler
 from climbing_tricks.core.checks import check_order, check_player
 from climbing_tricks.core.effects import Announce, ChangeSeats, Remember
 from climbing_tricks.core.errors import RuleError
+from climbing_tricks.core.hooks import call
 from climbing_tricks.core.memory import check_frozen
 from climbing_tricks.daifugo import effects, events
 from climbing_tricks.daifugo.answers import Lock
@@ -181,7 +182,8 @@ def _unplace(position: Position, player: int) -> Slow:
 
 
 def _end_game(position: Position, rule: str, effect: effects.EndGame) -> None:
-    order = check_order(position, rule, effect.order)
+    named = [check_player(position, rule, player) for player in call(rule, tuple, effect.order)]
+    order = tuple(dict.fromkeys([*named, *position.seating]))
     if position.slow.ending is None:
         position.edit().ending = (rule, order)
 

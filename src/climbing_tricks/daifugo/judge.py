@@ -139,7 +139,7 @@ def _candidates(
     else:
         plays = facing.plays(hand)
     exempt = set(facing.exempt)
-    for rule, item in collect(facing.answers, game) if facing.answers else ():
+    for rule, item in collect(facing.allows, game) if facing.allows else ():
         allow = expect(rule, item, Allow)
         cards = hand & allow.cards._mask
         if more := matching(position, rule, cards, allow.shape, allow.size, allow.where):

@@ -29,7 +29,13 @@ def parse(position: Position, text: str) -> Move:
         return PASS
     if "pass" not in reader.tokens and (choice := read_choice(reader, choices)):
         return choice
-    mask, declared = _read_cards(reader)
+    try:
+        mask, declared = _read_cards(reader)
+    except NotationError:
+        if position.question is None or not reader.tokens:
+            raise
+        like = phrase("daifugo.not-an-answer", text=quote(text), move=str(legal[0]))
+        raise NotationError(like) from None
     plays = [] if isinstance(legal, CardChoices) else [m for m in legal if isinstance(m, Play)]
     readings = _fitting(plays, mask, declared)
     if len(readings) > 1:

@@ -129,6 +129,10 @@ class Position(position.Position):
         at = order.index(first)
         return [player for player in order[at:] + order[:at] if among >> player & 1]
 
+    def clockwise(self, among: int) -> tuple[int, ...]:
+        """Return some players in the order of their seats."""
+        return tuple([player for player in self.seating if among >> player & 1])
+
     def edit(self) -> Slow:
         """Return the slow facts as a copy of this position's own, to be changed."""
         self.slow = _copy_slow(self.slow)

@@ -60,7 +60,7 @@ class Rule(rule.Rule[Move]):
         """
         return None
 
-    def answers(self, game: Context) -> Iterable[Allow]:
+    def allows(self, game: Context) -> Iterable[Allow]:
         """Yield further plays that may answer the table. They add up. Not called on a lead."""
         return ()
 

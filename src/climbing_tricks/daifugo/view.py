@@ -8,7 +8,7 @@ from typing import cast
 import attrs
 
 from climbing_tricks.core import view
-from climbing_tricks.core.cards import CardSet, indexes, mask_of
+from climbing_tricks.core.cards import CardSet, mask_of
 from climbing_tricks.core.containers import FrozenMap
 from climbing_tricks.core.engine import engine_for
 from climbing_tricks.core.text import Text
@@ -46,7 +46,7 @@ class View(view.View[Move]):
     is_clockwise: bool
     """Whether play follows the seating."""
     active: tuple[int, ...]
-    """The players who are still in the game."""
+    """The players who are still in the game, clockwise."""
     finishers: tuple[int, ...]
     """The players who have gone out legally, in order."""
     losers: tuple[int, ...]
@@ -92,13 +92,13 @@ def view_of(position: Position, player: int | None) -> View:
         table=top,
         owner=None if top is None else position.owner,
         trick=position.trick,
-        waiting=tuple(indexes(position.waiting & position.active)),
-        sitting_out=tuple(indexes(position.sitting_out)),
+        waiting=position.clockwise(position.waiting & position.active),
+        sitting_out=position.clockwise(position.sitting_out),
         locks=FrozenMap(dict(position.locks)),
         is_revolution=bool(position.order & REVOLUTION),
         is_reversed=IS_REVERSED[position.order],
         is_clockwise=position.is_clockwise,
-        active=tuple(indexes(position.active)),
+        active=position.clockwise(position.active),
         finishers=slow.finishers,
         losers=slow.demoted[::-1] + slow.disqualified[::-1],
         standings=slow.classes,

@@ -20,7 +20,7 @@ def open_auction(
     bidders: tuple[int, ...] = (),
 ) -> None:
     """Begin an auction, and forget any earlier one."""
-    bidders = bidders or position.from_seat(position.opener)
+    bidders = bidders or position.in_turn(position.opener)
     lowest = position.engine.setup.lowest_bid if lowest is None else lowest
     position.auction = Auction(position.auction.number + 1, lowest, bidders)
     position.phase, position.turn = "auction", bidders[0]

@@ -56,7 +56,7 @@ def _bars(view: View, engine: Engine, record: TrickRecord) -> Bars:
         latest_trick=lambda: engine.trick(record),
         declarer=view.declarer,
         contract=view.contract,
-        playing=view.playing,
+        active=view.active,
     )
     game._player = record[1][len(record[2])]
     return foreseen(play_bars, game) or ()

@@ -44,13 +44,13 @@ class Context(context.Context):
         return self._position.opener
 
     @property
-    def playing(self) -> tuple[int, ...]:
+    def active(self) -> tuple[int, ...]:
         """The players who are in this game, clockwise."""
-        return self._position.playing
+        return self._position.active
 
-    def from_seat(self, player: int) -> tuple[int, ...]:
+    def in_turn(self, player: int) -> tuple[int, ...]:
         """Return the players who are in this game, clockwise, starting at that player's seat."""
-        return self._position.from_seat(player)
+        return self._position.in_turn(player)
 
     def is_weak(self, player: int) -> bool:
         """Say whether some rule's :meth:`Rule.weak_hand` holds for a player's present hand."""

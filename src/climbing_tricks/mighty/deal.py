@@ -28,14 +28,14 @@ def start(engine: Engine, origin: Origin, draws: tuple[Draw, ...]) -> Position:
     position = Position(
         **inherited(engine, origin, draws),
         opener=check_seat(0 if carry.opener is None else carry.opener, engine.players, "opener"),
-        playing=carry.seating,
+        active=carry.seating,
         taken=(0,) * engine.players,
     )
     if origin.staged is not None:
         staging.set_up(position, origin.staged)
         return position
     scoring.unattended(position, collect(engine.before_deal, Context(position, None)))
-    position.phase, position.opener = "deal", position.from_seat(position.opener)[0]
+    position.phase, position.opener = "deal", position.in_turn(position.opener)[0]
     hands = _shuffle(position) if origin.hands is None else _checked(position, origin.hands)
     position.deal(hands, KITTY)
     position.stage(engine.after_deal, None, auction.open_auction)
@@ -58,7 +58,7 @@ def _shuffle(position: Position) -> tuple[int, ...]:
     size = engine.setup.hand_size or 0
     for attempt in range(_MOST_SHUFFLES):
         cards, hands = position.shuffled(indexes(engine.deck), f"deal {attempt}"), [0] * 8
-        for at, player in enumerate(sorted(position.playing)):
+        for at, player in enumerate(sorted(position.active)):
             hands[player] = sum([1 << index for index in cards[at * size : (at + 1) * size]])
         position.hands = tuple(hands[: engine.players])
         position.put(KITTY, engine.deck - sum(hands))
@@ -74,8 +74,8 @@ def _checked(position: Position, hands: tuple[int, ...]) -> tuple[int, ...]:
     size = setup.hand_size or setup.tricks * any(hands)
     for player, hand in enumerate(hands):
         held = hand.bit_count()
-        if player not in position.playing and held:
+        if player not in position.active and held:
             raise SetupError(f"Player {player} sits this game out, so their hand must be empty")
-        if player in position.playing and held != size:
+        if player in position.active and held != size:
             raise SetupError(f"Player {player} has {held} cards, but these rules deal {size} each")
     return hands

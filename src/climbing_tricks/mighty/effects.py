@@ -64,6 +64,14 @@ class GoAlone:
 
 
 @attrs.frozen
+class GiveTurn:
+    """Give the next lead to a player, in place of the declarer or the last trick's winner."""
+
+    player: int
+    """Who leads. The last request counts."""
+
+
+@attrs.frozen
 class TakeRest:
     """Give a player all the remaining tricks, and score the game. It must come between tricks."""
 
@@ -87,6 +95,7 @@ Effect: TypeAlias = (
     | SetContract
     | Befriend
     | GoAlone
+    | GiveTurn
     | TakeRest
     | Redeal
 )

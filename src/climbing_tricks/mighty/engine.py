@@ -51,7 +51,7 @@ class Engine(engine.Engine):
         self.rejects_deal = hooks("rejects_deal")
         self.after_deal = stage("after_deal")
         self.allows = hooks("allows")
-        self.refuses = hooks("refuses")
+        self.forbids = hooks("forbids")
         self.offers = hooks("offers")
         self.ends_auction = hooks("ends_auction")
         self.after_all_pass = stage("after_all_pass")

@@ -16,7 +16,7 @@ from climbing_tricks.mighty.position import DISCARD, KITTY, Position, Sides
 def take_kitty(position: Position) -> None:
     """Hand the kitty to the declarer, who must then state the contract."""
     declarer = known(position.declarer, "declarer")
-    if declarer not in position.playing:
+    if declarer not in position.active:
         scoring.redeal(position)
         return
     position.transfer(None, KITTY, declarer, position.mask(KITTY))

@@ -4,6 +4,7 @@ from climbing_tricks.mighty.context import Context
 from climbing_tricks.mighty.effects import (
     Befriend,
     Effect,
+    GiveTurn,
     GoAlone,
     NewAuction,
     Redeal,
@@ -31,6 +32,7 @@ __all__ = [
     "Effect",
     "FriendCall",
     "FriendFound",
+    "GiveTurn",
     "GoAlone",
     "LeftAlone",
     "Limit",

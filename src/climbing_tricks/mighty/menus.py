@@ -43,7 +43,7 @@ def menu(position: Position, player: int) -> Sequence[Move]:
         contract = known(position.contract, "contract")
         key = (phase, (contract.number, contract.trump))
     elif phase == "friend":
-        key = (phase, player, position.playing)
+        key = (phase, player, position.active)
     else:
         return _discards(position, player)
     moves = position.engine.menus[key]
@@ -61,7 +61,7 @@ def foresee_menu(engine: Engine, key: MenuKey) -> tuple[Move, ...] | None:
         case "contract", level:
             facts = {"contract": CONTRACTS[level]}
         case _:
-            facts = {"declarer": key[1], "playing": key[2]}
+            facts = {"declarer": key[1], "active": key[2]}
     return foreseen(_unrefused, context_knowing(engine=engine, phase=key[0], **facts))
 
 
@@ -105,8 +105,8 @@ def allowed(game: Context, kind: type[M]) -> list[M]:
 
 def veto(game: Context, move: Move) -> Refusal | None:
     """Return the first rule's reason against a move."""
-    for rule, refuses in game._position.engine.refuses:
-        if (reason := call(rule, refuses, game, move)) is not None:
+    for rule, forbids in game._position.engine.forbids:
+        if (reason := call(rule, forbids, game, move)) is not None:
             return Refusal(rule, check_text(rule, reason))
     return None
 
@@ -135,7 +135,7 @@ def _checked_call(game: Context, rule: str, item: object) -> FriendCall:
     friend = expect(rule, item, FriendCall)
     if not friend.cards <= game.deck:
         raise RuleError(rule, "offers a friend call on a card that is not in the deck")
-    if friend.player is not None and friend.player not in game.playing:
+    if friend.player is not None and friend.player not in game.active:
         raise RuleError(rule, "offers a friend call on a player who is not in the game")
     return friend
 

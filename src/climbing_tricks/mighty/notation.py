@@ -106,6 +106,8 @@ def _play(reader: Reader, legal: list[Play]) -> Play:
     suit = reader.suit() if reader.tokens[1:] in (["JK"], ["JR"]) else None
     if (card := reader.card()) is None:
         raise reader.error()
+    if reader.card() is not None:
+        raise reader.error("mighty.several-cards")
     if suit is None:
         equals, suit = reader.take("="), reader.suit()
         if equals and suit is None:

@@ -17,6 +17,7 @@ from climbing_tricks.core.position import Task
 from climbing_tricks.mighty import auction, exchange, scoring, sides, tricks
 from climbing_tricks.mighty.effects import (
     Befriend,
+    GiveTurn,
     GoAlone,
     NewAuction,
     Redeal,
@@ -43,6 +44,7 @@ _WHEN: Final[Mapping[type, tuple[str, ...]]] = {
     SetContract: _span("kitty", "friend"),
     Befriend: _span("friend", "score"),
     GoAlone: _span("friend", "score"),
+    GiveTurn: _span("kitty", "play"),
     TakeRest: ("play",),
     Redeal: _span("deal", "score"),
 }
@@ -67,7 +69,7 @@ def perform(position: Position, effects: agenda.Effects, player: int | None) -> 
 
 def _in_game(position: Position, rule: str, player: object) -> int:
     checked = check_player(position, rule, player)
-    if checked not in position.playing:
+    if checked not in position.active:
         raise RuleError(rule, "names a player who is not in this game")
     return checked
 
@@ -91,10 +93,10 @@ def _new_auction(position: Position, rule: str, effect: NewAuction) -> Task:
 
 
 def _sit_out(position: Position, rule: str, effect: SitOut) -> None:
-    if check_player(position, rule, effect.player) in position.playing:
-        if len(position.playing) == 2:
+    if check_player(position, rule, effect.player) in position.active:
+        if len(position.active) == 2:
             raise RuleError(rule, "leaves fewer than two players in the game")
-        position.playing = tuple(p for p in position.playing if p != effect.player)
+        position.active = tuple(p for p in position.active if p != effect.player)
         position.note(SatOut(rule, effect.player))
 
 
@@ -110,9 +112,13 @@ def _befriend(position: Position, rule: str, effect: Befriend) -> None:
     sides.befriend(position, rule, _in_game(position, rule, effect.player), secret=effect.secret)
 
 
+def _give_turn(position: Position, rule: str, effect: GiveTurn) -> None:
+    position.leader = rule, _in_game(position, rule, effect.player)
+
+
 def _change_seats(position: Position, rule: str, effect: ChangeSeats) -> None:
     agenda.change_seats(position, rule, effect)
-    position.playing = tuple(player for player in position.seating if player in position.playing)
+    position.active = tuple(player for player in position.seating if player in position.active)
 
 
 def _move_cards(position: Position, rule: str, effect: MoveCards) -> None:
@@ -141,5 +147,6 @@ _HANDLERS: Final[Mapping[type, agenda.Handler]] = {
     SetOpener: _set_opener,
     SetContract: _set_contract,
     Befriend: _befriend,
+    GiveTurn: _give_turn,
     GoAlone: lambda position, rule, effect: sides.go_alone(position, rule),
 }

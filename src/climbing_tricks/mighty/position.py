@@ -55,8 +55,9 @@ class Sides(NamedTuple):
     call: FriendCall | None = None
     friends: tuple[int, ...] = ()
     known: tuple[int, ...] = ()
-    marks: tuple[tuple[int, int], ...] = ()
-    """Each called card that has yet to show its holder; the declarer stands in for nobody."""
+    marks: tuple[tuple[int, int, bool], ...] = ()
+    """Each called card that has yet to show who held it at the call, that player, and whether they
+    know. The declarer stands in for nobody, and does not know of a card that was never dealt."""
     settled: bool = False
     """Whether everybody knows that ``known`` are all the friends."""
     alone: bool = False
@@ -70,7 +71,7 @@ class Position(core.Position):
     outcome: Outcome | None = None
     phase: Phase = "seating"
     opener: int
-    playing: tuple[int, ...]
+    active: tuple[int, ...]
     """The players who are in this game, clockwise."""
     auction: Auction = Auction()
     declarer: int | None = None
@@ -80,6 +81,8 @@ class Position(core.Position):
     """The called cards that are still to be played."""
     spot: Spot | None = None
     """The open trick's situation; ``None`` between tricks."""
+    leader: tuple[str, int] | None = None
+    """The rule that has given the next lead away, and to whom."""
     order: tuple[int, ...] = ()
     plays: tuple[Play, ...] = ()
     tricks: tuple[TrickRecord, ...] = ()
@@ -116,12 +119,12 @@ class Position(core.Position):
         """Say whether everybody sees the cards in a zone."""
         return zone in self.engine.face_up
 
-    def from_seat(self, player: int) -> tuple[int, ...]:
+    def in_turn(self, player: int) -> tuple[int, ...]:
         """Return the players in the game, clockwise from that player's seat."""
-        seating = self.playing if player in self.playing else self.seating
+        seating = self.active if player in self.active else self.seating
         at = seating.index(player)
         ring = seating[at:] + seating[:at]
-        return ring if seating is self.playing else tuple(p for p in ring if p in self.playing)
+        return ring if seating is self.active else tuple(p for p in ring if p in self.active)
 
     def open_record(self) -> TrickRecord | None:
         """Return the trick that is being played."""

@@ -74,7 +74,7 @@ class Rule(rule.Rule[Move]):
         """
         return ()
 
-    def refuses(self, game: Context, move: Move) -> Text | str | None:
+    def forbids(self, game: Context, move: Move) -> Text | str | None:
         """Give a reason why ``game.player`` may not make a move. One reason is enough.
 
         It is asked about passes, bids, contracts, friend calls, and the ways to lead a card that

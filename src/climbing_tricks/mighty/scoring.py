@@ -75,7 +75,7 @@ def _count(position: Position) -> Result:
         for friend in friends:
             cards |= position.taken[friend]
         points = (cards & engine.point_cards).bit_count()
-    defenders = tuple(sorted([p for p in position.playing if p != declarer and p not in friends]))
+    defenders = tuple(sorted([p for p in position.active if p != declarer and p not in friends]))
     minimum = setup.lowest_bid if setup.par is None else setup.par
     alone, total = position.sides.alone, engine.total
     return Result(

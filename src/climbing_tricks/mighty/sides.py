@@ -21,12 +21,13 @@ def take_call(position: Position, call: FriendCall) -> None:
     marks, friends = [], set()
     for index in indexes(call.cards._mask):
         bit, holder = 1 << index, declarer
-        for player in position.playing:
+        for player in position.active:
             if position.hands[player] & bit:
                 holder = player
         if holder != declarer:
             friends.add(holder)
-        marks.append((bit, holder))
+        knows = bit & (position.hands[holder] | position.mask(DISCARD)) != 0
+        marks.append((bit, holder, knows))
     position.sides = Sides(call, tuple(sorted(friends)), (), tuple(marks))
     position.watched = call.cards._mask
     for friend in position.sides.friends:
@@ -64,7 +65,7 @@ def card_played(position: Position, bit: int) -> None:
     """Show who held a called card."""
     position.watched ^= bit
     call, friends, shown, marks, settled, alone = position.sides
-    holder = dict(marks)[bit]
+    holder = next(mark[1] for mark in marks if mark[0] == bit)
     if position.engine.setup.card_reveals_friend or holder == position.declarer:
         marks = tuple([mark for mark in marks if mark[0] != bit])
         position.sides = Sides(call, friends, shown, marks, settled, alone)
@@ -86,12 +87,11 @@ def as_seen_by(position: Position, viewer: int | None) -> tuple[Side, ...]:
     call, friends, shown, marks, settled, _ = position.sides
     is_friend = viewer in friends
     if not settled and marks and viewer is not None:
-        own = position.hands[viewer] | position.mask(DISCARD) * (viewer == position.declarer)
-        settled = all(bit & own for bit, _ in marks)
+        settled = all(holder == viewer and knows for _, holder, knows in marks)
     if is_friend and viewer not in shown:
         settled = settled or len(shown) + 1 >= _sought(call)
     parts: list[Side] = ["out"] * len(position.hands)
-    for player in position.playing:
+    for player in position.active:
         parts[player] = "defender" if settled or (marks and player == viewer) else "unknown"
     for player in friends:
         if player in shown or player == viewer:

@@ -78,14 +78,14 @@ def set_up(position: Position, notes: tuple[str, ...]) -> None:
     check_in_deck(piles, engine.deck)
     if doubled := sum(hands) & sum(piles):
         raise SetupError(f"{cards_of(doubled)} is both in a hand and taken")
-    position.playing = tuple(player for player in position.seating if hands[player])
+    position.active = tuple(player for player in position.seating if hands[player])
     sizes = {hand.bit_count() for hand in hands} - {0}
-    if len(sizes) != 1 or len(position.playing) < 2 or max(sizes) > engine.setup.tricks:
+    if len(sizes) != 1 or len(position.active) < 2 or max(sizes) > engine.setup.tricks:
         raise SetupError(f"Give two or more hands of one size, up to {engine.setup.tricks} cards")
     latest = engine.setup.tricks - sizes.pop() + 1
     number = _number(notes[4], range(1, latest + 1), "trick") if notes[4] else latest
-    position.declarer = declarer = _number(notes[0], position.playing, "declarer")
-    leader = _number(notes[3], position.playing, "leader")
+    position.declarer = declarer = _number(notes[0], position.active, "declarer")
+    leader = _number(notes[3], position.active, "leader")
     position.phase, position.contract = "friend", _contract(notes[1])
     position.deal(hands, "aside")
     for player, pile in enumerate(piles):
@@ -95,7 +95,7 @@ def set_up(position: Position, notes: tuple[str, ...]) -> None:
         call = _friend(notes[2])
         check_in_deck([mask_of(call.cards)], engine.deck)
         if call.player is not None:
-            _number(str(call.player), position.playing, "friend")
+            _number(str(call.player), position.active, "friend")
         sides.take_call(position, call)
         effects = collect(engine.after_friend, Context(position, declarer))
         at_once = [item for item in effects if not isinstance(item[1], Ask | Later | DrawLots)]

@@ -38,9 +38,9 @@ class State(state.State[Move]):
         return self._game.opener
 
     @property
-    def playing(self) -> tuple[int, ...]:
+    def active(self) -> tuple[int, ...]:
         """The players who are in this game, clockwise. The others rest or were killed."""
-        return self._game.playing
+        return self._game.active
 
     @property
     def declarer(self) -> int | None:

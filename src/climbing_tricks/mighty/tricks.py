@@ -11,7 +11,7 @@ from climbing_tricks.core.events import CardsMoved
 from climbing_tricks.core.log import backwards
 from climbing_tricks.mighty import scoring
 from climbing_tricks.mighty.context import Context, known
-from climbing_tricks.mighty.events import RestTaken
+from climbing_tricks.mighty.events import LeadGiven, RestTaken
 from climbing_tricks.mighty.limits import narrow, play_bars
 from climbing_tricks.mighty.moves import Play
 from climbing_tricks.mighty.plays import plays_of
@@ -57,7 +57,7 @@ def take_rest(rule: str, player: int, position: Position) -> None:
     position.spot = None
     position.claimed = (player,) * position.hands[player].bit_count()
     position.note(RestTaken(rule, player))
-    for holder in position.playing:
+    for holder in position.active:
         position.transfer(rule, holder, TAKEN[player], position.hands[holder])
     scoring.finish(position)
 
@@ -67,7 +67,7 @@ def check_hands(position: Position) -> None:
     if not position.plays and len(set(map(int.bit_count, position.hands))) == 1:
         return
     done = position.order[: len(position.plays)]
-    if len({position.hands[p].bit_count() + (p in done) for p in position.playing}) > 1:
+    if len({position.hands[p].bit_count() + (p in done) for p in position.active}) > 1:
         events = backwards(position.log, ())
         movers = (event.rule for event in events if isinstance(event, CardsMoved) and event.rule)
         set_by = position.engine.set_by
@@ -97,7 +97,7 @@ def collect_trick(position: Position, spot: Spot) -> None:
     points = 1 if engine.setup.counts_tricks else (cards & engine.point_cards).bit_count()
     position.log = (position.log, None, spot.won[winner][points])
     following = spot.following
-    if following is not None and position.hands[winner]:
+    if following is not None and position.hands[winner] and position.leader is None:
         _lead(position, winner, following)
         return
     position.spot = None
@@ -120,6 +120,11 @@ def _next_trick(position: Position) -> None:
 
 def _begin_trick(position: Position, leader: int, number: int) -> None:
     engine, contract = position.engine, position.contract
+    if position.leader is not None:
+        (rule, chosen), position.leader = position.leader, None
+        if position.hands[leader] and number <= engine.setup.tricks:
+            leader = position.in_turn(chosen)[0]
+            position.note(LeadGiven(rule, leader))
     if contract is None or number > engine.setup.tricks or not position.hands[leader]:
         scoring.finish(position)
     else:
@@ -127,7 +132,7 @@ def _begin_trick(position: Position, leader: int, number: int) -> None:
 
 
 def _lead(position: Position, leader: int, spot: Spot) -> None:
-    position.order = _ORDERS[position.playing][leader]
+    position.order = _ORDERS[position.active][leader]
     position.spot, position.turn = spot, leader
     if not spot.offers:
         position.moves = playable(position, spot, leader)

@@ -34,7 +34,7 @@ class View(view.View[Move]):
     """The game's fixed terms."""
     opener: int
     """Who opens this game's auction."""
-    playing: tuple[int, ...]
+    active: tuple[int, ...]
     """The players who are in this game, clockwise."""
     auction: tuple[tuple[int, Bid | Pass], ...]
     """The bids and passes of the latest auction, each with its player."""
@@ -153,7 +153,7 @@ def make_view(position: Position, player: int | None) -> View:
         phase=position.phase,
         setup=engine.setup,
         opener=position.opener,
-        playing=position.playing,
+        active=position.active,
         auction=auction.calls,
         bid=auction.bid,
         declarer=position.declarer,

@@ -8,20 +8,16 @@ from typing import Any
 from climbing_tricks.core.cards import ALL_CARDS, Card, CardSet
 from climbing_tricks.core.engine import check_rules, engine_for
 from climbing_tricks.core.errors import SetupError
+from climbing_tricks.core.extras import require
 from climbing_tricks.core.play import next_game
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.core.state import State
 from climbing_tricks.testing.mixing import is_slow, mix, no_rules, seatings
 from climbing_tricks.testing.playing import STYLES, deal, play_out
 
-try:
-    from hypothesis import strategies as st
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        'The strategies need Hypothesis. Install it with: pip install "climbing-tricks[testing]"'
-        ' or, from a clone, pip install ".[testing]"',
-        name=error.name,
-    ) from None
+require("testing", "hypothesis")
+
+from hypothesis import strategies as st  # noqa: E402
 
 __all__ = ["card_sets", "cards", "rule_sets", "states"]
 

@@ -37,7 +37,7 @@ class SpadeThreeReturn(hooks.Rule):
         "3S", ct.Text("The card in a revolution", "혁명 중의 카드", "革命中のカード")
     )
 
-    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
         if _is_lone_joker(game.table):
             yield hooks.Allow(self._card(game), 1, through_locks=True)
 
@@ -68,7 +68,7 @@ class DownNumber(hooks.Rule):
         ja="1枚出しには、同じマークで1つ弱いカードも出せます。",
     )
 
-    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
         table = game.table
         if table is not None and table.size == 1 and not table.jokers:
             step = table.low + (1 if game.is_reversed else -1)
@@ -106,7 +106,7 @@ class EqualPlay(hooks.Rule):
         "nothing", ct.Text("For the next player", "다음 사람에게 미치는 효과", "次の人への効果")
     )
 
-    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
         if (table := game.table) is not None:
             cards = ct.JOKERS
             for rank in hooks.ORDER[max(table.low, 0) : table.high + 1]:
@@ -141,7 +141,7 @@ class Escalation(hooks.Rule):
     )
     conflicts = ("sequences", "emperor")
 
-    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
         if (table := game.table) is None or not table.is_group:
             return
         cards = ct.JOKERS

@@ -106,7 +106,7 @@ class TwosClear(RankTrigger):
         True, ct.Text("Threes do it in a revolution", "혁명 중에는 3이 대신함", "革命中は3が代わる")
     )
 
-    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
         if self.also == "nothing" or (table := game.table) is None:
             return
         ranks = self._ranks(game)

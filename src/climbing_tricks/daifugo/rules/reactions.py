@@ -100,7 +100,7 @@ class Sandstorm(_Counter):
         False, ct.Text("It also answers an eight cut", "8 자르기도 받을 수 있음", "8切りにも返せる")
     )
 
-    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
         if self._goes_on(game.table):
             yield hooks.Allow(self._cards(self.ranks), 3, through_locks=True)
 
@@ -147,7 +147,7 @@ class Completion(hooks.Rule):
             prompt = _COMPLETE.fill(cards=rest)
             yield hooks.Reaction(prompt, rest, len(rest), [hooks.ClearTable()], owner_too=True)
 
-    def answers(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
         if not self.out_of_turn and (rest := self._rest(game)):
             yield hooks.Allow(rest, len(rest), through_locks=True)
 

@@ -172,7 +172,7 @@ class OpenerMustBid(Rule):
         ko="처음 부르는 사람은 패스할 수 없습니다.", ja="最初にビッドする人はパスできません。"
     )
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         opens = isinstance(move, Pass) and game.bid is None and not game.auction
         return _MUST_BID if opens else None
 
@@ -243,5 +243,5 @@ class AllPass(Rule):
             yield ct.ShowCards("kitty")
             yield NewAuction()
         else:
-            bidders = game.from_seat(game.opener)[:1] if self.then == "opener-again" else None
+            bidders = game.in_turn(game.opener)[:1] if self.then == "opener-again" else None
             yield NewAuction(lowest=game.lowest_bid - self.lower_by, bidders=bidders)

@@ -105,7 +105,7 @@ class Jokers(Rule):
         jokers = ct.CardSet((_BLACK, _RED)[: self.count])
         return attrs.evolve(setup, deck=setup.deck.naturals | jokers)
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         if self.count == 2 and isinstance(move, Play) and move.card.is_joker and move.suit:
             return None if move.suit.is_red == move.card.is_red else _OWN_COLOUR
         return None
@@ -182,7 +182,7 @@ class JokerCall(Rule):
         both = (_BLACK, self.card, self.alternate), (_RED, self.red_card, self.red_alternate)
         return attrs.evolve(setup, callers=tuple(each for each in both if each[0] in setup.deck))
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         if isinstance(move, Play) and move.call:
             too_early = game.trick.is_first and not self.first_trick
             return _NO_CALL if too_early or game.trick.is_last else None

@@ -92,7 +92,7 @@ class TrumpChange(Rule):
         ),
     )
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         if not isinstance(move, Contract):
             return None
         old, top = game.contract, game.setup.highest_bid

@@ -97,7 +97,7 @@ class FirstTrickTrumps(Rule):
                 plain -= ct.CardSet(trick.mighty)
             yield Limit(others, _NO_TRUMP_LEAD if trick.is_lead else _NO_TRUMPING, if_holding=plain)
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         if not self.joker_names_trump and isinstance(move, Play) and move.suit is not None:
             return _NO_NAMING if game.trick.is_first and move.suit is game.trick.trump else None
         return None

@@ -88,7 +88,7 @@ class FriendByCard(Rule):
     def friend_calls(self, game: Context) -> Iterator[FriendCall]:
         return map(FriendCall, game.deck.combinations(game.setup.friends))
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         if not isinstance(move, FriendCall):
             return None
         forbidden = self.own_card == "forbidden"
@@ -106,7 +106,7 @@ class FriendByCard(Rule):
     def clues(self, view: View) -> Iterator[ct.Clue]:
         for at, event in enumerate(view.history if self.own_card == "open-solo" else ()):
             if isinstance(event, LeftAlone) and event.rule == self.id and view.friend_call:
-                for player in set(view.playing) - {event.player}:
+                for player in set(view.active) - {event.player}:
                     yield ct.Clue.lacks(player, view.friend_call.cards, at=at)
 
 
@@ -177,11 +177,11 @@ class FriendBySeat(Rule):
     )
 
     def friend_calls(self, game: Context) -> Iterator[FriendCall]:
-        for player in sorted(game.playing):
+        for player in sorted(game.active):
             if player != game.declarer:
                 yield FriendCall(player=player)
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         if self.bidders_only and isinstance(move, FriendCall) and move.player is not None:
             bidders = [player for player, call in game.auction if isinstance(call, Bid)]
             return None if move.player in bidders else _DID_NOT_BID

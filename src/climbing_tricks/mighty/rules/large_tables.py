@@ -106,7 +106,7 @@ class Kill(Rule):
         )
 
     def after_auction(self, game: Context) -> Iterator[Effect]:
-        if game.setup.dealt_to in _HAND_SIZES and len(game.playing) > _SURVIVORS:
+        if game.setup.dealt_to in _HAND_SIZES and len(game.active) > _SURVIVORS:
             cards = game.deck - game.recall(self.memory)
             if not self.own_card:
                 cards -= game.hand
@@ -114,10 +114,10 @@ class Kill(Rule):
             yield ct.Ask.moves(game.declarer, _NAME_A_CARD, kills, then=self._kill)
 
     def clues(self, view: View) -> Iterator[ct.Clue]:
-        playing = set(view.playing)
+        active = set(view.active)
         for at, event in reversed([*enumerate(view.history)]):
             if isinstance(event, SatOut):
-                playing.add(event.player)
+                active.add(event.player)
             elif isinstance(event, ct.Announced) and event.rule == self.id:
                 kill, code = view.history[at - 1], event.text.code
                 assert isinstance(kill, ct.MoveMade)
@@ -126,7 +126,7 @@ class Kill(Rule):
                     victim = next(e.player for e in view.history[at:] if isinstance(e, SatOut))
                     yield ct.Clue.holds(victim, kill.move.cards, at=at)
                     continue
-                for player in view.seating if code == _SUICIDE.code else playing - {kill.player}:
+                for player in view.seating if code == _SUICIDE.code else active - {kill.player}:
                     yield ct.Clue.lacks(player, kill.move.cards, at=at)
 
     def _kill(self, game: Context, move: ct.Choice) -> Iterator[Effect]:
@@ -137,7 +137,7 @@ class Kill(Rule):
             yield from self._put_out(game, game.declarer)
             yield NewAuction(lowest=game.setup.lowest_bid - self.bids_higher)
             return
-        if victim is None or victim == game.declarer or victim not in game.playing:
+        if victim is None or victim == game.declarer or victim not in game.active:
             yield ct.Announce(_MISSED.fill(card=move.cards))
         else:
             yield ct.Announce(_HIT.fill(card=move.cards, player=victim))
@@ -146,7 +146,7 @@ class Kill(Rule):
 
     def _put_out(self, game: Context, victim: int) -> Iterator[Effect]:
         yield SitOut(victim)
-        survivors = [player for player in game.playing if player != victim]
+        survivors = [player for player in game.active if player != victim]
         if len(survivors) == _SURVIVORS:
             for player in game.players:
                 if player not in survivors:

@@ -43,7 +43,7 @@ class ForcedMisdeal(Rule):
         return True
 
     def rejects_deal(self, game: Context) -> bool:
-        return any(game.cards(player) and game.is_weak(player) for player in game.playing)
+        return any(game.cards(player) and game.is_weak(player) for player in game.active)
 
     def after_deal(self, game: Context) -> Iterator[Effect]:
         yield ct.Later(self._judge, order=10)
@@ -93,7 +93,7 @@ class ClaimedMisdeal(Rule):
 
     def after_deal(self, game: Context) -> Iterator[Effect]:
         if self.when == "before-bids":
-            yield ct.Later(lambda game: self._round(game, game.from_seat(game.opener)), order=10)
+            yield ct.Later(lambda game: self._round(game, game.in_turn(game.opener)), order=10)
 
     def offers(self, game: Context) -> Iterator[ct.Offer]:
         if self._is_open(game) and _nobody_killed(game) and game.is_weak(game.player):
@@ -101,11 +101,11 @@ class ClaimedMisdeal(Rule):
 
     def after_contract(self, game: Context) -> Iterator[Effect]:
         if self.late_round == "after-contract":
-            yield from self._round(game, game.from_seat(game.declarer)[1:])
+            yield from self._round(game, game.in_turn(game.declarer)[1:])
 
     def after_friend(self, game: Context) -> Iterator[Effect]:
         if self.late_round == "after-friend":
-            yield from self._round(game, game.from_seat(game.declarer)[1:])
+            yield from self._round(game, game.in_turn(game.declarer)[1:])
 
     def _is_open(self, game: Context) -> bool:
         if game.phase != "auction":
@@ -186,4 +186,4 @@ class MisdealFee(Rule):
 
 
 def _nobody_killed(game: Context) -> bool:
-    return len(game.playing) == game.setup.dealt_to
+    return len(game.active) == game.setup.dealt_to

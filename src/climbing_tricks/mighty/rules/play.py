@@ -56,7 +56,7 @@ class PowerlessJokerLead(Rule):
         if self.second_card == "sets-suit" and game.phase == "play":
             yield from map(Play, game.trick.powerless & game.deck.jokers)
 
-    def refuses(self, game: Context, move: Move) -> ct.Text | None:
+    def forbids(self, game: Context, move: Move) -> ct.Text | None:
         if self.second_card == "sets-suit" and isinstance(move, Play) and move.suit is not None:
             return _NO_SUIT if move.card in game.trick.powerless.jokers else None
         return None

@@ -72,7 +72,7 @@ class Draft(Rule):
         kept, other = ("shown", "hidden") if move == _SHOWN else ("hidden", "shown")
         yield ct.MoveCards(f"draft-{kept}", game.player)
         yield ct.MoveCards(f"draft-{other}", "aside", seen_by=[game.player] * (other == "shown"))
-        following = game.from_seat(game.player)[1]
+        following = game.in_turn(game.player)[1]
         if len(game.cards(following)) < game.setup.tricks:
             yield from self._turn(following)
 

@@ -1,0 +1,153 @@
+"""Pins what users may rely on. A line of surface.txt may be added, but never changed or removed.
+
+After adding a public name, run: python -m tests.test_surface
+"""
+
+import enum
+import hashlib
+import importlib
+import inspect
+import re
+import sys
+from pathlib import Path
+
+import attrs
+import pytest
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.core.text import phrases
+
+PINNED = Path(__file__).with_name("surface.txt")
+MODULES = ["", ".daifugo", ".mighty", ".bots", ".testing", ".testing.strategies"]
+WITH_EXTRAS = {
+    ".encoding": "numpy",
+    ".adapters.pettingzoo": "pettingzoo",
+    ".adapters.openspiel": "pyspiel",
+}
+MADE_BY_THE_ENGINE = (
+    ct.State,
+    ct.View,
+    ct.Context,
+    ct.Ask,
+    ct.Clue,
+    ct.Event,
+    ct.Outcome,
+    daifugo.Setup,
+    mighty.Setup,
+    mighty.Trick,
+    mighty.Result,
+    enum.Enum,
+)
+
+
+def show(value):
+    if isinstance(value, ct.RuleSet):
+        return next((name for name in ct.presets() if ct.preset(name) == value), repr(value))
+    if isinstance(value, ct.CardSet | tuple) and len(value) > 8:
+        return f"<{len(value)} items>"
+    if isinstance(value, frozenset):
+        return "{" + ", ".join(sorted(map(show, value))) + "}"
+    return repr(value.value if isinstance(value, enum.Enum) else value)
+
+
+def signature(function):
+    """Return the names, kinds and defaults of the parameters, which is what a call relies on."""
+    words, after_star = [], False
+    for parameter in inspect.signature(function).parameters.values():
+        if function is ct.Text and parameter.name == "values":  # for fill() alone
+            continue
+        if parameter.kind is parameter.KEYWORD_ONLY and not after_star:
+            words.append("*")
+        after_star = parameter.kind in (parameter.KEYWORD_ONLY, parameter.VAR_POSITIONAL)
+        word = str(parameter.replace(annotation=parameter.empty, default=parameter.empty))
+        words.append(
+            word + ("" if parameter.default is parameter.empty else f"={show(parameter.default)}")
+        )
+    return f"({', '.join(words)})"
+
+
+def members(name, cls):
+    is_rule = issubclass(cls, ct.Rule) and hasattr(cls, "id")
+    has_init = inspect.isfunction(cls.__init__) and not issubclass(cls, MADE_BY_THE_ENGINE)
+    yield name + (signature(cls) if has_init else "")
+    for base in cls.__bases__:
+        if base.__name__ in (*ct.__all__, "ValueError") and not is_rule:
+            yield f"{name} is a {base.__name__}"
+    fields = {field.name for field in attrs.fields(cls)} if attrs.has(cls) else set()
+    for member in () if is_rule else sorted({*vars(cls), *inspect.get_annotations(cls)}):
+        if not member.startswith("_"):
+            value = None if member in fields else getattr(cls, member, None)
+            yield f"{name}.{member}" + (signature(value) if inspect.isroutine(value) else "")
+
+
+def names(suffix):
+    module = importlib.import_module(f"climbing_tricks{suffix}")
+    for item in sorted(module.__all__):
+        name, value = f"ct{suffix}.{item}", getattr(module, item)
+        if inspect.isclass(value):
+            yield from members(name, value)
+        else:
+            yield name + (signature(value) if inspect.isfunction(value) else "")
+
+
+def rules():
+    for game in (daifugo, mighty):
+        name = game.__name__.rpartition(".")[2]
+        classes = {item.id: key for key, item in vars(game).items() if hasattr(item, "id")}
+        for rule in ct.catalogue(name):
+            yield f"rule {name} {rule['id']} is {classes[rule['id']]}"
+            for option, facts in rule["options"].items():
+                for choice in facts.get("item", facts).get("choices", ()):
+                    if "choice" in (facts["type"], facts.get("item", facts)["type"]):
+                        yield f"rule {name} {rule['id']} {option} takes {choice}"
+    yield from (f"preset {name}" for name in ct.presets())
+
+
+def codes():
+    """Yield the code of every refusal, prompt and announcement, and the kind of every event."""
+    for area in ("core", "daifugo", "mighty"):
+        yield from (f"code {area} {code}" for code in sorted(phrases(area)))
+    for game in ("daifugo", "mighty"):
+        source = Path(ct.__file__).parent / game / "rules"
+        texts = "".join(path.read_text(encoding="utf-8") for path in source.glob("*.py"))
+        yield from (
+            f"code {game} rules {code}" for code in sorted(set(re.findall(r'code="(.+?)"', texts)))
+        )
+
+
+def games():
+    """Yield each preset's deal from a seed, and a digest of the moves listed over two games."""
+    for name in ct.presets():
+        game = daifugo if name.startswith("daifugo") else mighty
+        state = game.new_game(ct.preset(name), players=ct.preset_info(name).players, seed=2026)
+        yield f"deal {name} {' | '.join(map(str, state.hands))}"
+        digest = hashlib.sha256()
+        for _ in range(2):
+            while moves := ct.legal_moves(state):
+                digest.update(", ".join(map(str, moves)).encode())
+                state = ct.apply(state, moves[digest.digest()[0] % len(moves)])
+            state = ct.next_game(state)
+        yield f"moves {name} {digest.hexdigest()[:16]}"
+
+
+PARTS = {
+    **{f"ct{suffix}": lambda suffix=suffix: names(suffix) for suffix in [*MODULES, *WITH_EXTRAS]},
+    "rules": rules,
+    "codes": codes,
+    "games": games,
+}
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_the_surface_is_as_pinned(part):
+    if extra := WITH_EXTRAS.get(part.removeprefix("ct")):
+        pytest.importorskip(extra)
+    sections = dict(re.findall(r"(?ms)^\[(\S+)\]\n(.*?)\n\n", PINNED.read_text(encoding="utf-8")))
+    assert [*PARTS[part]()] == sections[part].splitlines()
+
+
+if __name__ == "__main__":
+    text = "".join(f"[{part}]\n" + "\n".join(make()) + "\n\n" for part, make in PARTS.items())
+    PINNED.write_text(text, encoding="utf-8")
+    sys.stdout.write(f"Wrote {PINNED.name}: check that the diff only adds lines\n")
