@@ -4,6 +4,7 @@ import builtins
 import collections.abc
 import pkgutil
 import random
+import re
 import sys
 import typing
 
@@ -12,6 +13,7 @@ from sphinx.util.nodes import make_refnode
 import climbing_tricks as ct
 
 PACKAGE = "climbing_tricks"
+ALIAS = re.compile(r"TypeAliasForwardRef\('(\w+)'\)")
 LONG_DEFAULTS = {
     repr(ct.ALL_CARDS): "ALL_CARDS",
     "(" + ", ".join(f"Rank.{rank.name}" for rank in ct.Rank) + ")": "tuple(Rank)",
@@ -54,10 +56,10 @@ def is_type_variable(name):
 
 
 def shorten(app, what, name, obj, options, signature, returns):
-    """Write long defaults by their names."""
+    """Write long defaults and type aliases by their names."""
     for value, short in LONG_DEFAULTS.items():
         signature = signature and signature.replace(value, short)
-    return signature, returns
+    return tuple(text and ALIAS.sub(r"\1", text) for text in (signature, returns))
 
 
 def setup(app):

@@ -37,7 +37,7 @@ def test_a_rule_gives_the_lead_away():
     assert testing.play(testing.mighty_position(STANDARD, HANDS), *trick).turn == 0
     state = testing.play(testing.mighty_position(STANDARD | LastCardLeads(), HANDS), *trick)
     assert (state.turn, state.tricks[-1].winner) == (4, 0)
-    assert ct.events(state, None)[-1] == mighty.LeadGiven("club/last-card-leads", 4)
+    assert ct.events(state, None)[-1] == ct.LeadGiven("club/last-card-leads", 4)
     testing.check_rule(LastCardLeads(), matches=3)
 
 

@@ -110,7 +110,7 @@ class Narrator:
         self._say(event.text.fill(cards=cards) if cards else event.text, "dim")
 
     def _goes_without_saying(self, event: ct.Event) -> bool:
-        if isinstance(event, daifugo.LeadGiven):
+        if isinstance(event, ct.LeadGiven):
             return event.rule is None and self.is_brief
         if isinstance(event, ct.CardsMoved):  # unseen, and from one pile to another
             places = event.source, event.target
@@ -137,5 +137,5 @@ def _says_the_same(event: ct.Event | None, move: ct.Move | None) -> bool:
 
 
 def _style(event: ct.Event) -> Style:
-    routine = (daifugo.TableCleared, daifugo.LeadGiven, mighty.TrickWon, ct.CardsMoved)
+    routine = (daifugo.TableCleared, ct.LeadGiven, mighty.TrickWon, ct.CardsMoved)
     return "dim" if isinstance(event, routine) and event.rule is None else "yellow"

@@ -161,6 +161,19 @@ class SeatsChanged(Event):
 
 
 @attrs.frozen
+class LeadGiven(Event):
+    """A player has the lead. Daifugō says so for every trick, and Mighty if a rule gave it."""
+
+    player: int
+    """Who leads."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("core.leads", player=self.player)
+
+
+@attrs.frozen
 class Announced(Event):
     """A rule said something in its own words."""
 

@@ -10,19 +10,6 @@ from climbing_tricks.daifugo.answers import Lock
 
 
 @attrs.frozen
-class LeadGiven(Event):
-    """A trick begins: the game's first, or the one after a clear."""
-
-    player: int
-    """Who leads."""
-
-    @property
-    def text(self) -> Text:
-        """The event as a sentence."""
-        return phrase("core.leads", player=self.player)
-
-
-@attrs.frozen
 class TableCleared(Event):
     """The trick's cards went to the pile. Its locks, passes and temporary reversal are over."""
 

@@ -20,7 +20,7 @@ from climbing_tricks.daifugo.effects import (
     Skip,
     Unlock,
 )
-from climbing_tricks.daifugo.events import LeadGiven, Revolted
+from climbing_tricks.daifugo.events import Revolted
 from climbing_tricks.daifugo.moves import ORDER, Move, Play, StandIn
 from climbing_tricks.daifugo.rule import Rule
 from climbing_tricks.daifugo.setup import Setup
@@ -43,7 +43,6 @@ __all__ = [
     "GiveTurn",
     "GoOut",
     "KeepTable",
-    "LeadGiven",
     "Lock",
     "Move",
     "Play",

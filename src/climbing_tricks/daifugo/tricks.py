@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from climbing_tricks.core.containers import Memo
+from climbing_tricks.core.events import LeadGiven
 from climbing_tricks.core.hooks import collect
 from climbing_tricks.daifugo import handlers
 from climbing_tricks.daifugo.context import PlayContext
-from climbing_tricks.daifugo.events import LeadGiven, Skipped, TableCleared
+from climbing_tricks.daifugo.events import Skipped, TableCleared
 from climbing_tricks.daifugo.finishing import perform
 from climbing_tricks.daifugo.moves import Play
 from climbing_tricks.daifugo.position import REVOLUTION, Pending, Position

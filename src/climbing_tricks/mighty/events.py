@@ -108,19 +108,6 @@ class LeftAlone(Event):
 
 
 @attrs.frozen
-class LeadGiven(Event):
-    """A rule gave the lead away. Without this event the declarer or the last winner leads."""
-
-    player: int
-    """Who leads."""
-
-    @property
-    def text(self) -> Text:
-        """The event as a sentence."""
-        return phrase("core.leads", player=self.player)
-
-
-@attrs.frozen
 class TrickWon(Event):
     """A player took a trick, whose cards go from the table to their pile."""
 

@@ -7,11 +7,11 @@ from typing import Final
 from climbing_tricks.core.cards import JOKER_MASK
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import RuleError
-from climbing_tricks.core.events import CardsMoved
+from climbing_tricks.core.events import CardsMoved, LeadGiven
 from climbing_tricks.core.log import backwards
 from climbing_tricks.mighty import scoring
 from climbing_tricks.mighty.context import Context, known
-from climbing_tricks.mighty.events import LeadGiven, RestTaken
+from climbing_tricks.mighty.events import RestTaken
 from climbing_tricks.mighty.limits import narrow, play_bars
 from climbing_tricks.mighty.moves import Play
 from climbing_tricks.mighty.plays import plays_of

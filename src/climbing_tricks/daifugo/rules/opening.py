@@ -74,7 +74,7 @@ class OpeningCard(hooks.Rule):
         if self.card is None or (has_classes and self.with_classes != "holder"):
             return
         for at, event in enumerate(view.history):
-            if isinstance(event, hooks.LeadGiven) and event.rule == self.id:
+            if isinstance(event, ct.LeadGiven) and event.rule == self.id:
                 for player in set(view.seating) - {event.player}:
                     yield ct.Clue.lacks(player, ct.CardSet(self.card), at=at)
                 break

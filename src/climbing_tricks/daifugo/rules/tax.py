@@ -83,7 +83,7 @@ class Tax(hooks.Rule):
             tribute = tuple(tier for tier in tribute if tier.naturals)
         orders = {_PAY.code: tribute, _RETURN_WEAKEST.code: _tiers(False, False, by_suit)}
         for at, event in enumerate(view.history):
-            if isinstance(event, hooks.LeadGiven):
+            if isinstance(event, ct.LeadGiven):
                 break
             if isinstance(event, ct.Asked):
                 asked = event.prompt.code if event.rule == self.id else None
