@@ -101,7 +101,7 @@ def main(names):
             print(f"{name:22} not measured: {error}")
             continue
         speed, ratio = compare(load, hearts)
-        print(f"{name:22} {speed:9,.0f} decisions/s  {ratio:.2g} of OpenSpiel Hearts")
+        print(f"{name:22} {speed:9,.0f} decisions/s  {ratio:.{2 if ratio > 0.05 else 4}f} of OpenSpiel Hearts")
 
 
 if __name__ == "__main__":

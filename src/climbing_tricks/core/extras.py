@@ -13,6 +13,7 @@ def require(extra: str, *modules: str) -> None:
         except ModuleNotFoundError as error:
             raise ModuleNotFoundError(
                 f"This part of climbing_tricks needs {module}:"
-                f' pip install "climbing-tricks[{extra}]" or, from a clone, pip install ".[{extra}]"',
+                f' pip install "climbing-tricks[{extra}]"'
+                f' or, from a clone, pip install ".[{extra}]"',
                 name=error.name,
             ) from error
