@@ -21,6 +21,5 @@ toc_object_entries = False
 
 autodoc_member_order = "bysource"
 autodoc_inherit_docstrings = False
-autodoc_type_aliases = {name: name for name in ("Effect", "Zone", "Phase", "Ranking", "Side")}
 python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 90

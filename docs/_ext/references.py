@@ -4,7 +4,6 @@ import builtins
 import collections.abc
 import pkgutil
 import random
-import re
 import sys
 import typing
 
@@ -13,7 +12,6 @@ from sphinx.util.nodes import make_refnode
 import climbing_tricks as ct
 
 PACKAGE = "climbing_tricks"
-ALIAS = re.compile(r"TypeAliasForwardRef\('(\w+)'\)")
 LONG_DEFAULTS = {
     repr(ct.ALL_CARDS): "ALL_CARDS",
     "(" + ", ".join(f"Rank.{rank.name}" for rank in ct.Rank) + ")": "tuple(Rank)",
@@ -56,10 +54,12 @@ def is_type_variable(name):
 
 
 def shorten(app, what, name, obj, options, signature, returns):
-    """Write long defaults and type aliases by their names."""
+    """Write long defaults, and the union of all effects, by their names."""
     for value, short in LONG_DEFAULTS.items():
         signature = signature and signature.replace(value, short)
-    return tuple(text and ALIAS.sub(r"\1", text) for text in (signature, returns))
+    if "Ask | " in (returns or ""):
+        returns = "~collections.abc.Iterable[Effect]"
+    return signature, returns
 
 
 def setup(app):

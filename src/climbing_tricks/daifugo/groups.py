@@ -24,6 +24,8 @@ def group_lister(sizes: range, declare_suits: bool, usable: int) -> Lister:
     A hand is looked up in slices of three ranks: few enough for a fast sum, and each seen often.
     """
     known = _tables(sizes, declare_suits)
+    if sizes.start >= 3:
+        return _large_groups(known, sizes.start, usable)
     by_jokers = known.by_jokers
     shifts = [shift for shift in range(0, _TWOS, 12) if usable >> shift & 0xFFF] or [0]
     only, place = shifts[0], shifts[0] // 12
@@ -51,8 +53,21 @@ def group_lister(sizes: range, declare_suits: bool, usable: int) -> Lister:
     return in_one_slice if len(shifts) == 1 else in_all_slices
 
 
+def _large_groups(known: _Tables, least: int, usable: int) -> Lister:
+    """Go straight to the ranks that have enough cards, since few hands have any."""
+    enough, by_rank = group_detector(least), known.by_rank
+
+    def groups(hand: int) -> tuple[Play, ...]:
+        plays: tuple[Play, ...] = ()
+        for index in indexes(enough(cards := hand & usable)):
+            plays += by_rank[index // 4, cards >> index - 3 & 15, cards >> 52]
+        return plays
+
+    return groups
+
+
 def group_detector(size: int) -> Callable[[int], int]:
-    """Return what is true for any hand with a group of that size, without listing one."""
+    """Return what gives the top bit of each rank of which a hand has a group of that size."""
     pairs, fours, eights = 5 * _ONES, 3 * _ONES, 8 * _ONES
     shortfall = [(8 - min(max(size - jokers, 0), 8)) * _ONES for jokers in (0, 1, 1, 2)]
 
@@ -70,7 +85,7 @@ class _Tables:
     def __init__(self, sizes: range, declare_suits: bool) -> None:
         self._sizes = sizes
         self._declare_suits = declare_suits
-        self._by_rank = Memo(self._of_rank)
+        self.by_rank = Memo(self._of_rank)
         # No joker is part of a natural single, so singles need one set of tables.
         sets = [[[None] * 4096 for _ in range(4)] for _ in range(1 if sizes.stop <= 2 else 4)]
         self.by_jokers: list[tuple[list[Any], ...]] = [
@@ -80,7 +95,7 @@ class _Tables:
     def learn(self, cards: int) -> tuple[Play, ...]:
         """Fill in the entries that some cards need, and return their groups."""
         plays: tuple[Play, ...] = ()
-        by_rank, jokers, step = self._by_rank, cards >> 52, 0
+        by_rank, jokers, step = self.by_rank, cards >> 52, 0
         naturals = cards & NATURAL_MASK
         for table in self.by_jokers[jokers]:
             bits = naturals >> 4 * step & 0xFFF

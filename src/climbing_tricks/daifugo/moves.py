@@ -176,7 +176,7 @@ Move: TypeAlias = Play | Pass | moves.Choice
 def _slot(declared: StandIn | Card) -> int:
     """Return a card's index, which runs on past both ends for a stand-in."""
     if isinstance(declared, StandIn):
-        return 4 * declared.step + SUITS.index(declared.suit)
+        return 4 * declared.step + "SHDC".index(declared.suit)
     if not isinstance(declared, Card) or declared.is_joker:
         raise NotationError(f"A joker stands for a natural card, not for {quote(str(declared))}")
     return declared._index

@@ -111,18 +111,26 @@ class _OneSuit:
 
 def _index(plays: Plays, suit: int) -> Lister:
     """Return what picks, from all of a suit's plays, those that need no missing card."""
-    # Sets of plays are masks too, with a bit for each.
+    # Sets of plays are masks too. The first play has the highest bit, which is the fastest to find.
+    backwards = plays[::-1]
     without = {
-        card: sum(1 << at for at, play in enumerate(plays) if not play._mask >> card & 1)
+        card: int("0" + "".join(["0" if play._mask >> card & 1 else "1" for play in plays]), 2)
         for card in indexes(suit)
     }
     everything, low, high = (1 << len(plays)) - 1, suit & 0xFFFFFFF, suit & ~0xFFFFFFF
     avoiding = Memo[int, int](
-        lambda missing: functools.reduce(and_, map(without.get, indexes(missing)), everything)
+        lambda missing: functools.reduce(and_, [without[c] for c in indexes(missing)], everything)
     )
-    return lambda cards: tuple(
-        [plays[at] for at in indexes(avoiding[low & ~cards] & avoiding[high & ~cards])]
-    )
+
+    def pick(cards: int) -> Plays:
+        possible, found = avoiding[low & ~cards] & avoiding[high & ~cards], []
+        while possible:
+            at = possible.bit_length() - 1
+            found.append(backwards[at])
+            possible ^= 1 << at
+        return tuple(found)
+
+    return pick
 
 
 def together(listers: Sequence[Lister]) -> Lister:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from typing import Literal
@@ -10,6 +11,9 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks.daifugo import hooks
+
+
+_stand_in = functools.cache(hooks.StandIn)
 
 
 @attrs.frozen
@@ -43,7 +47,7 @@ class _Run(hooks.Shape):
                 gaps = [step for step in window if step not in kept]
                 for naturals in product(*[held[step] for step in kept]):
                     if (suits := self._declare(naturals, wild)) is not None:
-                        stand_ins, cards = [*map(hooks.StandIn, gaps, suits)], ct.CardSet(naturals)
+                        stand_ins, cards = [*map(_stand_in, gaps, suits)], ct.CardSet(naturals)
                         yield from (
                             hooks.Play(cards | pick, self.name, stand_ins) for pick in picks
                         )
