@@ -12,7 +12,6 @@ import attrs
 import climbing_tricks as ct
 from climbing_tricks.daifugo import hooks
 
-
 _stand_in = functools.cache(hooks.StandIn)
 
 
