@@ -1,5 +1,6 @@
 """The README and the manual say what the code does."""
 
+import importlib
 import inspect
 import re
 import shlex
@@ -24,7 +25,7 @@ def blocks(page):
 
 
 def run_command(line):
-    """Run the package's own command. CI runs the README's two, and other tests the examples."""
+    """Run the package's own command. CI runs the README's two; benchmarks are only imported."""
     words = shlex.split(line, comments=True)
     if words[:1] == ["climbing-tricks"]:
         command = [sys.executable, "-m", "climbing_tricks", *words[1:]]
@@ -32,8 +33,10 @@ def run_command(line):
         assert done.returncode == 0, f"{line}\n{done.stderr}"
     else:
         assert not words or words[0] in ("python3", "python", "pip"), line
-        for path in re.findall(r"\b(?:tests|examples)[./][\w./]+", line):
-            assert (ROOT / path).exists() or (ROOT / path.replace(".", "/")).exists(), line
+        for module in re.findall(r"-m ((?:tests|examples)\.[\w.]+)", line):
+            importlib.import_module(module)
+        for path in re.findall(r"\b(?:tests|examples)/[\w./]+", line):
+            assert (ROOT / path).exists(), line
 
 
 @pytest.mark.parametrize(
