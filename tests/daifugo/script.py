@@ -7,19 +7,19 @@ from a `deal` named in DEALS, or from a shuffle for so many `players`.
 A case about a `rule` must fail without that rule. A case about an `option` has one ending for each
 value, under `when`; each must pass with its own value, and fail with every other.
 
-The steps of a `script` are separated by ";" or line ends. One that starts with a player also checks
-that it is their turn.
+The steps of a `script` are separated by ";" or line ends. A leading number asserts whose turn it
+is.
 
-    0: 5S 5H            player 0 makes this move
-    1 may 7H | pass     these are exactly the legal moves
-    1 can 7H            these are among them; `cannot` says that they are not
+    0: 5S 5H            a move by player 0
+    1 may 7H | pass     player 1's whole list of legal moves
+    1 can 7H            some of that list; `cannot` is the opposite
     1 leads             the table is empty; `follows` says that it is not
     around              everybody passes until the table clears
     next                the next game is dealt
     finish              the game is played to its end
     hand 1 3S 4S        player 1 holds exactly these cards
     event revolted coup the last move caused an event of this kind, naming this rule; or `no-event`
-    standings 1 2 0     the game is over, with these players from best to worst; FACTS has others
+    standings 1 2 0     the final places, best first; FACTS has others
 """
 
 import json

@@ -52,7 +52,7 @@ class Ask:
 
     The answer is a move like any other, so it needs no parser and works in saves, views and bots.
     ``then`` is called with a fresh context, whose ``player`` is the one who answered, and with the
-    answer; it yields more effects. A player is asked even when only one answer is legal, so that
+    answer; it yields more effects. The question is put even if it has a single answer, so that
     the turn gives no hand away; with no legal answer the move is ``decline``.
     """
 

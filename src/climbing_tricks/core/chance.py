@@ -1,4 +1,4 @@
-"""The library's own shuffle, so that a seed gives the same deal on every Python.
+"""The library's own shuffle, which no change to Python's ``random`` can alter.
 
 Version 1: Fisher-Yates, with rejection sampling over the bytes of keyed BLAKE2b in counter mode.
 Each use has a label of its own, so that no result tells anything about another.

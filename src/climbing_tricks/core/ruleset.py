@@ -20,8 +20,8 @@ R = TypeVar("R", bound="Rule[Any]")
 class RuleSet(Generic[M]):
     """An immutable, hashable set of rules for one game. Every rule is itself a set of one.
 
-    ``a | b`` is the union. Where both sides hold the same rule, or two answers to one question,
-    the right side's replaces the left's whole. ``a - b`` removes a set, a rule class or an id,
+    ``a | b`` is the union. A rule of ``b`` takes the place of one in ``a`` that has its id or
+    answers its question, options and all. ``a - b`` removes a set, a rule class or an id,
     which must be present. ``in``, ``[]`` and iteration look inside.
 
     Start from :func:`preset`, a rule, :meth:`from_dict` or :meth:`from_toml`.

@@ -54,7 +54,7 @@ def stage(
     standings: Sequence[int] | None = None,
     seed: Seed = 0,
 ) -> State:
-    """Return a game at its first lead, with hands of any size and nothing done before."""
+    """Stage a first lead with these hands, skipping the deal and all that goes with it."""
     check_rules("daifugo", rules)
     deal = read_hands(hands, None)
     if deal is None:

@@ -87,7 +87,7 @@ def new_game(
     :param players: By default the number of ``hands``, else the one count that the rules allow,
         else 5.
     :param seed: Fixes every deal of the match. Without one, nobody can predict them.
-    :param hands: The first deal, one hand a player. The rest of the deck is the kitty.
+    :param hands: The first deal, one hand a player. The cards left over are the kitty.
     :param opener: Who speaks first in the auction.
     :raises SetupError: If the players, the hands or the opener do not fit the rules.
     :raises RuleSetError: If the rules cannot be mixed.

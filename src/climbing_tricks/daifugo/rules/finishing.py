@@ -133,7 +133,7 @@ class Gekokujo(hooks.Rule):
 class RankByCardsLeft(hooks.Rule):
     """The first legal finish ends the game, and the others rank by how few cards they hold.
 
-    Ties go to whoever is sooner in turn after the winner.
+    Of two with as many cards, the one who would have moved first is ahead.
 
     Example: player 0 goes out while the others hold 3, 1 and 2 cards: the places are 0, 2, 3, 1.
     """
