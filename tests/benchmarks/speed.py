@@ -101,7 +101,8 @@ def main(names):
             print(f"{name:22} not measured: {error}")
             continue
         speed, ratio = compare(load, hearts)
-        print(f"{name:22} {speed:9,.0f} decisions/s  {ratio:.{2 if ratio > 0.05 else 4}f} of OpenSpiel Hearts")
+        places = 2 if ratio > 0.05 else 4
+        print(f"{name:22} {speed:9,.0f} decisions/s  {ratio:.{places}f} of OpenSpiel Hearts")
 
 
 if __name__ == "__main__":
