@@ -9,14 +9,14 @@ import importlib
 import inspect
 import re
 import sys
+import tomllib
 from pathlib import Path
 
 import attrs
 import pytest
 
 import climbing_tricks as ct
-from climbing_tricks import daifugo, mighty
-from climbing_tricks.core.text import phrases
+from climbing_tricks import bots, daifugo, mighty
 
 PINNED = Path(__file__).with_name("surface.txt")
 MODULES = ["", ".daifugo", ".mighty", ".bots", ".testing", ".testing.strategies"]
@@ -33,10 +33,16 @@ MADE_BY_THE_ENGINE = (
     ct.Clue,
     ct.Event,
     ct.Outcome,
+    ct.Decision,
+    ct.Match,
+    ct.PresetInfo,
+    bots.Failure,
+    bots.Report,
     daifugo.Setup,
     mighty.Setup,
     mighty.Trick,
     mighty.Result,
+    mighty.Multiplier,
     enum.Enum,
 )
 
@@ -70,7 +76,7 @@ def signature(function):
 def members(name, cls):
     is_rule = issubclass(cls, ct.Rule) and hasattr(cls, "id")
     has_init = inspect.isfunction(cls.__init__) and not issubclass(cls, MADE_BY_THE_ENGINE)
-    yield name + (signature(cls) if has_init else "")
+    yield name + (signature(cls) if has_init and cls is not bots.Bot else "")
     for base in cls.__bases__:
         if base.__name__ in (*ct.__all__, "ValueError") and not is_rule:
             yield f"{name} is a {base.__name__}"
@@ -105,15 +111,26 @@ def rules():
 
 
 def codes():
-    """Yield the code of every refusal, prompt and announcement, and the kind of every event."""
+    """Yield the code of every refusal, prompt and announcement."""
     for area in ("core", "daifugo", "mighty"):
-        yield from (f"code {area} {code}" for code in sorted(phrases(area)))
+        locale = (Path(ct.__file__).parent / "locale" / f"{area}.toml").read_text(encoding="utf-8")
+        refusals = re.search(r"(?ms)^# Refusals$(.*?)^# ", locale)[1]
+        yield from (f"code {area} {code}" for code in sorted(tomllib.loads(refusals)))
     for game in ("daifugo", "mighty"):
         source = Path(ct.__file__).parent / game / "rules"
         texts = "".join(path.read_text(encoding="utf-8") for path in source.glob("*.py"))
         yield from (
             f"code {game} rules {code}" for code in sorted(set(re.findall(r'code="(.+?)"', texts)))
         )
+
+
+def kinds():
+    """Yield the kind of every event, as it stands in JSON."""
+    for module in (ct, daifugo, mighty):
+        for name in sorted(module.__all__):
+            value = getattr(module, name)
+            if inspect.isclass(value) and issubclass(value, ct.Event) and value is not ct.Event:
+                yield f"event {name} is {value.__new__(value).kind}"
 
 
 def games():
@@ -135,6 +152,7 @@ PARTS = {
     **{f"ct{suffix}": lambda suffix=suffix: names(suffix) for suffix in [*MODULES, *WITH_EXTRAS]},
     "rules": rules,
     "codes": codes,
+    "kinds": kinds,
     "games": games,
 }
 

@@ -54,6 +54,13 @@ def test_redeals_do_not_count_towards_the_length(rules):
         ct.next_game(last)
 
 
+def test_a_match_length_is_three_games_unless_it_says_otherwise():
+    state = finish(mighty.new_game(STANDARD | mighty.MatchLength(), seed=1))
+    while not state.match.is_over and state.match.game_number < 10:
+        state = finish(ct.next_game(state))
+    assert state.match.games_played == 3
+
+
 @example(mighty.MatchLength(target=12))
 def test_first_to_a_target(rules):
     assert scored(rules, "15H", 17).match.winners == (0,)

@@ -131,6 +131,16 @@ def test_a_call_on_the_first_trick_with_no_shield(rules):
     assert legal(play(lead(rules, f"3C 2D|JK AS{REST}", 1), "3C call")) == {"JK"}
 
 
+def test_the_mighty_shields_a_called_joker_where_it_is_otherwise_barred():
+    rules = STANDARD | mighty.JokerCall(first_trick=True)
+    state = lead(
+        rules | mighty.FirstAndLastTrick(mighty_first="not-played"), f"3C 2D|JK AS{REST}", 1
+    )
+    assert legal(play(state, "3C")) == {"JK"}
+    assert legal(play(state, "3C call")) == {"JK", "AS"}
+    assert play(state, "3C call; AS; 4D; 6D; 8D").tricks[-1].winner == 0
+
+
 @example(mighty.JokerCall(keeps_power=True))
 def test_a_called_joker_keeps_its_power(rules):
     assert winner(rules, "3C call; JK; 4C; 2H; 3D") == 1

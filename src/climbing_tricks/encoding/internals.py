@@ -22,7 +22,7 @@ from climbing_tricks.core.match import Origin
 from climbing_tricks.core.moves import CardChoices, M, Move
 from climbing_tricks.core.position import Draw, Position
 from climbing_tricks.core.state import State, begin, wrap
-from climbing_tricks.mighty.deal import _MOST_SHUFFLES
+from climbing_tricks.mighty.deal import MOST_SHUFFLES
 from climbing_tricks.mighty.position import KITTY
 
 MAX_MOVES: Final = agenda.MAX_MOVES
@@ -89,7 +89,7 @@ def deal(like: State[M], picks: Sequence[int]) -> State[M] | Wanted:
         while len(draws) < _early_lots(blank := begin(like.rules, origin, draws)):
             size = len(blank.draws[len(draws)])
             draws += (source.draw(range(size), size),)
-        for _ in range(_MOST_SHUFFLES):
+        for _ in range(MOST_SHUFFLES):
             if not _is_rejected(blank, hands := _hands(blank, source)):
                 break
         return _unpinned(begin(like.rules, attrs.evolve(origin, hands=hands), source.after(draws)))
@@ -126,7 +126,7 @@ def picks_of(state: State[Move]) -> list[int]:
     dealt = indexes(position.engine.deck & ~sum(hands)) if _always_dealt(position) else []
     dealt += [index for hand in hands for index in indexes(hand)]
     early = sum(map(len, position.draws[: _early_lots(position)]))
-    return drawn[:early] + dealt * (_MOST_SHUFFLES if is_reshuffled(state) else 1) + drawn[early:]
+    return drawn[:early] + dealt * (MOST_SHUFFLES if is_reshuffled(state) else 1) + drawn[early:]
 
 
 def _drawn(position: Position) -> Iterator[int]:

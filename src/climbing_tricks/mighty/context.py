@@ -48,9 +48,9 @@ class Context(context.Context):
         """The players who are in this game, clockwise."""
         return self._position.active
 
-    def in_turn(self, player: int) -> tuple[int, ...]:
-        """Return the players who are in this game, clockwise, starting at that player's seat."""
-        return self._position.in_turn(player)
+    def in_turn(self, first: int) -> tuple[int, ...]:
+        """Return the players who are in this game, clockwise, from the seat of ``first`` on."""
+        return self._position.in_turn(first)
 
     def is_weak(self, player: int) -> bool:
         """Say whether some rule's :meth:`Rule.weak_hand` holds for a player's present hand."""

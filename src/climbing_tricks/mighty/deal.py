@@ -19,7 +19,7 @@ from climbing_tricks.mighty.context import Context
 from climbing_tricks.mighty.engine import Engine
 from climbing_tricks.mighty.position import KITTY, Position
 
-_MOST_SHUFFLES: Final = 100
+MOST_SHUFFLES: Final = 100
 
 
 def start(engine: Engine, origin: Origin, draws: tuple[Draw, ...]) -> Position:
@@ -56,7 +56,7 @@ def carry_on(position: Position, carry: Carry) -> Carry:
 def _shuffle(position: Position) -> tuple[int, ...]:
     engine, game = position.engine, Context(position, None)
     size = engine.setup.hand_size or 0
-    for attempt in range(_MOST_SHUFFLES):
+    for attempt in range(MOST_SHUFFLES):
         cards, hands = position.shuffled(indexes(engine.deck), f"deal {attempt}"), [0] * 8
         for at, player in enumerate(sorted(position.active)):
             hands[player] = sum([1 << index for index in cards[at * size : (at + 1) * size]])

@@ -145,6 +145,7 @@ class MatchLength(hooks.Rule):
     """The match ends after so many games, or once a total reaches the target.
 
     The highest total wins, and equal totals share. With sets, the classes are reset after each.
+    To play to the target alone, pass ``games=None``.
 
     Example: with ``games = 12`` and ``set_size = 4``, games 1, 5 and 9 have no classes.
     """
@@ -157,7 +158,7 @@ class MatchLength(hooks.Rule):
     )
 
     games: int | None = ct.option(3, ct.Text("Games", "게임 수", "ゲーム数"), low=1)
-    target: int | None = ct.option(None, ct.Text("Target score", "목표 점수", "目標点"), low=1)
+    target: int | None = ct.option(None, ct.Text("Target total", "목표 점수", "目標点"), low=1)
     set_size: int | None = ct.option(
         None, ct.Text("Games in a set", "한 세트의 게임 수", "1セットのゲーム数"), low=1
     )

@@ -64,7 +64,7 @@ class NextOpener(Rule):
 @attrs.frozen
 class MatchLength(Rule):
     """The match ends after some games, or when somebody's total reaches a target. Redeals do not
-    count.
+    count. To play to the target alone, pass ``games=None``.
 
     Example: with ``games=10`` the highest total after ten played games wins.
     """
@@ -77,7 +77,7 @@ class MatchLength(Rule):
         ja="決めたゲーム数か目標点で試合が終わります。配り直しは数えません。",
     )
 
-    games: int | None = ct.option(None, ct.Text("Games", "판 수", "ゲーム数"), low=1, high=100_000)
+    games: int | None = ct.option(3, ct.Text("Games", "판 수", "ゲーム数"), low=1)
     target: int | None = ct.option(None, ct.Text("Target total", "목표 점수", "目標点"), low=1)
 
     def ends_match(self, match: ct.Match) -> bool:
