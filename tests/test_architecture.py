@@ -1,0 +1,113 @@
+"""Holds the source to docs/architecture.md: who may import what, and who may name a rule."""
+
+import ast
+import importlib
+from pathlib import Path
+
+import pytest
+
+import climbing_tricks as ct
+from climbing_tricks.core.engine import GAMES, game_named
+
+ROOT = Path(ct.__file__).parent
+PROGRAMS = ("bots", "adapters", "render", "cli")
+ROWS = [("core",), GAMES, ("records",), ("testing", "encoding"), PROGRAMS]
+ROW = {package: number for number, row in enumerate(ROWS) for package in row}
+SOURCES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
+    for path in ROOT.glob("*/**/*.py")
+}
+
+
+def imports(node, is_lazy=False):
+    """Yield the library's names that a module imports at run time, and whether each is lazy."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        assert not getattr(node, "level", 0), "imports are absolute"
+        for alias in node.names:
+            name = f"{node.module}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name
+            if name.startswith("climbing_tricks."):
+                yield name.removeprefix("climbing_tricks."), is_lazy
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from imports(child, is_lazy or isinstance(node, ast.FunctionDef))
+
+
+IMPORTS = [(module, *found) for module, tree in SOURCES.items() for found in imports(tree)]
+
+
+def package(name):
+    return name.partition(".")[0]
+
+
+def is_public(name):
+    home, _, item = f"climbing_tricks.{name}".rpartition(".")
+    exported = getattr(importlib.import_module(home), "__all__", ()) if name.count(".") < 2 else ()
+    return name in ROW or item in exported
+
+
+def private_imports(within):
+    """Return what some modules import that is not public, from outside their own folder."""
+    return {
+        name
+        for module, name, _ in IMPORTS
+        if module.startswith(within) and not name.startswith(within) and not is_public(name)
+    }
+
+
+def test_imports_point_up_but_for_a_few_lazy_ones():
+    downwards = {
+        (package(module), package(name), is_lazy)
+        for module, name, is_lazy in IMPORTS
+        if ROW.get(package(name), 0) > ROW[package(module)]
+        or {package(module), package(name)} == set(GAMES)
+    }
+    assert downwards == {("core", "records", True), ("core", "render", True)}
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_program_uses_the_public_api(program):
+    admitted = ("core.text.", "core.extras.", "encoding.", "render.")
+    assert [name for name in private_imports(f"{program}.") if not name.startswith(admitted)] == []
+
+
+def test_the_encoding_reaches_the_engine_in_one_place():
+    reaching = {
+        module
+        for module, name, _ in IMPORTS
+        if package(module) == "encoding"
+        and not name.startswith(("encoding.", "core.extras."))
+        and not is_public(name)
+    }
+    assert reaching == {"encoding.internals"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_built_in_rules_use_only_public_names(game):
+    names = {name.replace(".hooks.", ".") for name in private_imports(f"{game}.rules.")}
+    assert [name for name in names - {f"{game}.hooks"} if not is_public(name)] == []
+    private = [
+        f"{module}: {ast.unparse(node)}"
+        for module, tree in SOURCES.items()
+        if module.startswith(f"{game}.rules.")
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Attribute) and node.attr.startswith("_")
+        if ast.unparse(node.value) != "self" and not node.attr.endswith("__")
+    ]
+    assert private == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_engine_names_no_rule(game):
+    rules = game_named(game).rules
+    # An id of one word, such as "points" or "kill", is also a word of the game or its notation.
+    names = {rule.__name__ for rule in rules} | {rule.id for rule in rules if "-" in rule.id}
+    exempt = tuple(f"{name}.{part}" for name in GAMES for part in ("rules", "presets", "__init__"))
+    found = {
+        (module, word)
+        for module, tree in SOURCES.items()
+        if not module.startswith(exempt)
+        for node in ast.walk(tree)
+        for field in ("id", "attr", "name", "value")
+        if isinstance(word := getattr(node, field, None), str) and word in names
+    }
+    assert found == {("cli.matches", "MatchLength")}
