@@ -113,3 +113,17 @@ def test_playing_on_without_views_knows_no_more_and_no_less_than_the_bot(preset)
 def test_it_beats_random_play(rules, field):
     report = bots.arena(rules, {"ours": bots.HeuristicBot, "field": field}, deals=25)
     assert report.lead("ours", "field").low > 0
+
+
+def test_it_buries_point_cards_only_where_they_count_for_it():
+    def buried_points(rules):
+        bot, points = bots.HeuristicBot(seed=0), 0
+        for seed in range(10):
+            state = mighty.new_game(rules, seed=seed)
+            while state.phase not in ("friend", "over"):
+                state = ct.apply(state, bot.choose(ct.view(state, state.turn)))
+            points += len(state.zones["discard"] & ct.view(state, None).setup.point_cards)
+        return points
+
+    assert buried_points(STANDARD) > 5
+    assert buried_points(STANDARD | mighty.DiscardPoints()) == 0

@@ -122,7 +122,7 @@ def _cheapest(view: mighty.View, pool: ct.CardSet, trump: ct.Suit | None, count:
 
 
 def _keeping(view: mighty.View, trump: ct.Suit | None, card: ct.Card) -> float:
-    """Keep winners and trumps. Empty short suits, and bank the point cards that would lose."""
+    """Keep winners and trumps. Empty short suits, and bank losing point cards if they count."""
     top = view.setup.mighty_for(trump)
     if card.suit is None or card == top:
         return 100
@@ -139,7 +139,7 @@ def _keeping(view: mighty.View, trump: ct.Suit | None, card: ct.Card) -> float:
         + 0.1 * height
         + 5 * (height == 13)
         + 4 * is_caller
-        - 3 * (card in view.setup.point_cards)
+        + (card in view.setup.point_cards) * (-3 if view.setup.discard_counts else 20)
     )
 
 

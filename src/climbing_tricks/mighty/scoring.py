@@ -71,7 +71,7 @@ def _count(position: Position) -> Result:
     if setup.counts_tricks:
         points = sum(map(position.winners().count, (declarer, *friends)))
     else:
-        cards = position.taken[declarer] | position.mask(DISCARD)
+        cards = position.taken[declarer] | (position.mask(DISCARD) if setup.discard_counts else 0)
         for friend in friends:
             cards |= position.taken[friend]
         points = (cards & engine.point_cards).bit_count()

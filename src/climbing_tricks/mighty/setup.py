@@ -62,6 +62,8 @@ class Setup:
     """Whether playing the called card makes the friend known."""
     open_piles: bool = True
     """Whether the cards that players have won lie face up."""
+    discard_counts: bool = True
+    """Whether the points in the discard count for the declarer's side."""
     shows_discard: bool = False
     """Whether the discard is shown when the game is scored."""
 

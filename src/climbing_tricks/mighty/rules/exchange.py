@@ -190,9 +190,12 @@ class DiscardPoints(Rule):
         "defenders", ct.Text("Who gets them", "가져가는 편", "受け取る側")
     )
 
+    def configure(self, setup: Setup) -> Setup:
+        return attrs.evolve(setup, discard_counts=False) if self.to == "defenders" else setup
+
     def tally(self, result: Result, game: Context) -> Result:
-        kept = self.to == "last-trick" and not set(game.winners[-1:]) & set(result.defenders)
-        if kept or game.setup.counts_tricks:
+        kept = not set(game.winners[-1:]) & set(result.defenders)
+        if kept or game.setup.counts_tricks or not game.setup.discard_counts:
             return result
         buried = game.cards("discard") & game.setup.point_cards
         return attrs.evolve(result, points=result.points - len(buried))
