@@ -61,7 +61,7 @@ def test_an_episode_is_the_engines_match(rules, games):
 
 
 def test_a_match_rule_ends_the_episode_early():
-    table = env(daifugo.MatchLength(games=1), games=5)
+    table = env(daifugo.MatchLength(games=1), games=np.int64(5))
     table.reset(seed=0)
     for _ in table.agent_iter():
         seen, _, terminated, _, _ = table.last()

@@ -186,3 +186,27 @@ def test_the_example_bot_plays_its_arena():
     done = subprocess.run([sys.executable, example, "3"], capture_output=True, check=True)
     assert done.stdout.startswith(b"3 deals, 36 games")
     assert b"failed" not in done.stdout
+
+
+def test_a_bot_that_cannot_be_made_is_reported_with_its_game():
+    class Seedless:
+        def choose(self, view):
+            return view.legal_moves[0]
+
+    report = bots.arena(KOREAN, {"random": bots.RandomBot, "seedless": Seedless}, deals=2)
+    assert [(failure.bot, failure.player) for failure in report.failures] == [("seedless", 1)] * 2
+    assert report.failures[0].error.endswith("when made with seed=")
+    assert "TypeError" in report.failures[0].traceback
+    assert ct.loads(report.failures[0].record).move_number == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("executor", 2), ("executor", ThreadPoolExecutor), ("progress", True)]
+)
+def test_an_unusable_executor_or_progress_is_refused(name, value):
+    with pytest.raises(ct.SetupError, match=name):
+        bots.arena(KOREAN, TWO, deals=1, **{name: value})
+
+
+def test_any_text_that_seeds_a_game_seeds_bots_too():
+    assert bots.arena(KOREAN, TWO, deals=1, seed="\udcff").deals == 1

@@ -40,11 +40,11 @@ def env(
     :param render_mode: Whether ``render()`` returns or prints what a spectator has just seen.
     :raises SetupError: If the rules do not allow the players, or another argument is unusable.
     """
-    if type(games) is not int or games < 1:
+    if isinstance(games, bool) or not isinstance(games, int | np.integer) or games < 1:
         raise ct.SetupError("games is a whole number, 1 or more")
     if render_mode not in (None, "ansi", "human"):
         raise ct.SetupError("render_mode is 'ansi', 'human' or None")
-    return OrderEnforcingWrapper(_Environment(Encoding(rules, players), games, render_mode))
+    return OrderEnforcingWrapper(_Environment(Encoding(rules, players), int(games), render_mode))
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

@@ -85,7 +85,9 @@ def moves_of(view: ct.View[M]) -> Sequence[M]:
 
 def generator(seed: Seed | None) -> random.Random:
     """Return a generator of one's own, from any seed that a game accepts."""
-    if seed is None or isinstance(seed, str | bytes):
+    if isinstance(seed, str):
+        seed = seed.encode("utf-8", "surrogatepass")
+    if seed is None or isinstance(seed, bytes):
         return random.Random(seed)
     if not isinstance(seed, SupportsIndex):
         raise ct.SetupError(f"A seed is an int, a str or bytes, not a {type(seed).__name__}")

@@ -42,10 +42,15 @@ def arena(
     :param executor: Where to play the deals; by default here, one after another. For other
         processes the rules and ``bots`` must pickle.
     :param progress: Called here after each deal, with how many are done and ``deals``.
-    :raises SetupError: If the bots, the players and the rules do not fit together.
+    :raises SetupError: If the bots, the players and the rules do not fit together, or another
+        argument is unusable.
     """
     check_count("deals", deals)
     check_count("games", games)
+    if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
+        raise ct.SetupError("executor is a running Executor, such as ProcessPoolExecutor()")
+    if progress is not None and not callable(progress):
+        raise ct.SetupError("progress is a function, which takes the deals done and their total")
     lineup = _lineup(rules, bots, players)
     plan = _Plan(rules, dict(bots), lineup, games, generator(seed).random().hex())
     results = []
@@ -118,8 +123,15 @@ def _play(plan: _Plan, deal: int) -> _Tally | Failure:
     counts, seats = _Tally(deal), len(plan.lineup)
     seeds = [plan.seed(deal, player) for player in range(seats)]
     for lineup in dict.fromkeys(plan.lineup[-n:] + plan.lineup[:-n] for n in range(seats)):
-        bots = [plan.bots[name](seed=seed) for name, seed in zip(lineup, seeds, strict=True)]
-        state, before = _new_game(plan.rules, seats, f"{plan.key}/{deal}"), None
+        state, before, bots = _new_game(plan.rules, seats, f"{plan.key}/{deal}"), None, []
+        for seat, (name, seed) in enumerate(zip(lineup, seeds, strict=True)):
+            try:
+                bots.append(plan.bots[name](seed=seed))
+            except Exception as error:
+                what = f"raised {error!r} when made with seed="
+                return Failure(
+                    name, deal, seat, seed, what, traceback.format_exc(), ct.dumps(state)
+                )
         for game in range(plan.games):
             if game:
                 state, before = ct.next_game(state), state.outcome
