@@ -17,6 +17,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo, mighty
+from docs._ext.constructors import MADE_BY_THE_ENGINE
 
 PINNED = Path(__file__).with_name("surface.txt")
 MODULES = ["", ".daifugo", ".mighty", ".bots", ".testing", ".testing.strategies"]
@@ -25,26 +26,6 @@ WITH_EXTRAS = {
     ".adapters.pettingzoo": "pettingzoo",
     ".adapters.openspiel": "pyspiel",
 }
-MADE_BY_THE_ENGINE = (
-    ct.State,
-    ct.View,
-    ct.Context,
-    ct.Ask,
-    ct.Clue,
-    ct.Event,
-    ct.Outcome,
-    ct.Decision,
-    ct.Match,
-    ct.PresetInfo,
-    bots.Failure,
-    bots.Report,
-    daifugo.Setup,
-    mighty.Setup,
-    mighty.Trick,
-    mighty.Result,
-    mighty.Multiplier,
-    enum.Enum,
-)
 
 
 def show(value):

@@ -6,15 +6,10 @@ import json
 import re
 import sys
 
+from constructors import MADE_BY_THE_ENGINE
 from sphinx.pycode import ModuleAnalyzer
 
 import climbing_tricks as ct
-from climbing_tricks import daifugo, mighty
-
-MADE_BY_THE_ENGINE = (
-    *(ct.State, ct.View, ct.Context, ct.RuleSet, ct.Ask, ct.Clue, ct.Event, ct.Outcome),
-    *(daifugo.Setup, mighty.Setup, mighty.Trick, mighty.Result),
-)
 
 
 def rules(game):
@@ -87,7 +82,7 @@ def api(name):
         elif not inspect.isclass(value):
             lines.append(f".. py:data:: {item}\n\n   {documentation(name, item, value)}\n")
         elif not is_rule(value) and (item != "Rule" or value is ct.Rule):
-            bare = "()" * issubclass(value, MADE_BY_THE_ENGINE)
+            bare = "()" * issubclass(value, (*MADE_BY_THE_ENGINE, ct.RuleSet))
             bases = "   :show-inheritance:\n" * any(map(is_public, value.__bases__))
             lines.append(f".. autoclass:: {item}{bare}\n   :members:\n{bases}")
     yield from rst("\n".join(lines))

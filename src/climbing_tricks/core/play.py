@@ -102,7 +102,7 @@ def why_illegal(
     if move in legal_moves(state):
         return None
     if position.question is not None:
-        return questions.refuse(position, position.question, move)
+        return questions.refuse(position.question, move)
     return game.explain(position, move)
 
 
@@ -201,7 +201,10 @@ def view(state: State[Any], player: int | None) -> View[Any]:
 
 
 def events(state: State[Any], player: int | None) -> tuple[Event, ...]:
-    """Return what the last move, or the deal, caused: in order, and as that player may see it."""
+    """Return the events since the latest move, which comes first, with only that player's secrets.
+
+    Before any move they are those of the deal. ``None`` stands for a spectator.
+    """
     position = _position_of(state)
     latest = []
     for event in backwards(position.log, secrets_of(position.secrets, _viewer(position, player))):

@@ -40,7 +40,7 @@ def pose(position: Position, question: Question) -> None:
     position.note(Asked(asked.rule, asked.player, asked.prompt))
 
 
-def refuse(position: Position, question: Question, move: Move) -> Refusal:
+def refuse(question: Question, move: Move) -> Refusal:
     """Explain why a move does not answer the question."""
     asked = question.decision
     like = question.moves[0]

@@ -1,0 +1,27 @@
+"""The classes whose constructors are no promise. The manual and the surface test leave them out."""
+
+import enum
+
+import climbing_tricks as ct
+from climbing_tricks import bots, daifugo, mighty
+
+MADE_BY_THE_ENGINE = (
+    ct.State,
+    ct.View,
+    ct.Context,
+    ct.Ask,
+    ct.Clue,
+    ct.Event,
+    ct.Outcome,
+    ct.Decision,
+    ct.Match,
+    ct.PresetInfo,
+    bots.Failure,
+    bots.Report,
+    daifugo.Setup,
+    mighty.Setup,
+    mighty.Trick,
+    mighty.Result,
+    mighty.Multiplier,
+    enum.Enum,
+)
