@@ -16,8 +16,8 @@ class LastCardLeads(mighty.Rule):
 
     id = "club/last-card-leads"
 
-    def after_play(self, game):
-        yield mighty.GiveTurn(game.player)
+    def after_play(self, play):
+        yield mighty.GiveTurn(play.player)
 
 
 @attrs.frozen
@@ -26,8 +26,8 @@ class Levy(mighty.Rule):
 
     id = "club/levy"
 
-    def after_play(self, game):
-        if len(game.played) == 1:
+    def after_play(self, play):
+        if len(play.played) == 1:
             yield ct.MoveCards(1, 0, ct.CardSet("4C"))
             yield ct.MoveCards(0, 1, ct.CardSet("4H"))
 
@@ -51,3 +51,20 @@ def test_two_cards_are_refused_as_such():
     state = testing.mighty_position(STANDARD, HANDS)
     with pytest.raises(ct.NotationError, match="more than one card"):
         ct.parse_move(state, "4H 5H")
+
+
+@attrs.frozen
+class Toast(mighty.Rule):
+    """The table drinks to the five of diamonds."""
+
+    id = "club/toast"
+
+    def after_play(self, play):
+        if play.move.card == ct.Card("5D"):
+            yield ct.Announce(f"Card {len(play.trick.plays)} of the trick")
+
+
+def test_a_rule_sees_each_card_as_it_is_played():
+    state = testing.mighty_position(STANDARD | Toast(), HANDS)
+    history = ct.view(testing.play(state, "KD", "4D", "5D", "6D", "7D"), None).history
+    assert [event.message() for event in history if event.rule] == ["Card 3 of the trick"]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from climbing_tricks.core import context
 from climbing_tricks.core.cards import Card, CardSet, cards_of
 from climbing_tricks.core.hooks import call
-from climbing_tricks.mighty.moves import Bid, Contract, FriendCall, Pass
+from climbing_tricks.mighty.moves import Bid, Contract, FriendCall, Pass, Play
 from climbing_tricks.mighty.outcome import Outcome
 from climbing_tricks.mighty.position import TABLE, Phase, Position
 from climbing_tricks.mighty.setup import Setup
@@ -132,6 +132,19 @@ class Context(context.Context):
     def outcome(self) -> Outcome:
         """How the game ended, from :meth:`Rule.score` on."""
         return known(self._position.outcome, "outcome")
+
+
+class PlayContext(Context):
+    """The game just after ``player`` has played a card to ``trick``."""
+
+    __slots__ = ("move",)
+
+    move: Play
+    """The play."""
+
+    def __init__(self, position: Position, player: int, move: Play) -> None:
+        super().__init__(position, player)
+        self.move = move
 
 
 def known(value: T | None, name: str) -> T:

@@ -12,10 +12,11 @@ from climbing_tricks.core import engine
 from climbing_tricks.core.cards import Card, CardSet, Suit
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.errors import SetupError
-from climbing_tricks.core.hooks import Hook, Partial, awake, configure, expect, fold, gather
+from climbing_tricks.core.hooks import Hook, Partial, awake, configure, expect, fold, gather, probe
 from climbing_tricks.core.ruleset import RuleSet
 from climbing_tricks.mighty import menus, spots, stakes
-from climbing_tricks.mighty.moves import Bid, FriendCall
+from climbing_tricks.mighty.context import PlayContext
+from climbing_tricks.mighty.moves import Bid, FriendCall, Play
 from climbing_tricks.mighty.position import TABLE, TAKEN, TrickRecord
 from climbing_tricks.mighty.setup import Setup
 from climbing_tricks.mighty.trick import Trick
@@ -86,10 +87,20 @@ class Engine(engine.Engine):
         self.stakes = Memo(partial(stakes.foresee_stake, self), 2048)
         self.after_call = Memo(self._after_call, 256)
         self.spots = Memo(partial(spots.Spot, self), 2048)
+        self.after_card = Memo(self._after_card, 256)
+        """The ``after_play`` hooks that may have something to say about a play."""
+        self._latest_trick: tuple[TrickRecord, Trick] | None = None
 
     def trick(self, record: TrickRecord) -> Trick:
         """Return a recorded trick as rules and players see it."""
-        return spots.make_trick(self, record)
+        # Every rule of a stage asks for the same one.
+        latest = self._latest_trick
+        if latest is None or latest[0] != record:
+            latest = self._latest_trick = record, spots.make_trick(self, record)
+        return latest[1]
+
+    def _after_card(self, play: Play) -> tuple[Hook, ...]:
+        return awake(self.after_play, probe(PlayContext, _position=Partial(engine=self), move=play))
 
     def _after_call(self, call: FriendCall | None) -> LateStages:
         game = menus.context_knowing(engine=self, sides=Partial(call=call))

@@ -9,10 +9,13 @@ import attrs
 
 from climbing_tricks.core import agenda, questions
 from climbing_tricks.core.cards import FOLD
+from climbing_tricks.core.hooks import collect
 from climbing_tricks.core.moves import CardChoices
 from climbing_tricks.mighty import auction, exchange, scoring, sides, tricks
+from climbing_tricks.mighty.context import PlayContext
 from climbing_tricks.mighty.menus import menu
 from climbing_tricks.mighty.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
+from climbing_tricks.mighty.perform import perform
 from climbing_tricks.mighty.plays import plays_of
 from climbing_tricks.mighty.position import Position, successor
 from climbing_tricks.mighty.spots import spot_after
@@ -58,8 +61,9 @@ def advance(old: Any, move: Any) -> Position:
         new.spot = spot = spot.led.get(move._lead) or spot_after(old.engine, spot, move, old.played)
     if bit & old.watched:
         sides.card_played(new, bit)
-    if spot.after_play:
-        new.stage(spot.after_play, player, tricks.next_card)
+    if spot.after_play and (hooks := old.engine.after_card[move]):
+        new.agenda = (tricks.next_card,)
+        perform(new, collect(hooks, PlayContext(new, player, move)), player)
     elif player != old.order[-1]:
         new.turn = player = old.order[len(plays)]
         if spot.plain:  # the usual case of `playable`, without its calls

@@ -1,6 +1,6 @@
 """Everything of Mighty's own that a rule is written with."""
 
-from climbing_tricks.mighty.context import Context
+from climbing_tricks.mighty.context import Context, PlayContext
 from climbing_tricks.mighty.effects import (
     Befriend,
     Effect,
@@ -43,6 +43,7 @@ __all__ = [
     "Pass",
     "Phase",
     "Play",
+    "PlayContext",
     "Ranking",
     "Redeal",
     "Result",

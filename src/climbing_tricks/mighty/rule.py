@@ -11,7 +11,7 @@ from climbing_tricks.core.ask import Offer
 from climbing_tricks.core.cards import CardSet
 from climbing_tricks.core.clues import Clue
 from climbing_tricks.core.text import Text
-from climbing_tricks.mighty.context import Context
+from climbing_tricks.mighty.context import Context, PlayContext
 from climbing_tricks.mighty.effects import Effect
 from climbing_tricks.mighty.moves import Bid, Contract, FriendCall, Move, Play
 from climbing_tricks.mighty.outcome import Result
@@ -130,8 +130,8 @@ class Rule(rule.Rule[Move]):
         """
         return ()
 
-    def after_play(self, game: Context) -> Iterable[Effect]:
-        """Yield effects once ``game.player`` has played the latest card of ``game.trick``."""
+    def after_play(self, play: PlayContext) -> Iterable[Effect]:
+        """Yield what a card causes. The context shows it in the trick, which is not yet taken."""
         return ()
 
     def powerless(self, trick: Trick) -> Iterable[CardSet]:

@@ -22,7 +22,7 @@ from climbing_tricks.core.cards import (
 )
 from climbing_tricks.core.containers import Memo
 from climbing_tricks.core.hooks import Hook, Partial, awake, collect, expect, fold, probe
-from climbing_tricks.mighty.context import Context
+from climbing_tricks.mighty.context import Context, PlayContext
 from climbing_tricks.mighty.events import TrickWon
 from climbing_tricks.mighty.limits import Bars, play_bars
 from climbing_tricks.mighty.menus import allowed, context_knowing, foreseen, without_vetoed
@@ -82,7 +82,7 @@ class Spot:
         self.offers = awake(engine.offers, game)
         self.plain = None if self.offers else _only_following(self.suit, self.bars)
         """Where following suit is all there is to a turn: its cards, those allowed, its plays."""
-        self.after_play = awake(engine.after_play, game)
+        self.after_play = awake(engine.after_play, probe(PlayContext, _position=game._position))
         self.after_trick = awake(engine.after_trick, game)
         self.after_trick_given: Memo[FriendCall | None, tuple[Hook, ...]] = Memo(
             lambda call: awake(self.after_trick, knowing(sides=Partial(call=call))), 64
