@@ -29,6 +29,7 @@ def start(engine: Engine, origin: Origin, pinned: tuple[Draw, ...]) -> Position:
         slow=Slow("deal", check_standings(carry.standings, engine.players)),
         ring=ring_of(carry.seating),
         active=(1 << engine.players) - 1,
+        hopeful=-1 if engine.offers else 0,
     )
     if not carry.memory:
         position.memory = engine.initial_memory

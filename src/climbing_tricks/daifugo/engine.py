@@ -35,7 +35,8 @@ class Engine(engine.Engine):
             raise SetupError("There are too few cards to deal")
         self.pass_is_final = setup.pass_is_final
         self.owner_answers = setup.owner_answers
-        self.groups = Memo[int, Lister](lambda size: self._groups(size, ALL_MASK))
+        self.groups = Memo[int | None, Lister](lambda size: self._groups(size, ALL_MASK))
+        """What lists a hand's groups, by their size; ``None`` is every size."""
         self.titles = Memo(self._titles, 256)
         """Each player's title, by the standings."""
         self.shapes: dict[str, AddedShape] = {}
@@ -72,7 +73,7 @@ class Engine(engine.Engine):
     def lister(self, shape: str, size: int | None, is_reversed: bool) -> Lister:
         """Return what lists all plays of a shape, of one size or of any."""
         if shape == GROUP:
-            return self._groups(size, ALL_MASK)
+            return self.groups[size]
         if shape not in self.shapes:
             return lambda _: ()
         plays = self.shapes[shape].lister(is_reversed)
@@ -81,7 +82,7 @@ class Engine(engine.Engine):
     def leads(self, is_reversed: bool) -> Lister:
         """Return what lists the plays of every shape."""
         added = [shape.lister(is_reversed) for shape in self.shapes.values()]
-        return together([self._groups(None, ALL_MASK), *added])
+        return together([self.groups[None], *added])
 
     def beaters(self, top: Play | None, is_reversed: bool) -> Lister:
         """Return what lists the plays that beat the table by the usual strengths."""

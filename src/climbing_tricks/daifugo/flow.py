@@ -18,11 +18,10 @@ from climbing_tricks.daifugo.tricks import clear_table, move_on, put_down
 MAX_PASSES: Final = 20
 """This many passes in a row, which takes leaders who may pass, end a game by lot."""
 _AFTER: Final = tuple(Pending(player) for player in range(12))
-_THEN_MOVE_ON: Final = (move_on,)
 
 
 def advance(old: Any, move: Any) -> Position:
-    """Return the position after a legal move."""
+    """Return the position after a legal move. ``Position.after`` is written out, to save a call."""
     position, player = successor(old), old.turn
     if old.question is not None:
         old.question.resolve(position, move)
@@ -77,22 +76,18 @@ def _after_play(
         return
     if triggers.after_play:
         effects = collect(triggers.after_play, PlayContext(old, player, play, []))
-    position.agenda = _THEN_MOVE_ON
-    if triggers.reactions:
-        position.agenda = (Window(triggers.reactions, effects), move_on)
+    reactions = triggers.reactions
+    position.agenda = (Window(reactions, effects), move_on) if reactions else (move_on,)
     if not position.hands[player] and (hooks := old.engine.after_last_play):
         effects = effects + collect(hooks, PlayContext(old, player, play, effects))
     perform(position, effects, player)
-    if position.agenda is _THEN_MOVE_ON:
-        position.agenda = ()
-        move_on(position)
 
 
 def _after_pass(old: Position, position: Position, player: int) -> None:
     if position.passes >= MAX_PASSES:
         end_by_lot(position)
     else:
-        position.pending, position.agenda = _AFTER[player], _THEN_MOVE_ON
+        position.pending, position.agenda = _AFTER[player], (move_on,)
         perform(position, collect(old.engine.after_pass, Context(old, player)), player)
 
 

@@ -86,11 +86,13 @@ class _Tables:
         self._sizes = sizes
         self._declare_suits = declare_suits
         self.by_rank = Memo(self._of_rank)
+
+    @functools.cached_property
+    def by_jokers(self) -> list[tuple[list[Any], ...]]:
+        """The tables, whose entries are ``None`` until needed. Large groups do without them."""
         # No joker is part of a natural single, so singles need one set of tables.
-        sets = [[[None] * 4096 for _ in range(4)] for _ in range(1 if sizes.stop <= 2 else 4)]
-        self.by_jokers: list[tuple[list[Any], ...]] = [
-            (*sets[jokers % len(sets)], [None] * 16) for jokers in range(4)
-        ]
+        sets = [[[None] * 4096 for _ in range(4)] for _ in range(1 if self._sizes.stop <= 2 else 4)]
+        return [(*sets[jokers % len(sets)], [None] * 16) for jokers in range(4)]
 
     def learn(self, cards: int) -> tuple[Play, ...]:
         """Fill in the entries that some cards need, and return their groups."""

@@ -28,6 +28,7 @@ def list_moves(position: Any) -> tuple[Move, ...]:
     player, facing = position.turn, position.facing
     if facing is None:
         engine, top, order = position.engine, position.top, position.order
+        # As face() begins, but a hit saves the call.
         facing = engine.facings[order].get("" if top is None else top._key) or face(
             engine, top, order
         )

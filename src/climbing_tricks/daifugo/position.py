@@ -105,8 +105,8 @@ class Position(position.Position):
             self.pile = mask
         else:
             position.Position.put(self, zone, mask)
-            if self.engine.offers:
-                self.hopeful = -1
+            if self.engine.offers and isinstance(zone, int):
+                self.hopeful |= 1 << zone
 
     def named_zones(self) -> dict[str, int]:
         """Return every zone that is not a hand."""
