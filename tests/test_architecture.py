@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 import climbing_tricks as ct
-from climbing_tricks.core.engine import GAMES, game_named
+from climbing_tricks._core.engine.game import GAMES, game_named
 
 ROOT = Path(ct.__file__).parent
-PROGRAMS = ("bots", "adapters", "render", "cli")
-ROWS = [("core",), GAMES, ("records",), ("testing", "encoding"), PROGRAMS]
+PROGRAMS = ("bots", "adapters", "_render", "_cli")
+ROWS = [("_core",), GAMES, ("_records",), ("testing", "encoding"), PROGRAMS]
 ROW = {package: number for number, row in enumerate(ROWS) for package in row}
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
@@ -61,12 +61,12 @@ def test_imports_point_up_but_for_a_few_lazy_ones():
         if ROW.get(package(name), 0) > ROW[package(module)]
         or {package(module), package(name)} == set(GAMES)
     }
-    assert downwards == {("core", "records", True), ("core", "render", True)}
+    assert downwards == {("_core", "_records", True), ("_core", "_render", True)}
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_program_uses_the_public_api(program):
-    admitted = ("core.text.", "core.extras.", "encoding.", "render.")
+    admitted = ("_core.values.text.", "_core.extras.", "encoding.", "_render.")
     assert [name for name in private_imports(f"{program}.") if not name.startswith(admitted)] == []
 
 
@@ -75,10 +75,10 @@ def test_the_encoding_reaches_the_engine_in_one_place():
         module
         for module, name, _ in IMPORTS
         if package(module) == "encoding"
-        and not name.startswith(("encoding.", "core.extras."))
+        and not name.startswith(("encoding.", "_core.extras."))
         and not is_public(name)
     }
-    assert reaching == {"encoding.internals"}
+    assert reaching == {"encoding._internals"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -110,4 +110,4 @@ def test_the_engine_names_no_rule(game):
         for field in ("id", "attr", "name", "value")
         if isinstance(word := getattr(node, field, None), str) and word in names
     }
-    assert found == {("cli.matches", "MatchLength")}
+    assert found == {("_cli.matches", "MatchLength")}

@@ -94,7 +94,7 @@ def rules():
 def codes():
     """Yield the code of every refusal, prompt and announcement."""
     for area in ("core", "daifugo", "mighty"):
-        locale = (Path(ct.__file__).parent / "locale" / f"{area}.toml").read_text(encoding="utf-8")
+        locale = (Path(ct.__file__).parent / "_locale" / f"{area}.toml").read_text(encoding="utf-8")
         refusals = re.search(r"(?ms)^# Refusals$(.*?)^# ", locale)[1]
         yield from (f"code {area} {code}" for code in sorted(tomllib.loads(refusals)))
     for game in ("daifugo", "mighty"):

@@ -7,11 +7,23 @@ first use.
 import importlib as _importlib
 import typing as _typing
 
-from climbing_tricks.core.ask import Ask, Decision, Offer
-from climbing_tricks.core.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
-from climbing_tricks.core.clues import Clue
-from climbing_tricks.core.context import Context
-from climbing_tricks.core.effects import (
+from climbing_tricks._core.engine.game import PresetInfo
+from climbing_tricks._core.play import (
+    apply,
+    default_move,
+    events,
+    legal_moves,
+    next_game,
+    parse_move,
+    undo,
+    view,
+    why_illegal,
+)
+from climbing_tricks._core.presets import preset, preset_info, presets
+from climbing_tricks._core.rules.ask import Ask, Decision, Offer
+from climbing_tricks._core.rules.clues import Clue
+from climbing_tricks._core.rules.context import Context
+from climbing_tricks._core.rules.effects import (
     Announce,
     ChangeSeats,
     DrawLots,
@@ -20,8 +32,14 @@ from climbing_tricks.core.effects import (
     Remember,
     ShowCards,
 )
-from climbing_tricks.core.engine import PresetInfo
-from climbing_tricks.core.errors import (
+from climbing_tricks._core.rules.memory import Memory
+from climbing_tricks._core.rules.options import option
+from climbing_tricks._core.rules.rule import Rule
+from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.sampling.sample import sample_state
+from climbing_tricks._core.state import State
+from climbing_tricks._core.values.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
+from climbing_tricks._core.values.errors import (
     ClimbingTricksError,
     IllegalMoveError,
     NotationError,
@@ -32,7 +50,7 @@ from climbing_tricks.core.errors import (
     SamplingError,
     SetupError,
 )
-from climbing_tricks.core.events import (
+from climbing_tricks._core.values.events import (
     Announced,
     Asked,
     CardsMoved,
@@ -47,38 +65,20 @@ from climbing_tricks.core.events import (
     SeatsChanged,
     Zone,
 )
-from climbing_tricks.core.match import Match, Outcome
-from climbing_tricks.core.memory import Memory
-from climbing_tricks.core.moves import ACCEPT, DECLINE, Choice, Move
-from climbing_tricks.core.options import option
-from climbing_tricks.core.play import (
-    apply,
-    default_move,
-    events,
-    legal_moves,
-    next_game,
-    parse_move,
-    undo,
-    view,
-    why_illegal,
-)
-from climbing_tricks.core.presets import preset, preset_info, presets
-from climbing_tricks.core.rule import Rule
-from climbing_tricks.core.ruleset import RuleSet
-from climbing_tricks.core.sampling.sample import sample_state
-from climbing_tricks.core.state import State
-from climbing_tricks.core.text import LANGUAGES, Text
-from climbing_tricks.core.view import View
+from climbing_tricks._core.values.match import Match, Outcome
+from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, Move
+from climbing_tricks._core.values.text import LANGUAGES, Text
+from climbing_tricks._core.view import View
 
 if _typing.TYPE_CHECKING:
-    from climbing_tricks.records.catalogue import catalogue
-    from climbing_tricks.records.saves import dumps, loads, replay
+    from climbing_tricks._records.catalogue import catalogue
+    from climbing_tricks._records.saves import dumps, loads, replay
 else:
     _LAZY = {
-        "catalogue": "records.catalogue",
-        "dumps": "records.saves",
-        "loads": "records.saves",
-        "replay": "records.saves",
+        "catalogue": "_records.catalogue",
+        "dumps": "_records.saves",
+        "loads": "_records.saves",
+        "replay": "_records.saves",
     }
 
     def __getattr__(name: str) -> object:

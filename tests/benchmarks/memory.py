@@ -4,7 +4,7 @@ import random
 import resource
 
 import climbing_tricks as ct
-from climbing_tricks.testing import mixing
+from climbing_tricks.testing import _mixing
 from tests.benchmarks.timing import finish, new_game
 
 
@@ -24,7 +24,7 @@ def rule_sets(count=10_000):
     rng, seen = random.Random(0), set()
     while len(seen) < count:
         game, players = rng.choice([("daifugo", 4), ("mighty", 5)])
-        rules = mixing.mix(mixing.no_rules(game), players, rng)
+        rules = _mixing.mix(_mixing.no_rules(game), players, rng)
         if hash(rules) not in seen:
             seen.add(hash(rules))
             finish(new_game(rules, len(seen), players))

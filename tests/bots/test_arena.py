@@ -14,8 +14,8 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo, mighty
-from climbing_tricks.bots import tally
-from climbing_tricks.bots.report import estimate
+from climbing_tricks.bots import _tally
+from climbing_tricks.bots._report import estimate
 from climbing_tricks.testing import daifugo_position, play
 from tests.bots.odd_rules import Crasher, Stubborn, finish
 from tests.core.playing import mighty_at
@@ -128,9 +128,9 @@ def test_firings_and_classes_are_counted_exactly():
     rules = ct.preset("daifugo/basic") | daifugo.EightCut() | daifugo.Sequences()
     start = daifugo_position(rules, ["8S 8H 3S 4S 5S", "9H 9D", "TH"])
     state = play(start, "8S", "8H", "3S 4S 5S", "pass", "pass", "9H 9D")
-    assert tally.firings(state) == {"eight-cut": 2, "sequences": 1}
+    assert _tally.firings(state) == {"eight-cut": 2, "sequences": 1}
     before = play(daifugo_position(rules, ["3S", "4S 5S", "TH"]), "3S", "4S", "TH").outcome
-    assert list(tally.statistics(state, before)) == [
+    assert list(_tally.statistics(state, before)) == [
         ("moves", 6),
         *[("class-changes", changed) for changed in (False, True, True)],
         ("daifugo-stays", True),
@@ -139,10 +139,10 @@ def test_firings_and_classes_are_counted_exactly():
 
 def test_contracts_and_passed_out_deals_are_counted():
     passed = play(mighty_at("bid"), *["pass"] * 5)
-    assert dict(tally.statistics(passed, None)) == {"moves": 5, "misdeals": 0, "passed-out": 1}
+    assert dict(_tally.statistics(passed, None)) == {"moves": 5, "misdeals": 0, "passed-out": 1}
     played = finish(mighty_at("lead"), bots.HeuristicBot())
     figures = {"moves": 58, "misdeals": 0, "passed-out": 0, "made": 1, "contract": 14}
-    assert dict(tally.statistics(played, None)) == figures
+    assert dict(_tally.statistics(played, None)) == figures
 
 
 @pytest.mark.parametrize(("count", "t"), [(2, 12.706), (5, 2.776), (6, 2.571), (31, 2.042)])

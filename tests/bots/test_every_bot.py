@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo, mighty
-from climbing_tricks.core.moves import CardChoices
+from climbing_tricks._core.values.moves import CardChoices
 from climbing_tricks.testing import strategies
 from tests.bots.odd_rules import BigGift, Swap, finish
 from tests.core.playing import MAIN_PRESETS, new_game, walk

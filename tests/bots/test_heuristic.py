@@ -4,7 +4,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo, mighty
-from climbing_tricks.bots import mighty_tricks
+from climbing_tricks.bots import _mighty_tricks
 from climbing_tricks.testing import daifugo_position, mighty_position, play
 from tests.benchmarks.strength import RandomCards
 from tests.bots.odd_rules import NoLastKing, choice, finish
@@ -105,7 +105,7 @@ def test_playing_on_without_views_knows_no_more_and_no_less_than_the_bot(preset)
         while state.phase not in ("play", "over"):
             state = ct.apply(state, bot.choose(ct.view(state, state.turn)))
         played += not state.is_over
-        assert mighty_tricks.play_on(state, {}).moves == finish(state, bot).moves
+        assert _mighty_tricks.play_on(state, {}).moves == finish(state, bot).moves
     assert played
 
 

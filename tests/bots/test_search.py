@@ -8,7 +8,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo
-from climbing_tricks.bots import search
+from climbing_tricks.bots import _search
 from climbing_tricks.testing import daifugo_position, play
 from tests.bots.odd_rules import LastIsBest, choice
 
@@ -58,7 +58,7 @@ def test_iterations_bound_the_games_played_out(playouts, iterations):
 @pytest.mark.parametrize(("iterations", "most"), [(None, 51), (10, 10)])
 def test_seconds_bound_them_by_the_clock(playouts, monkeypatch, iterations, most):
     clock = types.SimpleNamespace(perf_counter=lambda: len(playouts) / 100)
-    monkeypatch.setattr(search, "time", clock)
+    monkeypatch.setattr(_search, "time", clock)
     choice(daifugo.new_game(seed=0), bots.SearchBot(seed=0, seconds=0.5, iterations=iterations))
     assert most - 5 < len(playouts) <= most
 

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from climbing_tricks.cli import main
+from climbing_tricks._cli import main
 
 
 class Result(NamedTuple):

@@ -8,12 +8,12 @@ from importlib import resources
 import pytest
 
 import climbing_tricks as ct
-from climbing_tricks.core.engine import GAMES, game_named
-from climbing_tricks.core.options import options_of
-from climbing_tricks.core.text import phrases
+from climbing_tricks._core.engine.game import GAMES, game_named
+from climbing_tricks._core.rules.options import options_of
+from climbing_tricks._core.values.text import phrases
 
 PACKAGE = resources.files("climbing_tricks")
-LOCALES = sorted(file.name for file in (PACKAGE / "locale").iterdir())
+LOCALES = sorted(file.name for file in (PACKAGE / "_locale").iterdir())
 SCRIPTS = {"ko": "[가-힣]", "ja": "[ぁ-ヿ一-鿿]"}
 
 
@@ -55,7 +55,7 @@ def test_the_check_notices_each_fault():
 
 @pytest.mark.parametrize("name", [name for name in LOCALES if not name.startswith("spellings")])
 def test_a_locale_file_is_complete(name):
-    entries = tomllib.loads((PACKAGE / "locale" / name).read_text(encoding="utf-8"))
+    entries = tomllib.loads((PACKAGE / "_locale" / name).read_text(encoding="utf-8"))
     assert all_faults({key: ct.Text(**entry) for key, entry in entries.items()}) == {}
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, testing
-from climbing_tricks.daifugo import shapes
-from climbing_tricks.daifugo.groups import group_detector
+from climbing_tricks.daifugo._engine import shapes
+from climbing_tricks.daifugo._engine.groups import group_detector
 
 
 @pytest.mark.parametrize("is_reversed", [False, True])

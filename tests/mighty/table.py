@@ -8,7 +8,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.mighty.staging import stage
+from climbing_tricks.mighty._engine.staging import stage
 
 STANDARD = ct.preset("mighty/standard")
 BARE = STANDARD - STANDARD

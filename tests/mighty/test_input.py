@@ -4,7 +4,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.mighty.staging import stage
+from climbing_tricks.mighty._engine.staging import stage
 from tests.mighty.table import BLANK, STANDARD, deal, declare, lead, play, until
 
 AUCTION = deal(STANDARD | mighty.FriendBySeat(), "2C 3C 4C", "KD")

@@ -9,7 +9,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.core.presets import MightyPreset
+from climbing_tricks._core.presets import MightyPreset
 from climbing_tricks.mighty.rules import RULES
 from tests.mighty.table import BARE, at_random, deal, declare, scored, until
 

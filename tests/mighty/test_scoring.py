@@ -4,7 +4,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.mighty.staging import stage
+from climbing_tricks.mighty._engine.staging import stage
 from tests.mighty.table import BARE, POINTS, STANDARD, example, scored, stake, until
 
 PAGAT, TICHU, LEAGUE = (ct.preset(f"mighty/{name}") for name in ("pagat", "tichu-kr", "league"))

@@ -5,7 +5,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
-from climbing_tricks.core.engine import game_named
+from climbing_tricks._core.engine.game import game_named
 from tests.core.kitchen import Kitchen
 
 GAMES = ["daifugo", "mighty"]

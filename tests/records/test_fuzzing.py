@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import climbing_tricks as ct
-from climbing_tricks.core.text import phrases, read_locale
+from climbing_tricks._core.values.text import phrases, read_locale
 from tests.core.kitchen import Kitchen
 from tests.core.playing import MAIN_PRESETS, second_game, walk
 from tests.records.house_rules import CUSTOM, HOUSE

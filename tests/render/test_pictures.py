@@ -9,7 +9,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
-from climbing_tricks.render.plain import columns, printable, width, wrap
+from climbing_tricks._render.plain import columns, printable, width, wrap
 from climbing_tricks.testing import daifugo_position
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty, testing
-from climbing_tricks.testing import checker
+from climbing_tricks.testing import _checker
 from tests.testing import broken_rules as broken
 
 
@@ -18,7 +18,7 @@ def failure_of(rule, **options):
 @pytest.fixture
 def no_search(monkeypatch):
     """Skip the search for a shorter game, where only the verdict is tested."""
-    monkeypatch.setattr(checker, "_TRIES_FOR_A_SHORTER_GAME", 0)
+    monkeypatch.setattr(_checker, "_TRIES_FOR_A_SHORTER_GAME", 0)
 
 
 @pytest.mark.usefixtures("no_search")

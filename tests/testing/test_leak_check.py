@@ -7,10 +7,11 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty, testing
-from climbing_tricks.core import position, view
-from climbing_tricks.mighty import position as mighty_position
-from climbing_tricks.mighty import sides
-from climbing_tricks.testing.leaks import check_leaks
+from climbing_tricks._core import view
+from climbing_tricks._core.engine import position
+from climbing_tricks.mighty._engine import position as mighty_position
+from climbing_tricks.mighty._engine import sides
+from climbing_tricks.testing._leaks import check_leaks
 
 
 def until(state, is_reached):
@@ -45,7 +46,7 @@ def all_see_moving_cards(patch):
 
 def all_see_every_secret(patch):
     patch.setattr(view, "secrets_of", lambda secrets, player: secrets)
-    patch.setattr("climbing_tricks.core.play.secrets_of", lambda secrets, player: secrets)
+    patch.setattr("climbing_tricks._core.play.secrets_of", lambda secrets, player: secrets)
 
 
 def all_see_the_friend(patch):

@@ -5,7 +5,7 @@ from hypothesis import Phase, find, given, settings
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
-from climbing_tricks.testing import mixing, strategies
+from climbing_tricks.testing import _mixing, strategies
 
 few = settings(max_examples=10)
 
@@ -47,9 +47,9 @@ def test_mixes_reach_every_rule_every_option_and_every_table(game, counts):
     unseen = {
         (entry["id"], name) for entry in ct.catalogue(game) for name in ["", *entry["options"]]
     }
-    assert mixing.seatings(mixing.no_rules(game), None) == [*counts]
+    assert _mixing.seatings(_mixing.no_rules(game), None) == [*counts]
     for seed in range(150):
-        for rule in mixing.mix(mixing.no_rules(game), counts[seed % len(counts)], Random(seed)):
+        for rule in _mixing.mix(_mixing.no_rules(game), counts[seed % len(counts)], Random(seed)):
             changed = [name for id, name in unseen if id == rule.id and is_changed(rule, name)]
             unseen -= {(rule.id, name) for name in changed}
         if not unseen:
@@ -63,9 +63,9 @@ def is_changed(rule, option):
 
 def test_sequences_of_mixed_suits_are_kept_from_large_hands():
     mixed = daifugo.Sequences(same_suit=False)
-    assert mixing.seatings(mixed, None) == [*range(4, 13)]
-    assert mixing.seatings(daifugo.Emperor(), None) == [*range(2, 13)]
-    mixes = [mixing.mix(daifugo.Tax(), 3, Random(seed)) for seed in range(30)]
+    assert _mixing.seatings(mixed, None) == [*range(4, 13)]
+    assert _mixing.seatings(daifugo.Emperor(), None) == [*range(2, 13)]
+    mixes = [_mixing.mix(daifugo.Tax(), 3, Random(seed)) for seed in range(30)]
     assert {rules[daifugo.Sequences].same_suit for rules in mixes if "sequences" in rules} == {True}
 
 

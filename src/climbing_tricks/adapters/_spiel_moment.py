@@ -11,8 +11,8 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks.adapters._spiel_table import Table
-from climbing_tricks.encoding import internals
-from climbing_tricks.encoding.steps import illegal
+from climbing_tricks.encoding import _internals
+from climbing_tricks.encoding._steps import illegal
 
 _MOST_SAMPLES: Final = 100
 
@@ -30,7 +30,7 @@ class Moment:
     """A finished move that is waiting for chance."""
     picks: tuple[int, ...] = ()
     """What chance has picked for the deal or for that move."""
-    wanted: internals.Wanted | None = None
+    wanted: _internals.Wanted | None = None
     """What it has yet to pick."""
 
     @classmethod
@@ -65,7 +65,7 @@ class Moment:
         if number == 1:
             return self._resolve(self.move, picks)
         rest = tuple([pick for pick in among if pick != action])
-        return self._reach(internals.Wanted(rest, number - 1), self.move, picks)
+        return self._reach(_internals.Wanted(rest, number - 1), self.move, picks)
 
     def resampled(self, player: int, rng: random.Random) -> Iterator[tuple[int, Moment]]:
         """Yield the actions of another history that looks the same to a player, and their moments.
@@ -75,7 +75,7 @@ class Moment:
         if self.wanted is not None or (seen := self.seen_by(player)) is None:
             raise ct.SamplingError("A chance node cannot be resampled: apply its outcome first")
         sample = _sample(seen[0], rng)
-        picks = iter(internals.picks_of(sample))
+        picks = iter(_internals.picks_of(sample))
         moment, moves = Moment.first(self.table), iter(sample.moves)
         while True:
             if moment.wanted is not None:
@@ -92,13 +92,13 @@ class Moment:
 
     def _resolve(self, move: ct.Move | None, picks: tuple[int, ...]) -> Moment:
         if self.state is None:
-            return self._reach(internals.deal(self.table.model, picks), None, picks)
-        return self._reach(internals.advance(self.state, move, picks), move, picks)
+            return self._reach(_internals.deal(self.table.model, picks), None, picks)
+        return self._reach(_internals.advance(self.state, move, picks), move, picks)
 
     def _reach(
-        self, found: ct.State[Any] | internals.Wanted, move: ct.Move | None, picks: tuple[int, ...]
+        self, found: ct.State[Any] | _internals.Wanted, move: ct.Move | None, picks: tuple[int, ...]
     ) -> Moment:
-        if isinstance(found, internals.Wanted):
+        if isinstance(found, _internals.Wanted):
             return Moment(self.table, self.state, (), move, picks, found)
         return Moment(self.table, found)
 
@@ -109,6 +109,6 @@ class Moment:
 def _sample(view: ct.View[Any], rng: random.Random) -> ct.State[Any]:
     """Prefer a deal that the rules let stand. Another needs every shuffle to have failed."""
     for _ in range(_MOST_SAMPLES):
-        if not internals.is_reshuffled(sample := ct.sample_state(view, rng)):
+        if not _internals.is_reshuffled(sample := ct.sample_state(view, rng)):
             break
     return sample

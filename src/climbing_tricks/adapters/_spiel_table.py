@@ -11,8 +11,8 @@ from typing import Any, Final, Self
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
-from climbing_tricks.encoding import Encoding, internals
-from climbing_tricks.encoding.encoder import new_game
+from climbing_tricks.encoding import Encoding, _internals
+from climbing_tricks.encoding._encoder import new_game
 
 DEFAULTS: Final = {
     "rules": "daifugo/korean",
@@ -45,7 +45,7 @@ class Table:
             self.model = daifugo.new_game(rules, players=players, seed=0, standings=standings)
         else:
             raise ct.SetupError("Only Daifugō has standings")
-        self.opening = internals.deal(self.model, ())
+        self.opening = _internals.deal(self.model, ())
         usual = (daifugo.Rule.score, mighty.Rule.score)
         self.has_usual_scores = all(getattr(type(rule), "score", None) in usual for rule in rules)
 

@@ -9,7 +9,7 @@ import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Final
 
-from climbing_tricks.core.extras import require
+from climbing_tricks._core.extras import require
 
 require("openspiel", "numpy", "pyspiel")
 
@@ -20,7 +20,7 @@ import pyspiel
 import climbing_tricks as ct
 from climbing_tricks.adapters._spiel_moment import Moment
 from climbing_tricks.adapters._spiel_table import DEFAULTS, Table, read
-from climbing_tricks.encoding import Encoding, internals
+from climbing_tricks.encoding import Encoding, _internals
 
 __all__ = ["load_game"]
 
@@ -92,12 +92,12 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility, total, low, high = kinds.CONSTANT_SUM, sum(range(players)), 0, players - 1
         info = pyspiel.GameInfo(
             num_distinct_actions=len(table.encoding.actions),
-            max_chance_outcomes=internals.PICKS,
+            max_chance_outcomes=_internals.PICKS,
             num_players=players,
             min_utility=low,
             max_utility=high,
             utility_sum=total,
-            max_game_length=internals.MAX_MOVES * _MOST_STEPS,
+            max_game_length=_internals.MAX_MOVES * _MOST_STEPS,
         )
         super().__init__(_game_type(utility), info, DEFAULTS | dict(params or {}))
         self.encoding = table.encoding
@@ -185,7 +185,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         if player != pyspiel.PlayerId.CHANCE:
             return self._moment.table.encoding.actions[action]
-        lot = action - internals.LOTS
+        lot = action - _internals.LOTS
         return f"draw {_CARDS[action]}" if lot < 0 else f"draw lot {lot}"
 
     def __str__(self) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, SupportsIndex
 
-from climbing_tricks.core.extras import require
+from climbing_tricks._core.extras import require
 
 require("pettingzoo", "numpy", "gymnasium", "pettingzoo")
 
@@ -16,7 +16,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import climbing_tricks as ct
 from climbing_tricks.encoding import VERSION, Encoding
-from climbing_tricks.encoding.encoder import new_game
+from climbing_tricks.encoding._encoder import new_game
 
 __all__ = ["env"]
 

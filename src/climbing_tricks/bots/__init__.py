@@ -1,9 +1,9 @@
 """Players that see only a view, and an arena to compare them in."""
 
-from climbing_tricks.bots.basic import Bot, HeuristicBot, RandomBot
-from climbing_tricks.bots.duplicate import arena
-from climbing_tricks.bots.report import Estimate, Failure, Report
-from climbing_tricks.bots.search import SearchBot
+from climbing_tricks.bots._basic import Bot, HeuristicBot, RandomBot
+from climbing_tricks.bots._duplicate import arena
+from climbing_tricks.bots._report import Estimate, Failure, Report
+from climbing_tricks.bots._search import SearchBot
 
 __all__ = [
     "Bot",

@@ -1,7 +1,7 @@
 """Daifugō (大富豪, 대부호, President): its games, moves, rules and hooks."""
 
-from climbing_tricks.daifugo.classes import SocialClass
-from climbing_tricks.daifugo.events import (
+from climbing_tricks.daifugo._model.classes import SocialClass
+from climbing_tricks.daifugo._model.events import (
     ClassesChanged,
     Demoted,
     DirectionChanged,
@@ -16,6 +16,10 @@ from climbing_tricks.daifugo.events import (
     Unlocked,
     WentOut,
 )
+from climbing_tricks.daifugo._model.moves import PASS, Pass
+from climbing_tricks.daifugo._model.state import Outcome, State
+from climbing_tricks.daifugo._model.view import View
+from climbing_tricks.daifugo._new_game import new_game
 from climbing_tricks.daifugo.hooks import (
     ORDER,
     Allow,
@@ -48,7 +52,6 @@ from climbing_tricks.daifugo.hooks import (
     StandIn,
     Unlock,
 )
-from climbing_tricks.daifugo.moves import PASS, Pass
 from climbing_tricks.daifugo.rules.answers import (
     DownNumber,
     EqualPlay,
@@ -85,9 +88,6 @@ from climbing_tricks.daifugo.rules.shapes import Emperor, Sequences
 from climbing_tricks.daifugo.rules.tax import Cataclysm, Tax
 from climbing_tricks.daifugo.rules.transfers import QueenBomber, SevenPass, TenDiscard
 from climbing_tricks.daifugo.rules.turns import ClearOnFinish, FiveSkip, NineReverse, PassLock
-from climbing_tricks.daifugo.starting import new_game
-from climbing_tricks.daifugo.state import Outcome, State
-from climbing_tricks.daifugo.view import View
 
 __all__ = [
     "ORDER",

@@ -1,8 +1,8 @@
 """All that a Daifugō rule is written with. The built-in rules import nothing else of the game."""
 
-from climbing_tricks.daifugo.answers import Allow, Lock, Reaction, Shape
-from climbing_tricks.daifugo.context import Context, EndContext, FinishContext, PlayContext
-from climbing_tricks.daifugo.effects import (
+from climbing_tricks.daifugo._model.answers import Allow, Lock, Reaction, Shape
+from climbing_tricks.daifugo._model.context import Context, EndContext, FinishContext, PlayContext
+from climbing_tricks.daifugo._model.effects import (
     BlockRevolutions,
     ChangeClasses,
     ClearTable,
@@ -20,11 +20,11 @@ from climbing_tricks.daifugo.effects import (
     Skip,
     Unlock,
 )
-from climbing_tricks.daifugo.events import Revolted
-from climbing_tricks.daifugo.moves import ORDER, Move, Play, StandIn
-from climbing_tricks.daifugo.rule import Rule
-from climbing_tricks.daifugo.setup import Setup
-from climbing_tricks.daifugo.view import View
+from climbing_tricks.daifugo._model.events import Revolted
+from climbing_tricks.daifugo._model.moves import ORDER, Move, Play, StandIn
+from climbing_tricks.daifugo._model.rule import Rule
+from climbing_tricks.daifugo._model.setup import Setup
+from climbing_tricks.daifugo._model.view import View
 
 __all__ = [
     "ORDER",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from climbing_tricks.core.cards import Card
-from climbing_tricks.core.engine import PresetInfo
-from climbing_tricks.core.text import Text
+from climbing_tricks._core.engine.game import PresetInfo
+from climbing_tricks._core.values.cards import Card
+from climbing_tricks._core.values.text import Text
 from climbing_tricks.daifugo.rules.answers import EqualPlay, SpadeThreeReturn
 from climbing_tricks.daifugo.rules.cuts import EightCut, TwosClear, UnbeatableClear
 from climbing_tricks.daifugo.rules.deck import BlindCards, DealStart, Jokers, TwoPlayerDeck

@@ -1,6 +1,7 @@
 """Mighty (마이티), the Korean point-trick game with a hidden friend."""
 
-from climbing_tricks.mighty.events import (
+from climbing_tricks.mighty._engine.sides import Side
+from climbing_tricks.mighty._model.events import (
     AllPassed,
     AuctionOpened,
     AuctionWon,
@@ -13,6 +14,8 @@ from climbing_tricks.mighty.events import (
     SatOut,
     TrickWon,
 )
+from climbing_tricks.mighty._model.state import State, new_game
+from climbing_tricks.mighty._model.view import View
 from climbing_tricks.mighty.hooks import (
     PASS,
     Befriend,
@@ -98,9 +101,6 @@ from climbing_tricks.mighty.rules import (
     WeightedHand,
     WinFormula,
 )
-from climbing_tricks.mighty.sides import Side
-from climbing_tricks.mighty.state import State, new_game
-from climbing_tricks.mighty.view import View
 
 __all__ = [
     "PASS",

@@ -1,7 +1,8 @@
 """Everything of Mighty's own that a rule is written with."""
 
-from climbing_tricks.mighty.context import Context, PlayContext
-from climbing_tricks.mighty.effects import (
+from climbing_tricks.mighty._engine.position import Phase
+from climbing_tricks.mighty._model.context import Context, PlayContext
+from climbing_tricks.mighty._model.effects import (
     Befriend,
     Effect,
     GiveTurn,
@@ -13,14 +14,22 @@ from climbing_tricks.mighty.effects import (
     SitOut,
     TakeRest,
 )
-from climbing_tricks.mighty.events import FriendFound, LeftAlone, SatOut
-from climbing_tricks.mighty.moves import PASS, Bid, Contract, Discard, FriendCall, Move, Pass, Play
-from climbing_tricks.mighty.outcome import Multiplier, Outcome, Result
-from climbing_tricks.mighty.position import Phase
-from climbing_tricks.mighty.rule import Rule
-from climbing_tricks.mighty.setup import Setup
-from climbing_tricks.mighty.trick import Limit, Ranking, Trick
-from climbing_tricks.mighty.view import View
+from climbing_tricks.mighty._model.events import FriendFound, LeftAlone, SatOut
+from climbing_tricks.mighty._model.moves import (
+    PASS,
+    Bid,
+    Contract,
+    Discard,
+    FriendCall,
+    Move,
+    Pass,
+    Play,
+)
+from climbing_tricks.mighty._model.outcome import Multiplier, Outcome, Result
+from climbing_tricks.mighty._model.rule import Rule
+from climbing_tricks.mighty._model.setup import Setup
+from climbing_tricks.mighty._model.trick import Limit, Ranking, Trick
+from climbing_tricks.mighty._model.view import View
 
 __all__ = [
     "PASS",

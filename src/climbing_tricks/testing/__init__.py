@@ -3,9 +3,9 @@
 Only :mod:`climbing_tricks.testing.strategies` needs Hypothesis.
 """
 
-from climbing_tricks.testing.checker import check_game, check_rule
-from climbing_tricks.testing.failures import CheckError
-from climbing_tricks.testing.scripts import daifugo_position, mighty_position, play
+from climbing_tricks.testing._checker import check_game, check_rule
+from climbing_tricks.testing._failures import CheckError
+from climbing_tricks.testing._scripts import daifugo_position, mighty_position, play
 
 __all__ = [
     "CheckError",

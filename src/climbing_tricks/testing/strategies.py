@@ -5,15 +5,15 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from climbing_tricks.core.cards import ALL_CARDS, Card, CardSet
-from climbing_tricks.core.engine import check_rules, engine_for
-from climbing_tricks.core.errors import SetupError
-from climbing_tricks.core.extras import require
-from climbing_tricks.core.play import next_game
-from climbing_tricks.core.ruleset import RuleSet
-from climbing_tricks.core.state import State
-from climbing_tricks.testing.mixing import is_slow, mix, no_rules, seatings
-from climbing_tricks.testing.playing import STYLES, deal, play_out
+from climbing_tricks._core.engine.game import check_rules, engine_for
+from climbing_tricks._core.extras import require
+from climbing_tricks._core.play import next_game
+from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.state import State
+from climbing_tricks._core.values.cards import ALL_CARDS, Card, CardSet
+from climbing_tricks._core.values.errors import SetupError
+from climbing_tricks.testing._mixing import is_slow, mix, no_rules, seatings
+from climbing_tricks.testing._playing import STYLES, deal, play_out
 
 require("testing", "hypothesis")
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
-from climbing_tricks.core.cards import Card
-from climbing_tricks.core.engine import PresetInfo
-from climbing_tricks.core.ruleset import RuleSet
-from climbing_tricks.core.text import Text
+from climbing_tricks._core.engine.game import PresetInfo
+from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.values.cards import Card
+from climbing_tricks._core.values.text import Text
 from climbing_tricks.mighty import rules as r
-from climbing_tricks.mighty.moves import Move
+from climbing_tricks.mighty._model.moves import Move
 
 Rules: TypeAlias = RuleSet[Move]
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from climbing_tricks.core.cards import Card, CardSet
-from climbing_tricks.core.engine import PresetInfo
-from climbing_tricks.core.text import Text
+from climbing_tricks._core.engine.game import PresetInfo
+from climbing_tricks._core.values.cards import Card, CardSet
+from climbing_tricks._core.values.text import Text
 from climbing_tricks.mighty import rules as r
 from climbing_tricks.mighty.presets.published import FIVE_PLAYERS, Rules
 

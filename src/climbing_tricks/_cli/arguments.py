@@ -1,0 +1,143 @@
+"""The commands and their arguments. Each command is run by the module of its name."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from typing import Any, Final, NoReturn
+
+import climbing_tricks as ct
+from climbing_tricks._cli.screen import Screen
+
+PROGRAM: Final = "climbing-tricks"
+GAMES: Final = ("daifugo", "mighty")
+BOTS: Final = ("random", "heuristic", "search")
+_RULES: Final = "daifugo, mighty, a preset or a rule file"
+
+
+class UsageError(ct.ClimbingTricksError):
+    """The arguments make no sense."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message[:300]} (see '{self.prog} --help')")
+
+    def print_help(self, file: Any = None) -> None:
+        sys.stdout.write(Screen(sys.stdout).fit(self.format_help()))
+
+
+def make_parser() -> argparse.ArgumentParser:
+    """Return the parser of the whole command line."""
+    parser = _Parser(
+        prog=PROGRAM, description="Daifugō and Mighty, by any house rules.", allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {ct.__version__}")
+    _add_language(parser, default=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    demo = _command(commands, "demo", "Watch the bots play a short match of each game.")
+    demo.add_argument("game", nargs="?", choices=GAMES, help="only this game")
+    _number(demo, "--games", 1, 1000, 2, "games in each match")
+    demo.add_argument("--seed", type=int, default=3, metavar="N", help="default: 3")
+    _add_play(_command(commands, "play", "Play a match against the bots."))
+    _add_rules(_command(commands, "rules", "List, describe, compare or check sets of rules."))
+    _add_replay(_command(commands, "replay", "Retell a saved game or match."))
+    _add_arena(_command(commands, "arena", "Compare bots over the same deals."))
+    return parser
+
+
+def _add_play(play: argparse.ArgumentParser) -> None:
+    play.add_argument("rules", nargs="?", metavar="RULES", help=f"{_RULES}; default: daifugo")
+    _add_players(play)
+    _number(play, "--games", 1, 1000, None, "end the match after so many games")
+    play.add_argument("--bots", choices=BOTS, default="heuristic", help="default: heuristic")
+    play.add_argument("--name", help="what the table calls you")
+    play.add_argument("--seed", type=int, metavar="N", help="fixes the deals and the bots")
+    play.add_argument("--save", metavar="FILE", help="a new file to keep the match in")
+    play.add_argument(
+        "--resume",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="go on with a saved match; default: the latest that was played without --save",
+    )
+    _number(play, "--pause", 0, 10_000, 400, "milliseconds between moves, on a terminal")
+
+
+def _add_rules(rules: argparse.ArgumentParser) -> None:
+    rules.set_defaults(game=None)
+    actions = rules.add_subparsers(dest="action", metavar="ACTION", title="actions")
+    listing = _command(actions, "list", "List the presets, which is the default.")
+    listing.add_argument("game", nargs="?", choices=GAMES, help="only this game's")
+    describe = _command(actions, "describe", "Show every rule of a set, with its options.")
+    describe.add_argument("rules", metavar="RULES", help=_RULES)
+    compare = _command(actions, "compare", "Show how two sets differ.")
+    compare.add_argument("first", metavar="RULES", help=_RULES)
+    compare.add_argument("second", metavar="OTHER", help="another")
+    check = _command(actions, "check", "Check a rule file.")
+    check.add_argument("file", metavar="FILE", help="in TOML, or in JSON")
+    catalogue = _command(actions, "catalogue", "List the rules and options that a file can name.")
+    catalogue.add_argument("game", choices=GAMES)
+
+
+def _add_replay(replay: argparse.ArgumentParser) -> None:
+    replay.add_argument(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a save, or a match's saves as JSON Lines; default: the latest match played here",
+    )
+    _number(replay, "--player", 0, 99, None, "as this player saw it; default: as a spectator")
+    replay.add_argument("--reveal", action="store_true", help="show every hand at each deal")
+
+
+def _add_arena(arena: argparse.ArgumentParser) -> None:
+    arena.add_argument(
+        "rules", nargs="?", default="daifugo", metavar="RULES", help=f"{_RULES}; default: daifugo"
+    )
+    arena.add_argument(
+        "--bots",
+        nargs="+",
+        choices=BOTS,
+        default=["heuristic", "random"],
+        metavar="BOT",
+        help=f"a seat each from {', '.join(BOTS)}, and the last fills the table;"
+        " default: heuristic random",
+    )
+    _add_players(arena)
+    _number(arena, "--deals", 1, 1_000_000, 100, "each is played from every seat")
+    _number(arena, "--games", 1, 1000, 1, "games running from each deal")
+    _number(arena, "--jobs", 1, 61, 1, "processes to play in")  # Windows allows no more
+    arena.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+
+
+def _add_players(parser: argparse.ArgumentParser) -> None:
+    _number(parser, "--players", 1, 99, None, "default: the usual number for the rules")
+
+
+def _command(commands: Any, name: str, purpose: str) -> argparse.ArgumentParser:
+    summary = purpose[0].lower() + purpose[1:-1]
+    parser: _Parser = commands.add_parser(
+        name, help=summary, description=purpose, allow_abbrev=False
+    )
+    _add_language(parser, default=argparse.SUPPRESS)
+    return parser
+
+
+def _add_language(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--lang", choices=ct.LANGUAGES, default=default, help="default: the locale's, or en"
+    )
+
+
+def _number(
+    parser: argparse.ArgumentParser, flag: str, least: int, most: int, default: int | None, use: str
+) -> None:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most:,}")
+        return int(text)
+
+    use += "" if default is None else f"; default: {default}"
+    parser.add_argument(flag, type=read, default=default, metavar="N", help=use)

@@ -1,0 +1,35 @@
+"""Starting a match of either game, and the bots that play in one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, Final
+
+import climbing_tricks as ct
+from climbing_tricks import bots, daifugo, mighty
+from climbing_tricks._core.values.text import phrase
+
+USUAL_PRESETS: Final = {"daifugo": "daifugo/korean", "mighty": "mighty/standard"}
+BOT_CLASSES: Final[Mapping[str, Callable[..., bots.Bot]]] = {
+    "random": bots.RandomBot,
+    "heuristic": bots.HeuristicBot,
+    "search": bots.SearchBot,
+}
+
+
+def start(
+    rules: ct.RuleSet[Any], *, players: int | None, games: int | None, seed: int | None
+) -> ct.State[Any]:
+    """Deal the first game of a match, which ends after ``games`` if that is given."""
+    game = daifugo if rules.game == "daifugo" else mighty
+    if games is not None:
+        if game.MatchLength.id not in rules:
+            rules |= game.MatchLength()
+        rules = rules.with_options(game.MatchLength.id, games=games, target=None)
+    state: ct.State[Any] = game.new_game(rules, players=players, seed=seed)
+    return state
+
+
+def bot_names(players: int, lang: str) -> list[str]:
+    """Name each seat by its number, which is what a move such as ``friend player 3`` takes."""
+    return [phrase("cli.bot", number=seat).render(lang) for seat in range(players)]

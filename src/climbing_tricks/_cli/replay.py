@@ -1,0 +1,38 @@
+"""``replay``: retelling a save or a match's record."""
+
+from __future__ import annotations
+
+import argparse
+from typing import Any
+
+import climbing_tricks as ct
+from climbing_tricks._cli import saves
+from climbing_tricks._cli.files import read_record
+from climbing_tricks._cli.narrator import Narrator
+from climbing_tricks._cli.screen import Screen
+from climbing_tricks._core.values.text import phrase
+from climbing_tricks._render.words import in_order, name_of
+
+
+def run(args: argparse.Namespace, screen: Screen) -> None:
+    """Tell each game as far as it goes."""
+    narrator = Narrator(screen, args.player, is_brief=True)
+    last = None
+    try:
+        for state in read_record(saves.latest() if args.file is None else args.file):
+            if state.move_number == 0:
+                ct.view(state, args.player)  # refuses a wrong seat before anything is shown
+                _close(narrator, last)
+            narrator.tell(state)
+            if state.move_number == 0 and args.reveal:
+                hands = [(name_of(p), in_order(state.rules, state.hands[p])) for p in state.seating]
+                screen.table(hands, has_head=False)
+            last = state
+    finally:
+        _close(narrator, last)
+
+
+def _close(narrator: Narrator, state: ct.State[Any] | None) -> None:
+    narrator.flush()
+    if state is not None and not state.is_over:
+        narrator.screen.say(phrase("cli.unfinished", player=state.turn), "cyan", indent=2)

@@ -1,0 +1,111 @@
+"""``rules``: listing, describing, comparing and checking sets of rules."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import climbing_tricks as ct
+from climbing_tricks._cli.arguments import GAMES, PROGRAM
+from climbing_tricks._cli.files import preset_named, read_rules, rules_named
+from climbing_tricks._cli.screen import Screen
+from climbing_tricks._core.values.text import phrase
+
+
+def run(args: argparse.Namespace, screen: Screen) -> None:
+    """Carry the action out."""
+    if args.action == "describe":
+        _describe(screen, args.rules)
+    elif args.action == "compare":
+        _compare(screen, args.first, args.second)
+    elif args.action == "check":
+        _check(screen, args.file)
+    elif args.action == "catalogue":
+        _catalogue(screen, args.game)
+    else:
+        _list(screen, [args.game] if args.game else GAMES)
+
+
+def show_sheet(screen: Screen, rules: ct.RuleSet[Any]) -> None:
+    """Show the sheet that a table agrees on."""
+    title, *lines = rules.describe(screen.lang).split("\n")
+    screen.say(title, "bold")
+    for line in lines:
+        screen.say(line, "dim" if line.startswith(" ") else "")
+
+
+def _list(screen: Screen, games: Sequence[str]) -> None:
+    presets = [ct.preset_info(id) for game in games for id in ct.presets(game)]
+    rows = [(each.id, str(each.players), each.title) for each in presets]
+    screen.table([(phrase("cli.preset"), phrase("cli.players"), ""), *rows])
+    screen.say()
+    screen.say(phrase("cli.to-describe", command=f"{PROGRAM} rules describe {presets[0].id}"))
+
+
+def _describe(screen: Screen, name: str) -> None:
+    preset = preset_named(name)
+    show_sheet(screen, read_rules(name) if preset is None else preset.rules)
+    if preset is not None:
+        screen.say()
+        screen.say(
+            phrase("cli.source", source=preset.source, trust=phrase(f"cli.{preset.confidence}"))
+        )
+        if preset.notes:
+            screen.say(preset.notes)
+
+
+def _check(screen: Screen, path: str) -> None:
+    rules = read_rules(path)
+    game = phrase(f"render.{rules.game}")
+    screen.say(
+        phrase("cli.valid", path=path, game=game, count=len(rules), players=rules.player_counts)
+    )
+
+
+def _compare(screen: Screen, *names: str) -> None:
+    first, second = map(rules_named, names)
+    if first.game != second.game:
+        raise ct.RuleSetError(f"Rules of {first.game} cannot be compared with {second.game}'s")
+    if first == second:
+        screen.say(phrase("cli.same"))
+        return
+    for name, ours, theirs in (names[0], first, second), (names[1], second, first):
+        if only := [rule for rule in ours if rule.id not in theirs]:
+            screen.say(phrase("cli.only-in", name=name), "bold")
+            screen.table([(rule.id, rule.title) for rule in only], has_head=False)
+    changed = [rule for rule in first if rule.id in second and rule not in second]
+    if changed:
+        screen.say(phrase("cli.other-options", first=names[0], second=names[1]), "bold")
+    catalogue = {entry["id"]: entry for entry in ct.catalogue(first.game, lang=screen.lang)}
+    for rule in changed:
+        screen.say(f"{rule.id}  {screen.words(rule.title)}", indent=2)
+        old, new = (each.to_dict()["rules"][rule.id] for each in (first, second))
+        for name, option in catalogue[rule.id]["options"].items():
+            if old[name] != new[name]:
+                change = " → ".join(_in_words(option, values[name]) for values in (old, new))
+                screen.say(f"{option['label']}: {change}", indent=4)
+
+
+def _in_words(option: dict[str, Any], value: object) -> str:
+    if value in option.get("choices", ()):
+        return str(option["choice_labels"][option["choices"].index(value)])
+    return _toml(value)
+
+
+def _catalogue(screen: Screen, game: str) -> None:
+    for rule in ct.catalogue(game, lang=screen.lang):
+        screen.say(f"[rules.{rule['id']}]  # {rule['title']}", "bold")
+        screen.say(f"# {rule['summary']}")
+        for name, option in rule["options"].items():
+            values = " | ".join(map(_toml, option.get("choices", ())))
+            if "min" in option and "max" in option:
+                values = f"{option['min']}..{option['max']}"
+            note = f"{option['label']}: {values}" if values else option["label"]
+            screen.say(f"{name} = {_toml(option['default'])}  # {note}", "dim")
+        screen.say()
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("null", '"none"')

@@ -1,0 +1,159 @@
+"""The base of every rule, and the checks that catch a faulty one when its class is made."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import attrs
+
+from climbing_tricks._core.rules.hooks import Hook, collect, expect
+from climbing_tricks._core.rules.memory import Memory
+from climbing_tricks._core.rules.options import options_of
+from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.values.errors import RuleError, did_you_mean
+from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.values.text import Text, verbatim
+
+if TYPE_CHECKING:
+    from climbing_tricks._core.values.match import Match
+
+_ID = re.compile(r"[a-z0-9]+([-/.][a-z0-9]+)*")
+
+
+@attrs.frozen
+class Rule(RuleSet[M]):
+    """What the rules of both games share. Subclass ``daifugo.Rule`` or ``mighty.Rule``.
+
+    A rule is an ``@attrs.frozen`` class. Its fields are its options and its public methods are
+    hooks, so a helper's name starts with an underscore. Hooks must be pure: the engine may call
+    one again, or skip one that it knows has nothing to say.
+    """
+
+    id: ClassVar[str]
+    """The rule's name in files and events. Prefix your own, as in ``"my-club/six-cut"``."""
+    title: ClassVar[Text]
+    """The rule's name for players. By default it comes from the id."""
+    summary: ClassVar[Text]
+    """What the rule does. The English comes from the first paragraph of the docstring."""
+    requires: ClassVar[tuple[str, ...]] = ()
+    """The ids of rules that must be in the set too."""
+    conflicts: ClassVar[tuple[str, ...]] = ()
+    """The ids of rules that cannot be in the same set."""
+    question: ClassVar[str | None] = None
+    """What the rule answers, if a set has room for one answer only: the newer replaces it."""
+    priority: ClassVar[int] = 0
+    """Hooks run from the lowest priority up, and by id among equals."""
+    memory: ClassVar[object]  # not Memory[Any], which would hide each rule's own type from mypy
+    """The rule's :class:`Memory`, if it remembers anything."""
+
+    _game: ClassVar[str]
+
+    def clashes(self) -> Iterable[str]:
+        """Yield the ids of rules that this one cannot join with the options that it has now."""
+        return ()
+
+    def reveals(self) -> bool:
+        """Say whether hidden cards are meant to decide the rule's events or public memory.
+
+        A rule that gives the lead to a card's holder is one. The test kit then reports no leak for
+        these. Cards that a rule shows or moves need no such notice.
+        """
+        return False
+
+    def ends_match(self, match: Match) -> bool:
+        """Say whether the match is over, after a game has been scored. One yes is enough."""
+        return False
+
+    @property
+    def game(self) -> str:
+        """``"daifugo"`` or ``"mighty"``."""
+        return self._game
+
+    def __iter__(self) -> Iterator[Rule[M]]:
+        yield self
+
+    def _clashes(self) -> list[str]:
+        return [expect(rule, other, str) for rule, other in collect([Hook(self.id, self.clashes)])]
+
+    def __init_subclass__(cls) -> None:
+        if "_game" not in vars(cls):
+            _check_hooks(cls)
+
+    @classmethod
+    def __attrs_init_subclass__(cls) -> None:
+        for field in attrs.fields(cls):
+            if field.name in Rule.__annotations__:
+                fault = f"has {field.name!r} as an attrs field: drop its annotation"
+                raise RuleError(cls.__name__, fault)
+            if any(field.name in vars(base) for base in _bases(cls)):
+                raise RuleError(cls.__name__, f"cannot call an option {field.name!r}: it is taken")
+        if hasattr(cls, "id"):
+            _complete(cls)
+
+    def __attrs_post_init__(self) -> None:
+        cls = type(self)
+        if "__attrs_attrs__" not in vars(cls):
+            raise RuleError(cls.__name__, "needs the decorator @attrs.frozen")
+        if not hasattr(cls, "id") or not hasattr(cls, "_game"):
+            raise RuleError(cls.__name__, "needs an id, and daifugo.Rule or mighty.Rule as a base")
+        for option in options_of(cls):
+            value = getattr(self, option.name)
+            if value is not option.default:
+                object.__setattr__(self, option.name, option.check(self.id, value))
+
+
+def paragraphs_of(cls: type[Rule[Any]]) -> list[str]:
+    """Return the paragraphs of a rule's docstring for players, without Sphinx's markup."""
+    text = re.sub(r":[a-z]+:(?=`)|`~?", "", (cls.__doc__ or "").strip())
+    return [" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text)]
+
+
+def _bases(cls: type[Rule[Any]]) -> list[type]:
+    """Return the library's classes above a rule, which declare the hooks."""
+    return [base for base in cls.__mro__[1:] if "_game" in vars(base) or base in (Rule, RuleSet)]
+
+
+def _check_hooks(cls: type[Rule[Any]]) -> None:
+    hooks = {
+        name: member
+        for base in _bases(cls)
+        for name, member in vars(base).items()
+        if inspect.isfunction(member) and not name.startswith("_") and base is not RuleSet
+    }
+    rule = cls.id if isinstance(getattr(cls, "id", None), str) else cls.__name__
+    for name, member in vars(cls).items():
+        if name.startswith("_") or not inspect.isfunction(member):
+            continue
+        if name not in hooks:
+            hint = did_you_mean(name, hooks) or " A helper's name starts with an underscore."
+            raise RuleError(rule, f"has a method {name!r}, which is not a hook.{hint}")
+        wanted = list(inspect.signature(hooks[name]).parameters)
+        try:
+            inspect.signature(member).bind(*wanted)
+        except TypeError:
+            raise RuleError(rule, f"must define its hook as {name}({', '.join(wanted)})") from None
+
+
+def _complete(cls: type[Rule[Any]]) -> None:
+    """Check a rule's declarations, and fill in those that have a default."""
+    if not isinstance(cls.id, str) or not _ID.fullmatch(cls.id):
+        raise RuleError(cls.__name__, "needs an id in lower case, such as 'my-club/six-cut'")
+    for name in ("requires", "conflicts"):
+        ids = getattr(cls, name)
+        if not isinstance(ids, tuple) or not all(isinstance(other, str) for other in ids):
+            raise RuleError(cls.id, f"must give {name!r} as a tuple of ids")
+    if not isinstance(cls.priority, int) or not isinstance(cls.question, str | None):
+        raise RuleError(cls.id, "must give its priority as an int and its question as a str")
+    title = vars(cls).get("title") or cls.id.rpartition("/")[2].replace("-", " ").capitalize()
+    summary = vars(cls).get("summary") or Text()
+    if not isinstance(title, Text | str) or not isinstance(summary, Text):
+        raise RuleError(cls.id, "must give its title and summary as Text")
+    cls.title = verbatim(title) if isinstance(title, str) else title
+    cls.summary = attrs.evolve(summary, en=summary.en or verbatim(paragraphs_of(cls)[0]).en)
+    if hasattr(cls, "memory"):
+        if not isinstance(cls.memory, Memory):
+            raise RuleError(cls.id, "must declare its memory as Memory(initial value)")
+        cls.memory = cls.memory._owned_by(cls.id)

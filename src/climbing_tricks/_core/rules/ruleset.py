@@ -1,0 +1,201 @@
+"""Rule sets, and the algebra that composes them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
+
+import attrs
+
+from climbing_tricks._core.rules.options import options_of, spelling
+from climbing_tricks._core.values.errors import RuleError, RuleSetError, did_you_mean, quote
+from climbing_tricks._core.values.moves import M
+
+if TYPE_CHECKING:
+    from climbing_tricks._core.rules.rule import Rule
+
+R = TypeVar("R", bound="Rule[Any]")
+
+
+class RuleSet(Generic[M]):
+    """An immutable, hashable set of rules for one game. Every rule is itself a set of one.
+
+    ``a | b`` is the union. A rule of ``b`` takes the place of one in ``a`` that has its id or
+    answers its question, options and all. ``a - b`` removes a set, a rule class or an id,
+    which must be present. ``in``, ``[]`` and iteration look inside.
+
+    Start from :func:`preset`, a rule, :meth:`from_dict` or :meth:`from_toml`.
+    """
+
+    __slots__ = ()
+
+    def __init__(self) -> None:
+        raise RuleSetError("Start a rule set from preset(), from one rule, or from from_dict()")
+
+    @property
+    def game(self) -> str:
+        """``"daifugo"`` or ``"mighty"``."""
+        raise NotImplementedError
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        """The numbers of players that can play by these rules."""
+        from climbing_tricks._core.engine.game import player_counts
+
+        return player_counts(self)
+
+    def __iter__(self) -> Iterator[Rule[M]]:
+        """Yield the rules in the order in which their hooks run."""
+        raise NotImplementedError
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __contains__(self, item: RuleSet[M] | type[Rule[M]] | str) -> bool:
+        """Whether a rule of that class or id is here; for a set, whether all of it is, as is."""
+        if isinstance(item, RuleSet):
+            return set(item) <= set(self)
+        return _id_of(item) in self._by_id()
+
+    @overload
+    def __getitem__(self, key: type[R]) -> R: ...
+    @overload
+    def __getitem__(self, key: str) -> Rule[M]: ...
+    def __getitem__(self, key: type[Rule[Any]] | str) -> Rule[Any]:
+        rules, wanted = self._by_id(), _id_of(key)
+        if wanted not in rules:
+            hint = did_you_mean(wanted, rules)
+            raise RuleSetError(f"The rule set does not hold {quote(wanted)}.{hint}")
+        return rules[wanted]
+
+    def __or__(self, other: RuleSet[M]) -> RuleSet[M]:
+        self._check_partner(other)
+        rules = self._by_id()
+        for rule in other:
+            twin = rules.get(rule.id, rule)
+            if type(twin) is not type(rule):
+                names = f"{type(twin).__qualname__} and {type(rule).__qualname__}"
+                raise RuleError(rule.id, f"is the id of two classes, {names}: give each its own")
+        answered = {rule.question for rule in other} - {None}
+        kept = {key: rule for key, rule in rules.items() if rule.question not in answered}
+        return rule_set(self.game, (kept | other._by_id()).values())
+
+    if not TYPE_CHECKING:
+
+        def __ror__(self, other: object) -> None:
+            self._check_partner(other)  # reached only if it is no rule set
+
+    def __sub__(self, other: RuleSet[M] | type[Rule[M]] | str) -> RuleSet[M]:
+        if isinstance(other, RuleSet):
+            self._check_partner(other)
+        rules = self._by_id()
+        for unwanted in other._by_id() if isinstance(other, RuleSet) else [_id_of(other)]:
+            if rules.pop(unwanted, None) is None:
+                raise RuleSetError(
+                    f"Cannot remove {quote(unwanted)}: the rule set does not hold it."
+                    + (did_you_mean(unwanted, rules) or " Note that a | b - c means a | (b - c).")
+                )
+        return rule_set(self.game, rules.values())
+
+    def with_options(self, rule: type[Rule[M]] | str, /, **options: object) -> RuleSet[M]:
+        """Return this set with only the named options of one rule changed."""
+        old = self[rule]
+        known = [option.name for option in options_of(type(old))]
+        for name in options:
+            if name not in known:
+                hint = did_you_mean(name, known) or f" Its options: {', '.join(known) or 'none'}."
+                raise RuleSetError(f"Rule {old.id!r} has no option {quote(name)}.{hint}")
+        return self | attrs.evolve(old, **options)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return every rule with all its options, as data for JSON or :meth:`from_dict`."""
+        from climbing_tricks._records import rule_files
+
+        return rule_files.to_dict(self)
+
+    @staticmethod
+    def from_dict(
+        data: Mapping[str, Any], *, custom: Iterable[type[Rule[Any]]] = ()
+    ) -> RuleSet[Any]:
+        """Read a rule file's content. ``custom`` lists your own rule classes."""
+        from climbing_tricks._records import rule_files
+
+        return rule_files.from_dict(data, custom)
+
+    @staticmethod
+    def from_toml(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> RuleSet[Any]:
+        """Read a rule file in TOML. ``custom`` lists your own rule classes."""
+        from climbing_tricks._records import rule_files
+
+        return rule_files.from_toml(text, custom)
+
+    @staticmethod
+    def from_json(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> RuleSet[Any]:
+        """Read a rule file in JSON. ``custom`` lists your own rule classes."""
+        from climbing_tricks._records import rule_files
+
+        return rule_files.from_json(text, custom)
+
+    def describe(self, lang: str = "en") -> str:
+        """Return the rule sheet that a table agrees on before play, as plain text."""
+        from climbing_tricks._records import sheet
+
+        return sheet.describe(self, lang)
+
+    def _by_id(self) -> dict[str, Rule[M]]:
+        return {rule.id: rule for rule in self}
+
+    def _check_partner(self, other: object) -> None:
+        if isinstance(other, type) and issubclass(other, RuleSet):
+            raise RuleSetError(f"Add a rule, not its class: write {other.__name__}()")
+        if not isinstance(other, RuleSet):
+            raise RuleSetError(f"Only a rule or a rule set can join one, not {quote(other)}")
+        if other.game != self.game:
+            raise RuleSetError(f"Rules of {other.game} cannot mix with rules of {self.game}")
+
+
+@attrs.frozen(repr=False, cache_hash=True)
+class _Several(RuleSet[M]):
+    """No rules, or more than one."""
+
+    _game: str
+    _rules: tuple[Rule[M], ...]
+
+    @property
+    def game(self) -> str:
+        return self._game
+
+    def __iter__(self) -> Iterator[Rule[M]]:
+        return iter(self._rules)
+
+    def __repr__(self) -> str:
+        return " | ".join(map(repr, self._rules)) or f"<no rules of {self._game}>"
+
+
+def rule_set(game: str, rules: Iterable[Rule[M]]) -> RuleSet[M]:
+    """Return the set of these rules, whose ids are distinct. A set of one is that rule."""
+    ordered = tuple(sorted(rules, key=lambda rule: (rule.priority, rule.id)))
+    return ordered[0] if len(ordered) == 1 else _Several(game, ordered)
+
+
+def check_mix(rules: RuleSet[Any]) -> None:
+    """Refuse a set with a conflict or a missing requirement, naming both rules."""
+    held = rules._by_id()
+    for rule in rules:
+        for other in rule.requires:
+            if other not in held:
+                raise RuleSetError(f"Rule {rule.id!r} needs rule {other!r}: add that too")
+        for other in (*rule.conflicts, *rule._clashes()):
+            if other in held:
+                how = "" if other in rule.conflicts else ", with these options,"
+                raise RuleSetError(
+                    f"Rule {rule.id!r}{how} conflicts with rule {other!r}: remove one of them"
+                )
+
+
+def _id_of(key: object) -> str:
+    if isinstance(key, str):
+        return spelling(key)
+    if isinstance(key, type) and issubclass(key, RuleSet) and hasattr(key, "id"):
+        return str(key.id)
+    raise RuleSetError(f"A rule is named by its class or its id, not by {quote(key)}")

@@ -1,0 +1,124 @@
+"""From a view to a state that it could have come from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, Final, overload
+
+from climbing_tricks._core.engine.chance import SECRET_BYTES
+from climbing_tricks._core.engine.game import Engine, engine_for
+from climbing_tricks._core.engine.position import Position
+from climbing_tricks._core.sampling.placing import Ban, Placing, deal_out, possibilities, undo_steps
+from climbing_tricks._core.sampling.trail import Step, Trail, read_trail
+from climbing_tricks._core.state import State, wrap
+from climbing_tricks._core.values.cards import cards_of, indexes
+from climbing_tricks._core.values.errors import ClimbingTricksError, SamplingError, quote
+from climbing_tricks._core.values.match import Origin
+from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.view import View, moves_with
+
+if TYPE_CHECKING:
+    from climbing_tricks import daifugo, mighty
+
+_BUDGET: Final = 200_000
+"""The most steps and moves to go through, over all attempts: about a second's work."""
+_OVERHEAD: Final = 20
+_FAIR_ATTEMPTS: Final = 6
+"""Guesses skew the sample, so there are this many attempts without."""
+
+
+@overload
+def sample_state(view: daifugo.View, rng: Random) -> daifugo.State: ...
+@overload
+def sample_state(view: mighty.View, rng: Random) -> mighty.State: ...
+@overload
+def sample_state(view: View[M], rng: Random) -> State[M]: ...
+def sample_state(view: View[Any], rng: Random) -> State[Any]:
+    """Return a state that gives this view, and whose history replays legally.
+
+    The hidden cards respect all that the view shows: cards played, given or shown, voids, and what
+    each rule's ``clues`` hook deduces, such as a tribute having been its payer's strongest cards.
+    Nothing is inferred from a choice that was free, such as a pass or a bid. The state's later
+    chance comes from ``rng``, and has nothing to do with the real game's.
+
+    Where nothing is known, every placing is equally likely. Under voids and after unseen movements
+    of cards the distribution is only close to that, and it knows nothing of how people play. A
+    rule's secret match memory is taken to have its initial value.
+
+    :raises SamplingError: If no state is found within about a second's work. That takes a rule
+        which shows something rare about hidden cards, and has no clue for it.
+    """
+    if not isinstance(view, View) or not isinstance(rng, Random):
+        raise SamplingError(
+            f"sample_state takes a view and a random.Random, not {quote(view)} and {quote(rng)}"
+        )
+    engine = engine_for(view.rules, len(view.seating))
+    trail = read_trail(view, engine)
+    certain = possible = possibilities(trail, engine.deck, ())
+    bans: list[Ban] = []
+    spent = attempts = 0
+    while certain is not None and spent < _BUDGET:
+        spent += _OVERHEAD + len(trail.steps)
+        attempts += 1
+        placed = possible and deal_out(possible, engine.deck, rng)
+        if possible and placed:
+            found = undo_steps(trail, possible, placed, rng)
+            if isinstance(found, Placing):
+                spent += _OVERHEAD + len(trail.moves)
+                position = _replay(view, engine, trail, found, rng)
+                if position is not None and engine.game.view(position, view.player) == view:
+                    return wrap(position)
+                bans = bans[::2] if rng.random() < 0.5 else []
+            elif attempts >= _FAIR_ATTEMPTS:
+                bans.append(found)
+        elif bans:
+            bans = [ban for ban in bans[:-1] if rng.random() < 0.9]
+        else:
+            break
+        possible = possibilities(trail, engine.deck, bans) if bans else certain
+    raise SamplingError(
+        "No placing of the hidden cards was found that fits this view. If a rule of your own shows"
+        " something about hidden cards, say what in its hook clues()"
+    )
+
+
+def _replay(
+    view: View[Any], engine: Engine, trail: Trail, placing: Placing, rng: Random
+) -> Position | None:
+    """Play the history on a sampled deal. Return ``None`` if a move does not fit it."""
+    game, moved = engine.game, placing.moved
+    hands = tuple([placing.deal[player] for player in range(engine.players)])
+    draws = [tuple(indexes(moved[d])) if isinstance(d, Step) else d for d in trail.draws]
+    origin = Origin(view._carry, rng.randbytes(SECRET_BYTES), hands, view._staged)
+    try:
+        position: Position = game.start(engine, origin, tuple(draws))
+        for event, caused in trail.moves:
+            if position.turn != event.player:
+                return None
+            legal = game.list_moves(position) if position.moves is None else position.moves
+            move = event.move
+            if move is None:
+                move = _guess(legal, [moved[step] for step in caused], rng)
+            elif not _is_among(move, legal):
+                return None
+            position = game.advance(position, move)
+    except ClimbingTricksError:  # the deal or a draw is not one that these rules could give
+        return None
+    position.pinned = ()
+    return position
+
+
+def _guess(legal: Sequence[Any], movements: list[int], rng: Random) -> Any:
+    """Return an unseen move: the one that names the cards that then moved, if there is one."""
+    for cards in movements:
+        if fitting := moves_with(legal, cards_of(cards)):
+            return rng.choice(fitting)
+    return rng.choice(legal)
+
+
+def _is_among(move: object, legal: Sequence[object]) -> bool:
+    for other in legal if type(legal) is tuple else ():
+        if other is move:
+            return True
+    return move in legal

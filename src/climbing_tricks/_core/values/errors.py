@@ -1,0 +1,134 @@
+"""The errors that the library raises, and the refusal of a move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from climbing_tricks._core.values.text import Text, phrase, verbatim
+
+
+@attrs.frozen
+class Refusal:
+    """Why a move is not allowed."""
+
+    rule: str | None
+    """The id of the rule that refuses, or ``None`` for the base game."""
+    text: Text
+    """The reason, ready for any language."""
+
+    @property
+    def code(self) -> str:
+        """A stable name for the reason; the rule's id if its text gives none."""
+        return self.text.code or self.rule or "illegal"
+
+    @property
+    def params(self) -> Mapping[str, object]:
+        """The values that the sentence mentions."""
+        return self.text.params
+
+    def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
+        """Return the reason as a sentence for a player."""
+        return self.text.render(lang, names)
+
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+        """Return the refusal as data that is ready for JSON."""
+        from climbing_tricks._core.values.data import to_data
+
+        return {
+            "code": self.code,
+            "rule": self.rule,
+            "params": to_data(self.params, lang, names),
+            "message": self.message(lang, names),
+        }
+
+
+def refusal(key: str, /, **params: object) -> Refusal:
+    """Return a refusal by the base game, worded by an entry of the locale folder."""
+    return Refusal(None, phrase(key, **params))
+
+
+class ClimbingTricksError(ValueError):
+    """The base of every error that input can cause."""
+
+    def __init__(self, reason: str | Text) -> None:
+        super().__init__(reason)
+        self._text = verbatim(reason) if isinstance(reason, str) else reason
+
+    def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
+        """Return the reason in ``lang``. Errors that only a programmer meets are in English."""
+        return self._text.render(lang, names)
+
+
+class NotationError(ClimbingTricksError):
+    """Text cannot be read as a card or as exactly one move."""
+
+
+class IllegalMoveError(ClimbingTricksError):
+    """A move is not among the legal ones."""
+
+    refusal: Refusal
+    """The reason, with its code and rule."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.text)
+        self.args = (refusal,)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+class RuleSetError(ClimbingTricksError):
+    """A rule, an option or a mix of rules is unknown or cannot work."""
+
+
+class SetupError(ClimbingTricksError):
+    """A game cannot start as asked, or has not reached the point that a call needs."""
+
+
+class RecordError(ClimbingTricksError):
+    """A save cannot be read, or does not replay."""
+
+
+class SamplingError(ClimbingTricksError):
+    """No state that fits a view was found."""
+
+
+class RuleError(Exception):
+    """A rule is faulty. This is a bug, not bad input, so it is no :class:`ClimbingTricksError`."""
+
+    rule: str
+    """The faulty rule's id, or its class name if it has none."""
+
+    def __init__(self, rule: str, fault: str) -> None:
+        super().__init__(rule, fault)
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"Rule {self.args[0]!r} {self.args[1]}"
+
+
+def quote(value: object) -> str:
+    """Show input inside an error: short, and with control characters escaped."""
+    if isinstance(value, int) and abs(value) > 10**18:
+        return "a huge number"
+    if not isinstance(value, str | int | float | None):
+        return one(type(value))
+    shown = repr(value)
+    return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def one(kind: type) -> str:
+    """Name a type with its article."""
+    return f"{'an' if kind.__name__[0] in 'aeiouAEIOU' else 'a'} {kind.__name__}"
+
+
+def did_you_mean(word: object, known: Iterable[str]) -> str:
+    """Return a hint to append to an error, or nothing if no known name is close."""
+    import difflib
+
+    close = difflib.get_close_matches(str(word)[:100], sorted(known), n=1)
+    return f" Did you mean {close[0]!r}?" if close else ""

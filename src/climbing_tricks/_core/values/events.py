@@ -1,0 +1,228 @@
+"""The events that both games share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
+
+import attrs
+
+from climbing_tricks._core.values.cards import CardSet
+from climbing_tricks._core.values.moves import Move
+from climbing_tricks._core.values.text import Text, phrase, phrases, verbatim
+
+Zone: TypeAlias = int | str
+"""A place that holds cards: a player's number for their hand, or a name such as ``"pile"``."""
+
+
+@attrs.frozen
+class Event:
+    """Something that happened, as one player may see it."""
+
+    rule: str | None
+    """The id of the rule behind it, or ``None`` for the base game."""
+
+    @property
+    def kind(self) -> str:
+        """The class's name as it stands in JSON, such as ``"cards-moved"``."""
+        return re.sub("(?<=.)(?=[A-Z])", "-", type(self).__name__).lower()
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence, ready for any language."""
+        raise NotImplementedError
+
+    def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
+        """Return a line for a log, calling the players by ``names``."""
+        return self.text.render(lang, names)
+
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+        """Return the kind, the fields and the message, as data that is ready for JSON."""
+        from climbing_tricks._core.values.data import fields_to_data
+
+        fields = fields_to_data(self, lang, names)
+        return {"kind": self.kind, **fields, "message": self.message(lang, names)}
+
+
+@attrs.frozen
+class Dealt(Event):
+    """The cards were dealt."""
+
+    sizes: tuple[int, ...]
+    """How many cards each player got."""
+    cards: CardSet | None
+    """The viewer's own cards; ``None`` for a spectator."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("core.dealt-to-you", cards=self.cards) if self.cards else phrase("core.dealt")
+
+
+@attrs.frozen
+class MoveMade(Event):
+    """A player made a move. It is the first event of everything that the move causes."""
+
+    player: int
+    """Who moved."""
+    move: Move | None
+    """The move, or ``None`` if the viewer may not see it."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        if self.move is None:
+            return phrase("core.moved-unseen", player=self.player)
+        return phrase("core.moved", player=self.player, move=self.move)
+
+
+@attrs.frozen
+class Asked(Event):
+    """A rule put a question to a player."""
+
+    player: int
+    """Who is asked."""
+    prompt: Text
+    """The question."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("core.asked", player=self.player, prompt=self.prompt)
+
+
+@attrs.frozen
+class CardsMoved(Event):
+    """Cards changed place other than by being played."""
+
+    source: Zone
+    """Where they were."""
+    target: Zone
+    """Where they are now."""
+    count: int
+    """How many they are."""
+    cards: CardSet | None
+    """Which they are, or ``None`` if the viewer may not see them."""
+    picked_by: Literal["player", "chance", "rule"] = "rule"
+    """What picked them. For ``"player"``, they are the cards of the latest move."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        cards = self.cards or _some_cards(self.count)
+        return phrase(
+            "core.cards-moved", cards=cards, source=_place(self.source), target=_place(self.target)
+        )
+
+
+@attrs.frozen
+class CardsShown(Event):
+    """Cards were shown, and stay where they are."""
+
+    zone: Zone
+    """Where they are."""
+    count: int
+    """How many they are."""
+    cards: CardSet | None
+    """Which they are, or ``None`` if they were shown to others only."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        cards = self.cards or _some_cards(self.count)
+        return phrase("core.cards-shown", cards=cards, source=_place(self.zone))
+
+
+@attrs.frozen
+class LotsDrawn(Event):
+    """Chance put some things in order."""
+
+    order: tuple[int, ...]
+    """The things' original positions, in the order drawn."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("core.lots-drawn")
+
+
+@attrs.frozen
+class SeatsChanged(Event):
+    """The playing order changed. Players keep their numbers."""
+
+    seating: tuple[int, ...]
+    """The players, clockwise."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("core.seats-changed", seating=self.seating)
+
+
+@attrs.frozen
+class LeadGiven(Event):
+    """A player has the lead. Daifugō says so for every trick, and Mighty if a rule gave it."""
+
+    player: int
+    """Who leads."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("core.leads", player=self.player)
+
+
+@attrs.frozen
+class Announced(Event):
+    """A rule said something in its own words."""
+
+    announcement: Text
+    """What it said, with a code and parameters."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return self.announcement
+
+
+@attrs.frozen
+class GameEnded(Event):
+    """The game is over."""
+
+    scores: tuple[int, ...]
+    """This game's score for each player."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        each = (phrase("core.score", player=p, score=s) for p, s in enumerate(self.scores))
+        return phrase("core.game-ended", scores=tuple(each))
+
+
+@attrs.frozen
+class MatchEnded(Event):
+    """The match is over."""
+
+    winners: tuple[int, ...]
+    """The players with the highest total."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("core.match-ended", winners=self.winners)
+
+
+def _some_cards(count: int) -> Text:
+    return phrase("core.one-card") if count == 1 else phrase("core.cards", count=count)
+
+
+def _place(zone: Zone) -> Text:
+    """Name a zone. One such as ``"taken 2"`` is the entry ``taken``, with player 2 filled in."""
+    if isinstance(zone, int):
+        return Text("{player}").fill(player=zone)
+    name, _, owner = zone.rpartition(" ")
+    known = phrases("zones")
+    if name in known and owner.isdecimal():
+        return known[name].fill(player=int(owner))
+    return known.get(zone) or verbatim(zone)

@@ -1,0 +1,206 @@
+"""What the moves of both games share, and the move that answers a rule's question."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, combinations
+from typing import TYPE_CHECKING, Any, Final, TypeVar, overload
+
+import attrs
+
+from climbing_tricks._core.values.arguments import as_int
+from climbing_tricks._core.values.cards import (
+    NO_CARDS,
+    RANKS,
+    CardSet,
+    Rank,
+    cards_of,
+    indexes,
+    spaced,
+)
+from climbing_tricks._core.values.errors import NotationError, quote
+from climbing_tricks._core.values.text import Text, phrase, phrases, verbatim
+
+_WORD = re.compile(r"[a-z]{2,}(-[a-z]+)*")
+
+
+class Move:
+    """The base of every move. ``str(move)`` is its notation."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def cards(self) -> CardSet:
+            """The cards that the move plays or names."""
+
+    else:
+        cards = NO_CARDS
+
+    @property
+    def label(self) -> Text:
+        """The move in a player's words, for a button or a log."""
+        return verbatim(str(self))
+
+    def _repr_svg_(self) -> str | None:
+        from climbing_tricks._render.cards import draw_move
+
+        return draw_move(self)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self}>"
+
+
+M = TypeVar("M", bound=Move)
+
+
+def _word(_: object, field: attrs.Attribute[Any], value: Any) -> None:
+    if value is None and field.default is None:
+        return
+    if not (isinstance(value, str) and _WORD.fullmatch(value)):
+        raise NotationError(f"A {field.name} is a word in lower-case letters, not {quote(value)}")
+
+
+def _in_order(ranks: Iterable[Rank]) -> tuple[Rank, ...]:
+    try:
+        return tuple(sorted({Rank(rank) for rank in ranks}, key=RANKS.index)) if ranks else ()
+    except (TypeError, ValueError):
+        raise NotationError("A choice's ranks are a list of Rank values") from None
+
+
+def whole(value: int) -> int:
+    """Return a move's number as an int: 2.0 and True equal numbers, but are written otherwise."""
+    number = as_int(value)
+    if number is None or abs(number) >= 10**18:
+        raise NotationError(f"A move takes a whole number of up to 18 digits, not {quote(value)}")
+    return number
+
+
+def whole_or_none(value: int | None) -> int | None:
+    """Return a move's optional number."""
+    return None if value is None else whole(value)
+
+
+@attrs.frozen(repr=False, cache_hash=True)
+class Choice(Move):
+    """A move that a rule brings: a verb, and whatever it names.
+
+    >>> str(Choice("give", CardSet("4D 3S"))), str(Choice("choose", player=2))
+    ('give 3S 4D', 'choose player 2')
+    """
+
+    verb: str = attrs.field(validator=_word)
+    """The first word of the notation."""
+    cards: CardSet = attrs.field(default=NO_CARDS, converter=CardSet)
+    """The cards that it names."""
+    ranks: tuple[Rank, ...] = attrs.field(default=(), converter=_in_order, kw_only=True)
+    """The ranks that it names."""
+    player: int | None = attrs.field(default=None, converter=whole_or_none, kw_only=True)
+    """The player that it names."""
+    number: int | None = attrs.field(default=None, converter=whole_or_none, kw_only=True)
+    """The number that it names."""
+    word: str | None = attrs.field(default=None, validator=_word, kw_only=True)
+    """The alternative that it names, as in ``keep hidden``."""
+
+    @property
+    def label(self) -> Text:
+        """The move in a player's words, for a button or a log."""
+        known = phrases("words")
+        named = [rank.label for rank in self.ranks] + [card.label for card in self.cards]
+        if self.word is not None:
+            named.append(known.get(self.word, Text(self.word)))
+        if self.player is not None:
+            named.append(Text("{player}").fill(player=self.player))
+        if self.number is not None:
+            named.append(Text(str(self.number)))
+        verb = known.get(self.verb, Text(self.verb))
+        return phrase("core.choice", verb=verb, named=spaced(named)) if named else verb
+
+    def __str__(self) -> str:
+        player = None if self.player is None else f"player {self.player}"
+        parts = (self.verb, self.word, *self.ranks, *self.cards, player, self.number)
+        return " ".join(str(part) for part in parts if part is not None)
+
+
+ACCEPT: Final = Choice("accept")
+"""Yes, to an optional decision."""
+DECLINE: Final = Choice("decline")
+"""No, to an optional decision."""
+
+
+@attrs.frozen(eq=False, repr=False)
+class CardChoices(Sequence[M]):
+    """Every move that picks some cards from a pool, then a few others.
+
+    The moves are made on request, since six cards from a big hand are 300,000 ways.
+    """
+
+    pool: int
+    sizes: range
+    make: Callable[[CardSet], M]
+    others: tuple[M, ...] = ()
+
+    def __len__(self) -> int:
+        count = len(self.others)
+        for size in self.sizes:
+            count += math.comb(self.pool.bit_count(), size)
+        return count
+
+    def __iter__(self) -> Iterator[M]:
+        bits = [1 << index for index in indexes(self.pool)]
+        picks = chain.from_iterable(combinations(bits, size) for size in self.sizes)
+        return chain((self.make(cards_of(sum(pick))) for pick in picks), self.others)
+
+    def __contains__(self, move: object) -> bool:
+        if not isinstance(move, Move):
+            return False
+        mask = move.cards._mask
+        fits = not mask & ~self.pool and mask.bit_count() in self.sizes
+        return (fits and self.make(move.cards) == move) or move in self.others
+
+    @overload
+    def __getitem__(self, index: int) -> M: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[M, ...]: ...
+    def __getitem__(self, index: int | slice) -> M | tuple[M, ...]:
+        if isinstance(index, slice):
+            return tuple(self[at] for at in range(len(self))[index])
+        if index < 0:
+            index = range(len(self))[index]
+        for size in self.sizes:
+            ways = math.comb(self.pool.bit_count(), size)
+            if index < ways:
+                return self.make(cards_of(_nth_subset(self.pool, size, index)))
+            index -= ways
+        return self.others[index]
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, CardChoices):
+            same_picks = (self.pool, self.sizes) == (other.pool, other.sizes)
+            return same_picks and self.others == other.others and self[:1] == other[:1]
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.pool, self.sizes, self.others))
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} moves>"
+
+
+def _nth_subset(pool: int, size: int, index: int) -> int:
+    """Return the subset that :func:`itertools.combinations` would give at that index."""
+    chosen, left = 0, pool.bit_count()
+    while size:
+        lowest = pool & -pool
+        pool ^= lowest
+        left -= 1
+        with_lowest = math.comb(left, size - 1)
+        if index < with_lowest:
+            chosen |= lowest
+            size -= 1
+        else:
+            index -= with_lowest
+    return chosen

@@ -1,0 +1,162 @@
+"""What one player may know."""
+
+from __future__ import annotations
+
+import functools
+import operator
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic
+
+import attrs
+
+from climbing_tricks._core.engine.log import History, secrets_of
+from climbing_tricks._core.engine.position import Position
+from climbing_tricks._core.rules.ask import Decision
+from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, cards_of, mask_of
+from climbing_tricks._core.values.containers import FrozenMap
+from climbing_tricks._core.values.events import Event
+from climbing_tricks._core.values.match import Carry, Match, Outcome
+from climbing_tricks._core.values.moves import CardChoices, M
+
+
+@attrs.frozen(kw_only=True)
+class View(Generic[M]):
+    """A game as one player or a spectator may see it. It holds no secret and no state."""
+
+    rules: RuleSet[M] = attrs.field(repr=False)
+    """The rules in force."""
+    player: int | None
+    """Whose view this is; ``None`` for a spectator."""
+    turn: int | None
+    """The player to move, or ``None`` once the game is over."""
+    move_number: int
+    """How many moves this game has had. Send it back with a move, to catch a double click."""
+    phase: str
+    """The part of the game that is going on; ``"over"`` at its end."""
+    hand: CardSet
+    """The player's own cards."""
+    hand_sizes: tuple[int, ...]
+    """How many cards each player holds."""
+    seating: tuple[int, ...]
+    """The players, clockwise."""
+    deck: CardSet = attrs.field(repr=False)
+    """Every card that these rules use."""
+    zone_sizes: Mapping[str, int]
+    """How many cards are in each place that is not a hand."""
+    face_up: Mapping[str, CardSet]
+    """The cards in the places that everybody sees."""
+    legal_moves: Sequence[M] = attrs.field(repr=False)
+    """The player's legal moves; none unless it is their turn."""
+    decision: Decision | None
+    """The question that is waiting for an answer, if a rule has put one."""
+    facts: Mapping[str, object]
+    """The public memory of rules, by rule id."""
+    match: Match
+    """Where the match stands."""
+    outcome: Outcome | None
+    """How the game ended, once it has."""
+    history: Sequence[Event] = attrs.field(repr=False)
+    """This game's events, as this player saw them."""
+    _carry: Carry = attrs.field(repr=False)
+    _staged: tuple[str, ...] | None = attrs.field(repr=False)
+
+    _PAST: ClassVar[tuple[str, ...]] = ("move_number", "history", "_carry", "_staged")
+    """The fields that :attr:`key` leaves out."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether this game has ended."""
+        return self.turn is None
+
+    @property
+    def key(self) -> Hashable:
+        """The hand and the public position without the way there, for a transposition table.
+
+        Views that differ only in the order of past moves have equal keys. So a key forgets what
+        only the history shows, such as voids.
+        """
+        kind: Any = type(self)
+        return _key_fields(kind)(self)
+
+    def moves_for(self, selection: str | Iterable[Card | str]) -> tuple[M, ...]:
+        """Return the legal moves that exactly these cards can mean. A joker may give several."""
+        return moves_with(self.legal_moves, cards_of(mask_of(selection)))
+
+    def can_add(self, selection: str | Iterable[Card | str] = ()) -> CardSet:
+        """Return the cards that can join a selection on its way to a legal move."""
+        picked, moves, reach = mask_of(selection), self.legal_moves, 0
+        if isinstance(moves, CardChoices):
+            if not picked & ~moves.pool and picked.bit_count() < max(moves.sizes, default=0):
+                reach = moves.pool
+            moves = moves.others
+        for move in moves:
+            if not picked & ~move.cards._mask:
+                reach |= move.cards._mask
+        return cards_of(reach & ~picked)
+
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+        """Return the view as data that is ready for JSON, with its sentences in ``lang``.
+
+        With more than 2,000 legal moves, as in giving away six cards of a big hand,
+        ``"legal_moves"`` is ``None``: use :meth:`moves_for` and :meth:`can_add` instead.
+        """
+        from climbing_tricks._core.values.data import fields_to_data
+
+        if len(self.legal_moves) > 2000:
+            unlisted = attrs.evolve(self, legal_moves=())
+            return View.to_dict(unlisted, lang, names) | {"legal_moves": None}
+        return {"game": self.rules.game, **fields_to_data(self, lang, names)}
+
+    def __str__(self) -> str:
+        from climbing_tricks._render.printout import print_view
+
+        return print_view(self)
+
+    def _repr_svg_(self) -> str:
+        from climbing_tricks._render.table import draw_view
+
+        return draw_view(self)
+
+
+def moves_with(moves: Sequence[M], cards: CardSet) -> tuple[M, ...]:
+    """Return the moves that name exactly these cards."""
+    few = (moves.make(cards), *moves.others) if isinstance(moves, CardChoices) else moves
+    return tuple(m for m in few if m.cards == cards and (few is moves or m in moves))
+
+
+@functools.cache
+def _key_fields(view: Any) -> Callable[[Any], tuple[Hashable, ...]]:
+    return operator.attrgetter(*(f.name for f in attrs.fields(view) if f.name not in view._PAST))
+
+
+def shared_fields(position: Position, player: int | None) -> dict[str, Any]:
+    """Return the fields of :class:`View` that both games fill alike: all but ``phase``."""
+    engine, question, carry = position.engine, position.question, position.origin.carry
+    to_move = player is not None and player == position.turn
+    if to_move and position.moves is None:
+        position.moves = engine.game.list_moves(position)
+    if carry.memory:
+        known = tuple(item for item in carry.memory if item[0] in engine.public_memory)
+        carry = attrs.evolve(carry, memory=known)
+    zones = position.named_zones()
+    return {
+        "rules": engine.rules,
+        "player": player,
+        "turn": position.turn,
+        "move_number": position.number,
+        "hand": NO_CARDS if player is None else cards_of(position.hands[player]),
+        "hand_sizes": tuple(map(int.bit_count, position.hands)),
+        "seating": position.seating,
+        "deck": cards_of(engine.deck),
+        "zone_sizes": FrozenMap({zone: mask.bit_count() for zone, mask in zones.items()}),
+        "face_up": FrozenMap({z: cards_of(m) for z, m in zones.items() if position.is_face_up(z)}),
+        "legal_moves": position.moves if to_move else (),
+        "decision": question and (question.decision if to_move else question.public),
+        "facts": FrozenMap({rule: position.memory[rule] for rule in engine.public_memory}),
+        "match": position.match,
+        "outcome": position.outcome,
+        "history": History(position.log, secrets_of(position.secrets, player)),
+        "carry": carry,
+        "staged": position.origin.staged,
+    }

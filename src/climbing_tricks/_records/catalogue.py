@@ -1,0 +1,89 @@
+"""Every rule of a game as data, for a lobby's rule picker."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from climbing_tricks._core.engine.game import game_named
+from climbing_tricks._core.rules.options import Option, options_of, plain
+from climbing_tricks._core.rules.rule import Rule, paragraphs_of
+from climbing_tricks._core.values.text import LANGUAGES, check_language
+from climbing_tricks._records.registry import RuleClass, check_custom, rule_classes
+from climbing_tricks._records.sheet import in_words
+
+
+def catalogue(
+    game: str, *, custom: Iterable[type[Rule[Any]]] = (), lang: str = "en"
+) -> list[dict[str, Any]]:
+    """Describe every rule of ``"daifugo"`` or ``"mighty"``, as data that is ready for JSON.
+
+    Each rule is a dict with these keys:
+
+    * ``id``; ``title`` and ``summary`` in ``lang``; ``names``, the title in every language.
+    * ``example``: the docstring's paragraph that begins "Example:", in English, or ``None``.
+    * ``options``: by name, each one's ``label``, ``default`` and ``type``, with the ``min`` and
+      ``max``, ``choices`` and ``choice_labels``, ``item`` or ``items`` that its type has, and
+      ``optional`` if it may be ``None``.
+    * ``requires`` and ``conflicts``: ids. A conflict is listed on both of its rules.
+    * ``clashes``: the ids of rules that it cannot join unless an option is changed.
+    * ``question``: rules that share one are alternatives, of which a set holds one.
+    * ``presets``: the ids of the presets that hold it.
+
+    :param custom: Your own rule classes, to be listed after the built-in ones.
+    """
+    check_language(lang)
+    found = game_named(game)
+    rules = [rule() for rule in rule_classes(found.name, check_custom(custom)).values()]
+    conflicts = _mutual({rule.id: rule.conflicts for rule in rules})
+    clashes = _mutual({rule.id: rule._clashes() for rule in rules})
+    presets = {id: info.rules._by_id() for id, info in found.presets.items()}
+    return [
+        {
+            "id": rule.id,
+            "title": rule.title.render(lang),
+            "names": {language: rule.title.render(language) for language in LANGUAGES},
+            "summary": rule.summary.render(lang),
+            "example": _example(type(rule)),
+            "options": {o.name: _option(rule, o, lang) for o in options_of(type(rule))},
+            "requires": list(rule.requires),
+            "conflicts": sorted(conflicts[rule.id]),
+            "clashes": sorted(clashes[rule.id] - conflicts[rule.id]),
+            "question": rule.question,
+            "presets": [id for id, held in presets.items() if rule.id in held],
+        }
+        for rule in rules
+    ]
+
+
+def _mutual(declared: dict[str, Iterable[str]]) -> dict[str, set[str]]:
+    found = {id: set(others) for id, others in declared.items()}
+    for id, others in declared.items():
+        for other in others:
+            found.get(other, set()).add(id)
+    return found
+
+
+def _example(rule: RuleClass) -> str | None:
+    examples = (text for text in paragraphs_of(rule) if text.startswith("Example:"))
+    return next((text.removeprefix("Example:").strip() for text in examples), None)
+
+
+def _option(rule: Rule[Any], option: Option, lang: str) -> dict[str, Any]:
+    return {
+        "label": option.label.render(lang),
+        "default": plain(option.default),
+        **_labelled(option.schema(option.hint), lambda value: in_words(value, rule, option, lang)),
+    }
+
+
+def _labelled(schema: dict[str, Any], say: Callable[[object], str]) -> dict[str, Any]:
+    """Add the words for each choice, at every depth of a type."""
+    if "choices" in schema:
+        choices = schema["choices"]
+        return schema | {"choices": [*map(plain, choices)], "choice_labels": [*map(say, choices)]}
+    if "item" in schema:
+        return schema | {"item": _labelled(schema["item"], say)}
+    if "items" in schema:
+        return schema | {"items": [_labelled(item, say) for item in schema["items"]]}
+    return schema

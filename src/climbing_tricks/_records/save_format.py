@@ -1,0 +1,199 @@
+"""The fields of a save, to and from JSON's types.
+
+No error here quotes a value, other than a rule's or the format's: the rest are mostly secrets.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any, Final
+
+import attrs
+
+from climbing_tricks._core.engine.agenda import MAX_MOVES
+from climbing_tricks._core.engine.chance import SECRET_BYTES
+from climbing_tricks._core.engine.game import GAMES, Engine, engine_for
+from climbing_tricks._core.engine.position import Draw
+from climbing_tricks._core.rules.options import spelling
+from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.state import State
+from climbing_tricks._core.values.cards import cards_of, mask_of
+from climbing_tricks._core.values.errors import (
+    NotationError,
+    RecordError,
+    RuleSetError,
+    SetupError,
+    did_you_mean,
+    quote,
+)
+from climbing_tricks._core.values.match import Carry, Match, Origin
+from climbing_tricks._records import rule_files
+from climbing_tricks._records.registry import RuleClass
+
+FORMAT: Final = 1
+MAX_GAMES: Final = 1_000_000_000
+"""The highest number of a game in its match."""
+
+_KEYS: Final = (
+    *("format", "game", "rules"),
+    *("game_number", "games_played", "totals", "seating", "standings", "opener", "memory"),
+    *("secret", "hands", "staged", "draws", "moves"),
+)
+
+
+@attrs.frozen(repr=False)
+class Save:
+    """All that decides a state, with the moves still in notation."""
+
+    rules: RuleSet[Any]
+    origin: Origin
+    draws: tuple[Draw, ...]
+    moves: tuple[str, ...]
+
+
+def of_state(state: State[Any]) -> Save:
+    """Return what decides a state."""
+    rules, origin, draws, moves = state._record()
+    return Save(rules, origin, draws, tuple(map(str, moves)))
+
+
+def write(state: State[Any]) -> dict[str, Any]:
+    """Return a state's save, ready for JSON."""
+    save = of_state(state)
+    origin, carry = save.origin, save.origin.carry
+    memory = {}
+    if carry.memory:
+        from climbing_tricks._records.memories import write_memory
+
+        declared = state._position.engine.memories
+        memory = {id: write_memory(declared[id], value) for id, value in carry.memory}
+    return {
+        "format": FORMAT,
+        **rule_files.to_dict(save.rules),
+        "game_number": carry.match.game_number,
+        "games_played": carry.match.games_played,
+        "totals": carry.match.totals,
+        "seating": carry.seating,
+        "standings": carry.standings,
+        "opener": carry.opener,
+        "memory": memory,
+        "secret": origin.secret.hex(),
+        "hands": [str(cards_of(hand)) for hand in origin.hands or ()],
+        "staged": origin.staged,
+        "draws": save.draws,
+        "moves": save.moves,
+    }
+
+
+def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
+    """Check all of a save that can be checked without playing it."""
+    fields = _fields(data)
+    seating = _order(fields, "seating", None)
+    game, tables = fields["game"], fields["rules"]
+    _require(isinstance(game, str) and spelling(game) in GAMES, "game", "'daifugo' or 'mighty'")
+    is_tables = isinstance(tables, dict) and _is_list([*tables.values()], dict)
+    _require(is_tables, "rules", "an object with an object of options for each rule")
+    try:
+        rules = rule_files.read_rules({"game": game, "rules": tables}, custom)
+        engine = engine_for(rules, len(seating))
+    except (RuleSetError, SetupError) as error:
+        raise RecordError(f"The save's rules cannot be used. {error}") from None
+    secret, staged, draws, moves = (fields[key] for key in ("secret", "staged", "draws", "moves"))
+    is_key = isinstance(secret, str) and re.fullmatch("[0-9a-fA-F]{2}" * SECRET_BYTES, secret)
+    _require(is_key, "secret", f"{2 * SECRET_BYTES} hexadecimal digits")
+    _require(staged is None or _is_list(staged, str), "staged", "null or a list of texts")
+    is_draws = _is_list(draws, list) and all(_is_list(draw, int) for draw in draws)
+    _require(is_draws, "draws", "a list of lists of whole numbers")
+    is_moves = _is_list(moves, str) and len(moves) <= MAX_MOVES
+    _require(is_moves, "moves", f"a list of at most {MAX_MOVES:,} moves, each as text")
+    origin = Origin(
+        _carry(fields, engine),
+        bytes.fromhex(secret),
+        _hands(fields["hands"], engine),
+        None if staged is None else tuple(staged),
+    )
+    return Save(rules, origin, tuple(map(tuple, draws)), tuple(moves))
+
+
+def _fields(data: object) -> Mapping[str, Any]:
+    if not isinstance(data, dict) or "format" not in data:
+        raise RecordError("This is not a save: one is a JSON object with the key 'format'")
+    version = data["format"]
+    _require(type(version) is int and version > 0, "format", f"a whole number, such as {FORMAT}")
+    if version > FORMAT:
+        raise RecordError(
+            f"The save's format is {quote(version)}, and this version of climbing_tricks reads"
+            f" up to {FORMAT}: upgrade it"
+        )
+    if missing := [key for key in _KEYS if key not in data]:
+        raise RecordError(f"The save lacks {', '.join(map(repr, missing))}")
+    if unknown := [key for key in data if key not in _KEYS]:
+        shown = quote(unknown[0]) if re.fullmatch("[a-zA-Z_-]+", unknown[0]) else "of that name"
+        raise RecordError(f"A save has no key {shown}.{did_you_mean(unknown[0], _KEYS)}")
+    return data
+
+
+def _carry(fields: Mapping[str, Any], engine: Engine) -> Carry:
+    players = engine.players
+    number, played, totals = fields["game_number"], fields["games_played"], fields["totals"]
+    _require(_within(number, 1, MAX_GAMES), "game_number", f"from 1 to {MAX_GAMES:,}")
+    _require(_within(played, 0, number - 1), "games_played", "from 0 to below 'game_number'")
+    _require(_is_list(totals, int) and len(totals) == players, "totals", "a whole number a player")
+    opener = fields["opener"]
+    _require(opener is None or _within(opener, 0, players - 1), "opener", "null or a player")
+    return Carry(
+        Match(tuple(totals), number, played),
+        tuple(fields["seating"]),
+        None if fields["standings"] is None else _order(fields, "standings", players),
+        opener,
+        _memory(fields["memory"], engine),
+    )
+
+
+def _memory(saved: Any, engine: Engine) -> tuple[tuple[str, object], ...]:
+    lasting = {id: memory for id, memory in engine.memories.items() if memory._lasts == "match"}
+    is_table = isinstance(saved, dict) and saved.keys() <= lasting.keys()
+    _require(is_table, "memory", "an object that names only its rules with match memory")
+    if not saved:
+        return ()
+    from climbing_tricks._records.memories import read_memory
+
+    return tuple((id, read_memory(lasting[id], saved[id])) for id in lasting if id in saved)
+
+
+def _hands(hands: Any, engine: Engine) -> tuple[int, ...]:
+    _require(_is_list(hands, str) and len(hands) == engine.players, "hands", "one text a player")
+    masks: list[int] = []
+    for player, hand in enumerate(hands):
+        where = f"Player {player}'s hand in the save"
+        try:
+            mask = mask_of(hand)
+        except NotationError:
+            raise RecordError(f"{where} is not a list of different cards") from None
+        if mask & sum(masks):
+            raise RecordError(f"{where} holds a card that is dealt twice")
+        if mask & ~engine.deck:
+            raise RecordError(f"{where} holds a card that is not in the deck of its rules")
+        masks.append(mask)
+    return tuple(masks)
+
+
+def _order(fields: Mapping[str, Any], key: str, players: int | None) -> tuple[int, ...]:
+    order = fields[key]
+    is_order = _is_list(order, int) and sorted(order) == list(range(players or len(order)))
+    _require(is_order, key, "a list that names every player once")
+    return tuple(order)
+
+
+def _is_list(items: object, kind: type) -> bool:
+    return isinstance(items, list) and all(type(item) is kind for item in items)
+
+
+def _within(number: object, low: int, high: int) -> bool:
+    return type(number) is int and low <= number <= high
+
+
+def _require(condition: object, key: str, expected: str) -> None:
+    if not condition:
+        raise RecordError(f"The save's {key!r} must be {expected}")

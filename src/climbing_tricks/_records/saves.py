@@ -1,0 +1,147 @@
+"""Saving a game, loading it, and stepping through a record."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Final, overload
+
+from climbing_tricks._core.engine.position import Position
+from climbing_tricks._core.play import legal_moves, parse_move, why_illegal
+from climbing_tricks._core.rules.rule import Rule
+from climbing_tricks._core.state import State, begin, wrap
+from climbing_tricks._core.values.cards import CardSet
+from climbing_tricks._core.values.errors import (
+    ClimbingTricksError,
+    NotationError,
+    RecordError,
+    RuleError,
+    SetupError,
+)
+from climbing_tricks._core.values.moves import CardChoices, M, Move
+from climbing_tricks._records import files, save_format
+from climbing_tricks._records.registry import RuleClass, check_custom
+
+MAX_SAVE: Final = 1_000_000
+"""The most characters, or bytes, in one game's save."""
+
+
+def dumps(state: State[Any]) -> str:
+    """Return a game as one line of JSON, from which the match can go on.
+
+    A save holds every secret: all the hands, and the key to the later deals. Keep it from players.
+
+    :raises RuleError: If a rule's match memory does not have the type that it declares.
+    :raises RecordError: If the save would be too long to load.
+    """
+    if not isinstance(state, State):
+        raise RecordError(f"Only a state can be saved, not a {type(state).__name__}")
+    text = json.dumps(save_format.write(state), separators=(",", ":"))
+    if len(text) > MAX_SAVE:
+        raise RecordError(f"The save would be longer than the limit of {MAX_SAVE:,} characters")
+    return text
+
+
+def loads(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> State[Any]:
+    """Return the state that :func:`dumps` saved, checking every move on the way to it.
+
+    :param custom: Your own rule classes. A save can name no others but the built-in ones.
+    :raises RecordError: If the text is no save, names an unknown rule or does not replay.
+    """
+    return _load(text, check_custom(custom))[-1]
+
+
+@overload
+def replay(record: State[M]) -> Iterator[State[M]]: ...
+@overload
+def replay(
+    record: str | bytes | Iterable[str] | Iterable[bytes], *, custom: Iterable[type[Rule[Any]]] = ()
+) -> Iterator[State[Any]]: ...
+def replay(record: Any, *, custom: Iterable[type[Rule[Any]]] = ()) -> Iterator[State[Any]]:
+    """Step through a record: yield each game's state at the deal, and after every move.
+
+    :param record: A state, a save, or a match's saves as JSON Lines: its text, or an open file.
+    :param custom: Your own rule classes, as for :func:`loads`.
+    :raises RecordError: On reaching a damaged game, before any of that game's states.
+    """
+    if isinstance(record, State):
+        return iter(_play(save_format.of_state(record)))
+    return _replay_lines(record, check_custom(custom))
+
+
+def _replay_lines(record: object, custom: tuple[RuleClass, ...]) -> Iterator[State[Any]]:
+    try:
+        for number, line in files.json_lines(record, MAX_SAVE):
+            try:
+                states = _load(line, custom)
+            except RecordError as error:
+                raise RecordError(f"Line {number}: {error}") from error.__cause__
+            yield from states
+    except files.FileError as error:
+        raise RecordError(f"The record {error}") from None
+
+
+def _load(source: object, custom: tuple[RuleClass, ...]) -> list[State[Any]]:
+    try:
+        data = files.read_json(files.decode(source, MAX_SAVE))
+    except files.SeveralValuesError as error:
+        hint = "For a match's record, load its last line or use replay()"
+        raise RecordError(f"The save {error}. {hint}") from None
+    except files.FileError as error:
+        raise RecordError(f"The save {error}") from None
+    save = save_format.read(data, custom)
+    try:
+        return _play(save)
+    except RuleError as error:
+        if error.rule not in dict(save.origin.carry.memory):
+            raise
+        raise RecordError(f"Rule {error.rule!r} fails with its memory from the save") from error
+
+
+def _play(save: save_format.Save) -> list[State[Any]]:
+    positions = [_deal(save)]
+    game = positions[0].engine.game
+    for number, text in enumerate(save.moves, 1):
+        move = _legal_move(wrap(positions[-1]), text, number)
+        positions.append(game.advance(positions[-1], move))
+    if positions[-1].draws != save.draws:
+        raise RecordError("The save's 'draws' are not the ones that its game needs")
+    for position in positions:
+        position.pinned = ()  # another move from here must get its own chance
+    return [wrap(position) for position in positions]
+
+
+def _deal(save: save_format.Save) -> Position:
+    try:
+        return begin(save.rules, save.origin, save.draws)
+    except (SetupError, NotationError):  # their own messages may name cards
+        part = "'hands'" if save.origin.staged is None else "'hands' and 'staged'"
+        raise RecordError(f"The save's {part} are no deal that its rules allow") from None
+
+
+def _legal_move(state: State[Any], text: str, number: int) -> Move:
+    """Find a saved move. An error gives the refusal's code alone, since its words name cards."""
+    if state.is_over:
+        raise RecordError(f"Move {number} of the save comes after the end of its game")
+    # A rule's own move need not be one that the reader of typed input can tell apart.
+    for move in _candidates(legal_moves(state), text):
+        if str(move) == text:
+            return move
+    try:
+        parsed: Move = parse_move(state, text)
+    except ClimbingTricksError:
+        raise RecordError(f"Move {number} of the save cannot be read as one move") from None
+    if refused := why_illegal(state, parsed):
+        by = f", by rule {refused.rule!r}" if refused.rule else ""
+        raise RecordError(f"Move {number} of the save is not legal ({refused.code}{by})")
+    return parsed
+
+
+def _candidates(moves: Sequence[Move], text: str) -> Sequence[Move]:
+    if not isinstance(moves, CardChoices):
+        return moves
+    try:
+        picked = moves.make(CardSet(text.partition(" ")[2]))
+    except NotationError:
+        return moves.others
+    return (picked, *moves.others) if picked in moves else moves.others

@@ -1,0 +1,188 @@
+"""The arena: the same deals, played once from each seat."""
+
+from __future__ import annotations
+
+import hashlib
+import traceback
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor, as_completed
+from typing import Any
+
+import attrs
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.bots import _tally
+from climbing_tricks.bots._basic import Seed, check_count, generator
+from climbing_tricks.bots._report import Failure, Report, estimate
+
+
+def arena(
+    rules: ct.RuleSet[Any],
+    bots: Mapping[str, Callable[..., object]],
+    *,
+    players: int | Sequence[str] | None = None,
+    deals: int = 100,
+    games: int = 1,
+    seed: Seed | None = 0,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Report:
+    """Play duplicate deals, moving the bots round the table so that each holds every hand.
+
+    :param bots: For each name, what makes that bot when it is called with ``seed=``: a class, or a
+        :func:`functools.partial` of one. Every seat gets a new bot at every sitting.
+    :param players: A bot's name for each seat. Or else just their number, by default the game's
+        usual one: each bot then takes a seat, and the last takes those that are left.
+    :param deals: How many deals to play. Each is one observation for the intervals.
+    :param games: How many games running are played from each deal, unless the match ends sooner.
+        Classes and the tax come into play from the second.
+    :param seed: Decides the cards and the bots' seeds, and with them the whole report.
+    :param executor: Where to play the deals; by default here, one after another. For other
+        processes the rules and ``bots`` must pickle.
+    :param progress: Called here after each deal, with how many are done and ``deals``.
+    :raises SetupError: If the bots, the players and the rules do not fit together, or another
+        argument is unusable.
+    """
+    check_count("deals", deals)
+    check_count("games", games)
+    if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
+        raise ct.SetupError("executor is a running Executor, such as ProcessPoolExecutor()")
+    if progress is not None and not callable(progress):
+        raise ct.SetupError("progress is a function, which takes the deals done and their total")
+    lineup = _lineup(rules, bots, players)
+    plan = _Plan(rules, dict(bots), lineup, games, generator(seed).random().hex())
+    results = []
+    futures = [] if executor is None else [executor.submit(_play, plan, n) for n in range(deals)]
+    try:
+        here = (_play(plan, number) for number in range(deals))
+        for result in (done.result() for done in as_completed(futures)) if futures else here:
+            results.append(result)
+            if progress is not None:
+                progress(len(results), deals)
+    finally:
+        for future in futures:
+            future.cancel()
+    return _report(plan, sorted(results, key=lambda result: result.deal))
+
+
+@attrs.frozen
+class _Plan:
+    rules: ct.RuleSet[Any]
+    bots: dict[str, Callable[..., Any]]
+    lineup: tuple[str, ...]
+    games: int
+    key: str
+
+    def seed(self, *use: object) -> int:
+        """Return a seed that tells nothing of those for other uses, and that NumPy accepts."""
+        return int.from_bytes(hashlib.sha256(repr((self.key, *use)).encode()).digest()[:4])
+
+
+@attrs.define
+class _Tally:
+    """All that one deal adds to a report."""
+
+    deal: int
+    games: int = 0
+    scores: defaultdict[str, list[float]] = attrs.Factory(lambda: defaultdict(list))
+    statistics: defaultdict[str, list[float]] = attrs.Factory(lambda: defaultdict(list))
+    firings: Counter[str] = attrs.Factory(Counter)
+
+
+def _new_game(rules: ct.RuleSet[Any], players: int | None, seed: str) -> ct.State[Any]:
+    if not isinstance(rules, ct.RuleSet):
+        raise ct.SetupError(f"Rules are a RuleSet, as from preset(), not a {type(rules).__name__}")
+    game = daifugo if rules.game == "daifugo" else mighty
+    state: ct.State[Any] = game.new_game(rules, players=players, seed=seed)
+    return state
+
+
+def _lineup(
+    rules: ct.RuleSet[Any], bots: Mapping[str, object], players: int | Sequence[str] | None
+) -> tuple[str, ...]:
+    if not isinstance(bots, Mapping) or not bots or not all(isinstance(n, str) for n in bots):
+        raise ct.SetupError("Bots are given by name, as in {'random': RandomBot}")
+    for name, make in bots.items():
+        if not callable(make):
+            raise ct.SetupError(f"Give the class of {name!r}, or a partial of it, not a made bot")
+    names = list(bots)
+    if isinstance(players, Sequence):
+        if isinstance(players, str) or set(players) != set(names):
+            raise ct.SetupError(f"The players must name each of {names}, and nothing else")
+        names, players = list(players), len(players)
+    seats = len(_new_game(rules, players, "").seating)
+    if len(names) > seats:
+        raise ct.SetupError(f"{len(names)} bots cannot share {seats} seats")
+    return (*names, *names[-1:] * (seats - len(names)))
+
+
+def _play(plan: _Plan, deal: int) -> _Tally | Failure:
+    """Play one deal with the bots in each of their distinct rotations."""
+    counts, seats = _Tally(deal), len(plan.lineup)
+    seeds = [plan.seed(deal, player) for player in range(seats)]
+    for lineup in dict.fromkeys(plan.lineup[-n:] + plan.lineup[:-n] for n in range(seats)):
+        state, before, bots = _new_game(plan.rules, seats, f"{plan.key}/{deal}"), None, []
+        for seat, (name, seed) in enumerate(zip(lineup, seeds, strict=True)):
+            try:
+                bots.append(plan.bots[name](seed=seed))
+            except Exception as error:
+                what = f"raised {error!r} when made with seed="
+                return Failure(
+                    name, deal, seat, seed, what, traceback.format_exc(), ct.dumps(state)
+                )
+        for game in range(plan.games):
+            if game:
+                state, before = ct.next_game(state), state.outcome
+            while (player := state.turn) is not None:
+                after = _move(state, bots[player], player)
+                if isinstance(after, tuple):
+                    name, record = lineup[player], ct.dumps(state)
+                    return Failure(name, deal, player, seeds[player], *after, record)
+                state = after
+            counts.games += 1
+            counts.firings += _tally.firings(state)
+            for name, score in zip(lineup, state.outcome.scores, strict=True):
+                counts.scores[name].append(score)
+            for name, value in _tally.statistics(state, before):
+                counts.statistics[name].append(value)
+            if state.match.is_over:
+                break
+    return counts
+
+
+def _move(state: ct.State[Any], bot: Any, player: int) -> ct.State[Any] | tuple[str, str]:
+    """Return the state after the bot's move, or else the error and its traceback."""
+    view = ct.view(state, player)
+    try:
+        move = bot.choose(view)
+    except Exception as error:
+        return f"raised {error!r}", traceback.format_exc()
+    try:
+        return ct.apply(state, move)
+    except ct.IllegalMoveError as error:
+        return f"chose {move!r:.80}: {error}", ""
+
+
+def _report(plan: _Plan, results: list[_Tally | Failure]) -> Report:
+    played = [result for result in results if isinstance(result, _Tally)]
+    by_deal = {
+        name: tuple(sum(deal.scores[name]) / len(deal.scores[name]) for deal in played)
+        for name in plan.bots
+    }
+    return Report(
+        deals=len(played),
+        games=sum(deal.games for deal in played),
+        scores={name: estimate([(mean, 1) for mean in means]) for name, means in by_deal.items()},
+        firings={
+            rule.id: estimate([(deal.firings[rule.id], deal.games) for deal in played])
+            for rule in plan.rules
+        },
+        statistics={
+            name: estimate([(sum(d.statistics[name]), len(d.statistics[name])) for d in played])
+            for name in sorted({name for deal in played for name in deal.statistics})
+        },
+        failures=tuple(result for result in results if isinstance(result, Failure)),
+        by_deal=by_deal,
+    )

@@ -1,0 +1,138 @@
+"""A bot that tries its moves out in states that fit its view."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections.abc import Sequence
+from typing import Any, Final
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.bots import _daifugo_play, _mighty_bidding, _mighty_tricks
+from climbing_tricks.bots._basic import M, Seed, check_count, generator, shortlist
+from climbing_tricks.bots._mighty_table import Rankings
+
+_ITERATIONS: Final = 150
+_PER_SECOND: Final = 1500
+"""Roughly how many iterations a second allows. It only decides how many moves are tried."""
+_FEWEST: Final = 4
+"""Fewer states than this are no evidence."""
+_EVIDENCE: Final = 1.3
+"""By how many standard errors a move must beat the heuristic's."""
+_EVIDENCE_FOR_BIDS: Final = 2.0
+"""More is asked in an auction, since samples ignore what the passes say."""
+_HOPELESS: Final = 1.0
+"""By how many it must trail to be dropped early."""
+
+
+class SearchBot:
+    """Plays its likeliest moves out to the end of the game, in many sampled states.
+
+    :class:`HeuristicBot` suggests the moves and plays every seat afterwards, each by what it could
+    know. The rules in force run and score those games, so the search follows house rules that it
+    has never heard of. It leaves the heuristic's move only on evidence, and so keeps to it when
+    the budget is tiny or :func:`~climbing_tricks.sample_state` finds no state.
+
+    :param seed: Fixes its choices, unless it is given ``seconds``.
+    :param iterations: How many games it may play out for one move. With no budget given it is 150.
+    :param seconds: How long it may think about one move, by the clock. The sample or the game that
+        is under way is finished. Given both budgets, it stops at the first.
+    :raises SetupError: If a budget is not a positive number.
+    """
+
+    def __init__(
+        self,
+        *,
+        seed: Seed | None = None,
+        iterations: int | None = None,
+        seconds: float | None = None,
+    ) -> None:
+        if iterations is not None:
+            check_count("iterations", iterations)
+        is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
+        if seconds is not None and not (is_number and 0 < seconds < math.inf):
+            raise ct.SetupError(f"seconds is a positive number, not {seconds!r:.60}")
+        self._rng = generator(seed)
+        self._iterations = iterations or (math.inf if seconds else _ITERATIONS)
+        self._seconds = seconds or math.inf
+
+    def choose(self, view: ct.View[M]) -> M:
+        """Return one of the view's legal moves.
+
+        :raises IllegalMoveError: If it is not the viewer's turn.
+        """
+        start = time.perf_counter()
+        budget = min(self._iterations, self._seconds * _PER_SECOND)
+        moves = _varied(view, shortlist(view, self._rng))[: max(2, round(budget**0.5 / 2.5))]
+        # For each move but the first, how much better than the first it did in each state.
+        gains: dict[M, list[float]] = {move: [] for move in moves[1:]}
+        known: Rankings = {}
+        played = 0
+
+        def spent() -> float:
+            return max(played / self._iterations, (time.perf_counter() - start) / self._seconds)
+
+        while gains and played + len(gains) < self._iterations and spent() < 1:
+            try:
+                state = self._sample(view)
+            except ct.SamplingError:
+                break
+            usual = self._play_out(state, moves[0], known)
+            for move, gained in gains.items():
+                if spent() < 1:
+                    gained.append(self._play_out(state, move, known) - usual)
+            played += len(gains) + 1
+            # As the budget runs down, ever fewer of the most promising moves stay in the race.
+            room = math.ceil((len(moves) - 1) * (1.25 - spent()) ** 2)
+            alive = [move for move in gains if _bound(gains[move], _HOPELESS) > 0]
+            alive.sort(key=lambda move: -_bound(gains[move], 0.5))
+            if all(len(gained) >= _FEWEST for gained in gains.values()):
+                gains = {move: gains[move] for move in alive[: max(room, 1)]}
+        needed = _EVIDENCE_FOR_BIDS if view.phase == "auction" else _EVIDENCE
+        proven = {m: _bound(g, -needed) for m, g in gains.items() if len(g) >= _FEWEST}
+        return max([moves[0], *proven], key=lambda move: proven.get(move, 0))
+
+    def _sample(self, view: ct.View[Any]) -> ct.State[Any]:
+        if isinstance(view, mighty.View):
+            return _mighty_bidding.likely_state(view, self._rng)
+        return ct.sample_state(view, self._rng)
+
+    def _play_out(self, state: ct.State[M], move: M, known: Rankings) -> int:
+        """Return the score that a move leads to for its player."""
+        player = state.turn
+        assert player is not None
+        game: Any = ct.apply(state, move)
+        while not game.is_over:
+            if isinstance(game, daifugo.State):
+                game = _daifugo_play.play_on(game)
+            else:
+                game = _mighty_tricks.play_on(game, known)
+            if game.turn is not None:
+                game = ct.apply(game, shortlist(ct.view(game, game.turn), self._rng)[0])
+        score: int = game.outcome.scores[player]
+        return score
+
+
+def _varied(view: ct.View[M], moves: Sequence[M]) -> list[M]:
+    """Put off each move that is much the same as a better one."""
+    kinds: dict[object, M] = {}
+    for move in moves:
+        kind: object = move
+        if isinstance(move, daifugo.Play):
+            kind = _daifugo_play.kind_of(move)
+        elif isinstance(move, mighty.Play) and isinstance(view, mighty.View):
+            kind = _mighty_tricks.kind_of(view, move)
+        kinds.setdefault(kind, move)
+    return list(dict.fromkeys([*kinds.values(), *moves]))
+
+
+def _bound(gains: Sequence[float], errors: float) -> float:
+    """Return the mean, moved by some standard errors. A few equal gains leave room for hope."""
+    count = len(gains)
+    if count < 2:
+        return math.inf
+    mean = sum(gains) / count
+    variance = sum([(gain - mean) ** 2 for gain in gains]) / (count - 1)
+    hope = 1e-9 * errors if count < 3 * _FEWEST else 0
+    return mean + errors * math.sqrt(variance / count) + hope

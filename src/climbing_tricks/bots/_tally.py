@@ -1,0 +1,52 @@
+"""What the arena counts in a finished game."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.bots._daifugo_plans import added_shapes
+
+
+def firings(state: ct.State[Any]) -> Counter[str]:
+    """Count the moves at which each rule fired, the deal being one too."""
+    players = len(state.seating)
+    shapes = added_shapes(state.rules, players) if isinstance(state, daifugo.State) else {}
+    fired: set[tuple[str | None, int]] = set()
+    for player in range(players):  # some events reach one player only
+        number = 0
+        for event in ct.view(state, player).history:
+            if isinstance(event, ct.MoveMade):
+                number += 1
+                if isinstance(event.move, daifugo.Play):
+                    fired.add((shapes.get(event.move.shape), number))
+            # A question belongs with the move that answers it, or it would count twice.
+            fired.add((event.rule, number + isinstance(event, ct.Asked)))
+    if isinstance(state, mighty.State):
+        fired.update((factor.rule, state.move_number) for factor in state.outcome.multipliers)
+    return Counter(rule for rule, _ in fired if rule is not None)
+
+
+def statistics(state: ct.State[Any], before: ct.Outcome | None) -> Iterator[tuple[str, float]]:
+    """Yield a name and a value for each occasion in a game, given the outcome of the last."""
+    yield "moves", state.move_number
+    outcome = state.outcome
+    if isinstance(outcome, daifugo.Outcome) and isinstance(before, daifugo.Outcome):
+        for old, new in zip(before.classes, outcome.classes, strict=True):
+            yield "class-changes", old != new
+        yield "daifugo-stays", before.standings[0] == outcome.standings[0]
+    elif isinstance(outcome, mighty.Outcome):
+        passed_out = False
+        for event in ct.view(state, None).history:
+            if isinstance(event, mighty.AllPassed | mighty.AuctionOpened | mighty.AuctionWon):
+                passed_out = isinstance(event, mighty.AllPassed)
+        is_misdeal = outcome.redeal and not passed_out
+        yield "misdeals", is_misdeal
+        if not is_misdeal:
+            yield "passed-out", outcome.redeal
+        if outcome.result is not None:
+            yield "made", outcome.result.made
+            yield "contract", outcome.result.contract.number

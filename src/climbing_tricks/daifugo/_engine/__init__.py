@@ -1,0 +1,1 @@
+"""Daifugō as its rulebook has it. Start reading at ``flow.py``."""

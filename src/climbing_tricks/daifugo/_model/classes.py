@@ -1,0 +1,35 @@
+"""The social classes."""
+
+from __future__ import annotations
+
+import enum
+import functools
+
+from climbing_tricks._core.values.text import Text, phrase
+
+
+class SocialClass(enum.StrEnum):
+    """A player's class, which comes from their place in the previous game."""
+
+    DAIFUGO = "daifugo"
+    FUGO = "fugo"
+    HEIMIN = "heimin"
+    HINMIN = "hinmin"
+    DAIHINMIN = "daihinmin"
+
+    @property
+    def label(self) -> Text:
+        """The usual title. :attr:`View.titles` has those that a table has chosen."""
+        return phrase(f"daifugo.{self}")
+
+
+@functools.lru_cache(maxsize=1024)
+def classes_of(standings: tuple[int, ...] | None, players: int) -> tuple[SocialClass, ...]:
+    """Return each player's class, given the players from best to worst."""
+    if standings is None:
+        return (SocialClass.HEIMIN,) * players
+    by_place = [SocialClass.HEIMIN] * players
+    if players >= 4:
+        by_place[1], by_place[-2] = SocialClass.FUGO, SocialClass.HINMIN
+    by_place[0], by_place[-1] = SocialClass.DAIFUGO, SocialClass.DAIHINMIN
+    return tuple(by_place[standings.index(player)] for player in range(players))

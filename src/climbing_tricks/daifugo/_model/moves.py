@@ -1,0 +1,190 @@
+"""Daifugō's moves: a play, the pass, and whatever a rule brings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final, TypeAlias
+
+import attrs
+
+from climbing_tricks._core.values import moves
+from climbing_tricks._core.values.cards import (
+    JOKER_MASK,
+    RANKS,
+    SUITS,
+    Card,
+    CardSet,
+    Rank,
+    Suit,
+    card_at,
+    indexes,
+    spaced,
+)
+from climbing_tricks._core.values.containers import Memo
+from climbing_tricks._core.values.errors import NotationError, quote
+from climbing_tricks._core.values.text import Text, phrase
+
+ORDER: Final[tuple[Rank, ...]] = RANKS
+"""The ranks from the 3 up to the 2. A rank's index here is its *step*."""
+GROUP: Final = "group"
+_NO_STEP: Final = 14
+
+
+@attrs.frozen(repr=False)
+class Pass(moves.Move):
+    """Playing nothing. Use :data:`PASS`."""
+
+    @property
+    def label(self) -> Text:
+        """The move in a player's words."""
+        return phrase("words.pass")
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+PASS: Final = Pass()
+"""The pass."""
+
+
+@attrs.frozen
+class StandIn:
+    """The card that a joker declares."""
+
+    step: int = attrs.field(validator=attrs.validators.in_(range(-1, 14)))
+    """An index into :data:`ORDER`; -1 is below the 3, and 13 is above the 2."""
+    suit: Suit = attrs.field(converter=Suit)
+    """The suit."""
+
+    @property
+    def card(self) -> Card | None:
+        """The card, or ``None`` past either end of the ranks."""
+        return card_at(ORDER[self.step], self.suit) if 0 <= self.step < 13 else None
+
+    @property
+    def label(self) -> Text:
+        """The card as players write it."""
+        return self.card.label if self.card else Text(self.suit.symbol + str(self)[0])
+
+    def __str__(self) -> str:
+        return (*ORDER, "+", "-")[self.step] + self.suit
+
+
+@attrs.frozen(repr=False, eq=False, init=False)
+class Play(moves.Move):
+    """Cards put down together. Only a :class:`Shape` has to make one by hand.
+
+    >>> Play(CardSet("5S JK 4S"), "sequence", [Card("3S")])
+    <Play JK=3S 4S 5S>
+
+    :param stand_ins: What the jokers stand for, in any order, if they declare anything.
+    """
+
+    cards: CardSet
+    """The cards that leave the hand."""
+    shape: str
+    """``"group"``, or the name of a shape that a rule adds, such as ``"sequence"``."""
+    stand_ins: tuple[StandIn, ...]
+    """What the jokers declare: the lower card first, which ``JK`` takes."""
+    size: int
+    """How many cards there are."""
+    rank: Rank | None
+    """A group's rank; ``None`` for jokers on their own and for other shapes."""
+    suits: frozenset[Suit]
+    """The suits of the natural and the declared cards."""
+    low: int
+    """The lowest step that the play covers; 14 for jokers on their own."""
+    high: int
+    """The highest step that the play covers; 14 for jokers on their own."""
+    jokers: int
+    """How many of the cards are jokers."""
+    is_group: bool
+    """Whether the shape is a group: one rank, or jokers on their own."""
+    _mask: int
+    _text: str
+    _key: str
+
+    def __init__(
+        self, cards: CardSet, shape: str = GROUP, stand_ins: Iterable[StandIn | Card] = ()
+    ) -> None:
+        cards = cards if type(cards) is CardSet else CardSet(cards)
+        mask, declared = cards._mask, sorted(map(_slot, stand_ins))
+        naturals, jokers = indexes(mask & ~JOKER_MASK), _JOKER_NAMES[mask >> 52]
+        if len(declared) > len(jokers):
+            raise NotationError("A play declares more cards than it has jokers")
+        names = [(slot, _NAMES[slot]) for slot in naturals]
+        names += [
+            (slot, f"{joker}={_NAMES[slot]}") for joker, slot in zip(jokers, declared, strict=False)
+        ]
+        is_group = shape == GROUP
+        if not is_group:
+            names.sort()
+        slots = naturals + declared
+        text = " ".join([*(name for _, name in names), *jokers[len(declared) :]])
+        self.__attrs_init__(
+            cards,
+            shape,
+            tuple([_STAND_INS[slot] for slot in declared]),
+            mask.bit_count(),
+            ORDER[naturals[0] // 4] if is_group and naturals else None,
+            _SUIT_SETS[sum({1 << slot % 4 for slot in slots})],
+            min(slots) // 4 if slots else _NO_STEP,
+            max(slots) // 4 if slots else _NO_STEP,
+            len(jokers),
+            is_group,
+            mask,
+            text,
+            f"{text} {shape}",
+        )
+
+    def count(self, rank: Rank, *, jokers: bool = True) -> int:
+        """Count the cards of a rank, with or without the jokers that stand for it."""
+        if self.is_group:
+            return self.size - (0 if jokers else self.jokers) if rank == self.rank else 0
+        declared = [joker.step for joker in self.stand_ins if jokers]
+        return len(self.cards & rank.cards) + declared.count(ORDER.index(rank))
+
+    @property
+    def label(self) -> Text:
+        """The move in a player's words."""
+        declared = dict(zip(self.cards.jokers, self.stand_ins, strict=False))
+        cards = [Card(word.partition("=")[0]) for word in self._text.split()]
+        return spaced(
+            Text("{joker}={card}").fill(joker=card, card=declared[card])
+            if card in declared
+            else card.label
+            for card in cards
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self._key == other._key if isinstance(other, Play) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Play, (self.cards, self.shape, self.stand_ins)
+
+    def __str__(self) -> str:
+        return self._text
+
+
+Move: TypeAlias = Play | Pass | moves.Choice
+"""Any move of Daifugō."""
+
+
+def _slot(declared: StandIn | Card) -> int:
+    """Return a card's index, which runs on past both ends for a stand-in."""
+    if isinstance(declared, StandIn):
+        return 4 * declared.step + "SHDC".index(declared.suit)
+    if not isinstance(declared, Card) or declared.is_joker:
+        raise NotationError(f"A joker stands for a natural card, not for {quote(str(declared))}")
+    return declared._index
+
+
+_STAND_INS: Final = {slot: StandIn(slot // 4, SUITS[slot % 4]) for slot in range(-4, 56)}
+_NAMES: Final = {slot: str(stand_in) for slot, stand_in in _STAND_INS.items()}
+_JOKER_NAMES: Final = ((), ("JK",), ("JR",), ("JK", "JR"))
+_SUIT_SETS: Final = Memo[int, frozenset[Suit]](
+    lambda bits: frozenset(SUITS[index] for index in indexes(bits))
+)

@@ -1,0 +1,52 @@
+"""A game of Daifugō as users hold it, and how it ended."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import attrs
+
+from climbing_tricks._core import state
+from climbing_tricks._core.values import match
+from climbing_tricks.daifugo._engine.position import IS_REVERSED, REVOLUTION
+from climbing_tricks.daifugo._model.classes import SocialClass
+from climbing_tricks.daifugo._model.moves import Move, Play
+
+
+@attrs.frozen
+class Outcome(match.Outcome):
+    """How a game of Daifugō ended."""
+
+    standings: tuple[int, ...]
+    """The players, best first."""
+    classes: tuple[SocialClass, ...]
+    """The class that each player has earned."""
+
+
+class State(state.State[Move]):
+    """One moment of a game of Daifugō, secrets included."""
+
+    __slots__ = ()
+
+    @property
+    def table(self) -> Play | None:
+        """The play to beat; ``None`` on a lead."""
+        top: Play | None = self._position.top
+        return top
+
+    @property
+    def is_revolution(self) -> bool:
+        """Whether a revolution is in force."""
+        return bool(self._position.order & REVOLUTION)
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether low ranks are strong: under a revolution or a temporary reversal, not both."""
+        order: int = self._position.order
+        return IS_REVERSED[order]
+
+    if TYPE_CHECKING:
+
+        @property
+        def outcome(self) -> Outcome:
+            """How the game ended."""

@@ -1,0 +1,162 @@
+"""The encoding of one rule set."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import json
+import operator
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Final, Generic, Self, SupportsIndex, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.encoding import _daifugo_segments, _mighty_segments, _shared_segments
+from climbing_tricks.encoding._actions import Actions
+from climbing_tricks.encoding._layout import Pen, Segment, lay_out
+from climbing_tricks.encoding._steps import EncodingError, Menu, ring_of
+
+M = TypeVar("M", bound=ct.Move)
+
+VERSION: Final = 1
+"""The encoding's version. It rises whenever an id or a number of an observation would change."""
+
+
+class Encoding(Generic[M]):
+    """Action ids and observations for some rules and a number of players.
+
+    Most moves are one action. A move that picks among too many things is several *steps*, and
+    ``steps`` always means those that the viewer has taken so far in such a move.
+
+    :param players: By default, as many as ``new_game`` seats.
+    :raises SetupError: If the rules do not allow that many players.
+    """
+
+    def __init__(self, rules: ct.RuleSet[M], players: int | None = None) -> None:
+        self._sample = sample = ct.view(new_game(rules, players, 0), None)
+        self._actions = actions = _actions(rules, len(sample.seating))
+        self._names = tuple(actions.names)
+        if isinstance(sample, daifugo.View):
+            own = _daifugo_segments.parts(sample, actions.shape_names)
+        else:
+            assert isinstance(sample, mighty.View)
+            own = _mighty_segments.parts(sample)
+        shared = _shared_segments.parts(sample, actions.steps)
+        self._segments = lay_out([*shared, *own, *_shared_segments.fact_parts(sample)])
+        self._size = max(segment.stop for segment in self._segments.values())
+
+    @property
+    def rules(self) -> ct.RuleSet[M]:
+        """The rules."""
+        return self._sample.rules
+
+    @property
+    def players(self) -> int:
+        """The number of players."""
+        return len(self._sample.seating)
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """Every action's name, by id. A whole move's name is its notation."""
+        return self._names
+
+    @property
+    def segments(self) -> Mapping[str, Segment]:
+        """The parts of an observation, by name and in order."""
+        return MappingProxyType(self._segments)
+
+    @property
+    def observation_size(self) -> int:
+        """How many numbers an observation has."""
+        return self._size
+
+    @property
+    def fingerprint(self) -> str:
+        """A digest of the version, the actions and the layout. Keep it with a trained model."""
+        layout = [(name, segment.shape) for name, segment in self._segments.items()]
+        terms = [VERSION, self._names, layout, _shared_segments.rule_ids(self._sample)]
+        return hashlib.blake2b(json.dumps(terms).encode(), digest_size=8).hexdigest()
+
+    def encode(self, view: ct.View[M], move: M) -> tuple[int, ...]:
+        """Return the one sequence of actions that makes a legal move.
+
+        :raises IllegalMoveError: If the move is not among the view's.
+        :raises EncodingError: If a move of this turn cannot be encoded.
+        """
+        return self._menu(view).steps_of(move)
+
+    def decode(self, view: ct.View[M], steps: Sequence[SupportsIndex]) -> M | None:
+        """Return the move that these actions make, or ``None`` if it needs more of them.
+
+        :raises IllegalMoveError: If one of them is not legal in its turn.
+        """
+        menu = self._menu(view)
+        return menu.move(menu.walk(steps))
+
+    def legal_actions(self, view: ct.View[M], steps: Sequence[SupportsIndex] = ()) -> list[int]:
+        """Return the actions that can come next, ascending; none unless it is the viewer's turn."""
+        menu = self._menu(view)
+        return sorted(menu.choices(menu.walk(steps)))
+
+    def mask(self, view: ct.View[M], steps: Sequence[SupportsIndex] = ()) -> NDArray[np.int8]:
+        """Return a 1 for each of :meth:`legal_actions`, and a 0 for every other action."""
+        mask = np.zeros(len(self._names), np.int8)
+        mask[self.legal_actions(view, steps)] = 1
+        return mask
+
+    def observe(self, view: ct.View[M], steps: Sequence[SupportsIndex] = ()) -> NDArray[np.float32]:
+        """Return a view as a new flat array of numbers from -1 to 1."""
+        self._check(view)
+        if len(steps) and self.decode(view, steps) is not None:
+            raise EncodingError("These steps finish a move: apply it, and observe the next view")
+        pen = Pen(self._segments, self._size, ring_of(view))
+        _shared_segments.fill(pen, view, [*map(operator.index, steps)], self._sample)
+        if isinstance(view, daifugo.View):
+            _daifugo_segments.fill(pen, view, self._actions.shape_names)
+        elif isinstance(view, mighty.View):
+            _mighty_segments.fill(pen, view)
+        return pen.array
+
+    def _menu(self, view: ct.View[M]) -> Menu[M]:
+        self._check(view)
+        return Menu(self._actions, view)
+
+    def _check(self, view: object) -> None:
+        if not isinstance(view, ct.View):
+            given = type(view).__name__
+            raise EncodingError(f"An encoding reads a view(state, player), not a {given}")
+        if view.rules is not self.rules and view.rules != self.rules:
+            raise EncodingError("The view is of other rules than this encoding")
+        if (seats := len(view.seating)) != self.players:
+            raise EncodingError(f"The view has {seats} players, and this encoding {self.players}")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Encoding, (self.rules, self.players)
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+    def __repr__(self) -> str:
+        sizes = f"{len(self._names)} actions, {self._size} numbers"
+        return f"<Encoding of {self.rules.game} for {self.players} players: {sizes}>"
+
+
+def new_game(rules: ct.RuleSet[Any], players: int | None, seed: Any) -> ct.State[Any]:
+    """Deal whichever game the rules are for."""
+    if not isinstance(rules, ct.RuleSet):
+        given = type(rules).__name__
+        raise ct.RuleSetError(
+            f"Rules are a RuleSet, such as preset('daifugo/korean'), not a {given}"
+        )
+    deal: Any = daifugo.new_game if rules.game == "daifugo" else mighty.new_game
+    state: ct.State[Any] = deal(rules, players=players, seed=seed)
+    return state
+
+
+@functools.lru_cache(maxsize=16)
+def _actions(rules: ct.RuleSet[Any], players: int) -> Actions:
+    return Actions(rules, ct.view(new_game(rules, players, 0), None))

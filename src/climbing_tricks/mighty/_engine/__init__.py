@@ -1,0 +1,1 @@
+"""Mighty as its rulebook has it. Start reading at ``flow.py``."""

@@ -1,0 +1,105 @@
+"""Ending a game: counting the points, working out the stake and sharing it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import attrs
+
+from climbing_tricks._core.engine import agenda
+from climbing_tricks._core.engine.checks import check_player, check_scores
+from climbing_tricks._core.rules.hooks import collect, expect, fold
+from climbing_tricks._core.values.cards import cards_of
+from climbing_tricks._core.values.errors import RuleError
+from climbing_tricks._core.values.events import CardsShown
+from climbing_tricks.mighty._engine import sides
+from climbing_tricks.mighty._engine.position import DISCARD, Position
+from climbing_tricks.mighty._engine.stakes import stake_of
+from climbing_tricks.mighty._model.context import Context, known
+from climbing_tricks.mighty._model.events import PointsCounted, Redealt
+from climbing_tricks.mighty._model.outcome import Outcome, Result
+
+
+def finish(position: Position) -> None:
+    """Score a game whose tricks are all taken."""
+    position.phase = "score"
+    position.stage(position.engine.after_call[position.sides.call].before_score, None, _score)
+
+
+def redeal(position: Position, rule: str | None = None, claimant: int | None = None) -> None:
+    """End a game unscored."""
+    position.note(Redealt(rule, claimant))
+    _conclude(position, Outcome((0,) * len(position.hands), redeal=True, claimant=claimant))
+
+
+def settle(position: Position, result: Result) -> Outcome:
+    """Work out the stake of a result, and share it in the usual way."""
+    engine, contract = position.engine, result.contract
+    key = (contract.number, contract.trump, result.alone, result.points, result.total)
+    found = engine.stakes[(*key, result.needed, result.minimum)]
+    base, multipliers, stake = found or stake_of(engine, result, Context(position, None))
+    sign, shares = 1 if result.made else -1, [0] * engine.players
+    for friend in result.friends:
+        shares[friend] = sign
+    for defender in result.defenders:
+        shares[defender] = -sign
+    shares[result.declarer] -= sum(shares)
+    scores = tuple([share * stake for share in shares])
+    return Outcome(scores, result, base, multipliers, stake, tuple(shares), result.points)
+
+
+def _score(position: Position) -> None:
+    if position.engine.setup.shows_discard and (buried := position.mask(DISCARD)):
+        rule = position.engine.set_by["shows_discard"]
+        position.note(partial(CardsShown, rule, DISCARD, buried.bit_count(), cards_of(buried)))
+    sides.disclose(position)
+    result = _count(position)
+    for hook in position.engine.tally:
+        before, result = result, fold([hook], result, Context(position, None))
+        for name in attrs.fields_dict(Result):
+            expect(hook.rule, getattr(result, name), type(getattr(before, name)))
+        for player in (result.declarer, *result.friends, *result.defenders):
+            check_player(position, hook.rule, player)
+    position.note(partial(PointsCounted, None, result))
+    _conclude(position, settle(position, result))
+
+
+def _count(position: Position) -> Result:
+    engine, setup = position.engine, position.engine.setup
+    declarer, contract = known(position.declarer, "declarer"), known(position.contract, "contract")
+    friends = position.sides.friends
+    if setup.counts_tricks:
+        points = sum(map(position.winners().count, (declarer, *friends)))
+    else:
+        cards = position.taken[declarer] | (position.mask(DISCARD) if setup.discard_counts else 0)
+        for friend in friends:
+            cards |= position.taken[friend]
+        points = (cards & engine.point_cards).bit_count()
+    defenders = tuple(sorted([p for p in position.active if p != declarer and p not in friends]))
+    minimum = setup.lowest_bid if setup.par is None else setup.par
+    alone, total = position.sides.alone, engine.total
+    return Result(
+        contract, declarer, friends, defenders, alone, points, total, contract.number, minimum
+    )
+
+
+def _conclude(position: Position, outcome: Outcome) -> None:
+    engine, game = position.engine, Context(position, None)
+    position.phase, position.outcome, position.spot, position.agenda = "over", outcome, None, ()
+    scores = outcome.scores
+    for hook in engine.score:
+        scores = check_scores(position, hook.rule, fold([hook], scores, game))
+    if scores != outcome.scores:
+        position.outcome = outcome = attrs.evolve(outcome, scores=scores)
+    unattended(position, collect(engine.after_game, game))
+    agenda.conclude(position, outcome, counts=not outcome.redeal)
+
+
+def unattended(position: Position, effects: agenda.Effects) -> None:
+    """Carry out effects and their later steps, at a stage where nobody can be asked."""
+    if effects:
+        position.engine.game.perform(position, effects, None)
+        if position.agenda:
+            agenda.run(position)
+        if position.question is not None:
+            raise RuleError(position.question.rule, "asks before the deal or after the game's end")

@@ -1,0 +1,95 @@
+"""Why a move is not legal. Every reason rests on public facts and the mover's own cards."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Final
+
+from climbing_tricks._core.values.cards import cards_of
+from climbing_tricks._core.values.errors import Refusal, refusal
+from climbing_tricks._core.values.moves import Choice
+from climbing_tricks._core.values.text import phrase
+from climbing_tricks.mighty._cache.spots import called_by
+from climbing_tricks.mighty._engine import judge as menus
+from climbing_tricks.mighty._engine.limits import discard_bars, play_bars, why_barred
+from climbing_tricks.mighty._engine.position import Position
+from climbing_tricks.mighty._model.context import Context
+from climbing_tricks.mighty._model.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
+
+_KINDS: Final[Mapping[str, tuple[type, ...]]] = {
+    "auction": (Pass, Bid),
+    "contract": (Contract,),
+    "discard": (Discard,),
+    "friend": (FriendCall,),
+    "play": (Play,),
+}
+
+
+def explain(position: Position, move: Move) -> Refusal:
+    """Return why a move is not among those of an ordinary turn."""
+    game, found = Context(position, position.turn), None
+    if isinstance(move, Choice):
+        return refusal("core.not-offered", move=move)
+    if not isinstance(move, _KINDS[position.phase]):
+        return refusal(f"mighty.{position.phase}-expected")
+    if isinstance(move, Discard | Play):
+        if missing := move.cards - game.hand:
+            return refusal("core.not-in-hand", cards=missing)
+        found = _discard(game, move) if isinstance(move, Discard) else _play(game, move)
+    elif move in menus.candidates(game):
+        found = menus.veto(game, move)
+    elif isinstance(move, Bid | Contract):
+        found = _level(game, move)
+    elif isinstance(move, FriendCall):
+        found = _friend(game, move)
+    return found or refusal("core.not-offered", move=move)
+
+
+def _by_setup(game: Context, field: str, key: str, **params: object) -> Refusal:
+    return Refusal(game._position.engine.set_by.get(field), phrase(key, **params))
+
+
+def _level(game: Context, move: Bid | Contract) -> Refusal:
+    setup = game.setup
+    if move.trump not in setup.trumps:
+        return _by_setup(game, "no_trump", "mighty.no-no-trump")
+    if move.number > setup.highest_bid:
+        return _by_setup(game, "highest_bid", "mighty.bid-too-high", highest=setup.highest_bid)
+    if isinstance(move, Contract):
+        return refusal("mighty.contract-lowered", number=game.contract.number)
+    if game.bid is not None and not game.outranks(move, game.bid):
+        return refusal("mighty.bid-not-higher", bid=game.bid)
+    return _by_setup(game, "lowest_bid", "mighty.bid-too-low", lowest=game.lowest_bid)
+
+
+def _friend(game: Context, move: FriendCall) -> Refusal | None:
+    if foreign := move.cards - game.deck:
+        return refusal("mighty.not-in-deck", cards=foreign)
+    if move.cards and len(move.cards) != game.setup.friends:
+        return _by_setup(game, "friends", "mighty.friend-cards", count=game.setup.friends)
+    return None
+
+
+def _discard(game: Context, move: Discard) -> Refusal | None:
+    size = max(menus.discard_size(game._position, game.player), 1)
+    if len(move.cards) != size:
+        return refusal("mighty.discard-count", count=size)
+    return why_barred(game.hand._mask, discard_bars(game), move.cards._mask, size)
+
+
+def _play(game: Context, move: Play) -> Refusal | None:
+    position, trick = game._position, game.trick
+    if barred := why_barred(game.hand._mask, play_bars(game), move._bit):
+        return barred
+    if not trick.is_lead:
+        return refusal("mighty.only-on-a-lead")
+    if move.call:
+        jokers = called_by(position.engine, trick.trump, move._bit)
+        if not jokers:
+            return _by_setup(game, "callers", "mighty.not-the-caller", card=move.card)
+        if not jokers & ~position.played:
+            return _by_setup(game, "callers", "mighty.joker-gone", cards=cards_of(jokers))
+    if move.card.is_joker == (move.suit is None):
+        key = "mighty.name-a-suit" if move.card.is_joker else "mighty.names-no-suit"
+        return refusal(key, card=move.card)
+    return menus.veto(game, move)

@@ -1,0 +1,1 @@
+"""What users and rules see of Mighty: its moves, events, effects, states and hooks."""

@@ -1,0 +1,109 @@
+"""How a game of Mighty ended, with the arithmetic of its score."""
+
+from __future__ import annotations
+
+import attrs
+
+from climbing_tricks._core.values import match
+from climbing_tricks._core.values.text import Text, phrase
+from climbing_tricks.mighty._model.moves import Contract, level
+
+
+@attrs.frozen
+class Result:
+    """The facts that a game is scored on."""
+
+    contract: Contract
+    """The final contract."""
+    declarer: int
+    """Who declared."""
+    friends: tuple[int, ...]
+    """The declarer's friends, if any."""
+    defenders: tuple[int, ...]
+    """The other players in the game."""
+    alone: bool
+    """Whether it was announced that the declarer plays alone. A secret solo does not count."""
+    points: int
+    """The points of the declarer's side."""
+    total: int
+    """The points of both sides together."""
+    needed: int
+    """The points that make the contract."""
+    minimum: int
+    """The minimum bid, as score formulas count it."""
+
+    @property
+    def made(self) -> bool:
+        """Whether the declarer's side won."""
+        return self.points >= self.needed
+
+    @property
+    def defenders_points(self) -> int:
+        """The points of the other side."""
+        return self.total - self.points
+
+    @property
+    def is_run(self) -> bool:
+        """Whether the declarer's side won with every point."""
+        return self.made and self.points == self.total
+
+
+@attrs.frozen
+class Multiplier:
+    """One factor of the stake."""
+
+    rule: str
+    """The id of the rule behind it."""
+    title: Text
+    """That rule's name for players."""
+    factor: float
+    """What the stake is multiplied by."""
+
+
+@attrs.frozen
+class Outcome(match.Outcome):
+    """How a game ended. The stake is the base times the multipliers, rounded down and capped."""
+
+    result: Result | None = None
+    """What was scored; ``None`` on a redeal."""
+    base: int = 0
+    """What the win or loss formula gave."""
+    multipliers: tuple[Multiplier, ...] = ()
+    """The factors that applied."""
+    stake: int = 0
+    """What one defender pays or receives."""
+    shares: tuple[int, ...] = ()
+    """How many stakes each player gets by the usual settlement, before rules adjust the scores."""
+    points: int = 0
+    """The points of the declarer's side; 0 on a redeal."""
+    redeal: bool = False
+    """Whether the game was thrown in, after a misdeal or because everybody passed."""
+    claimant: int | None = None
+    """Who claimed the misdeal, if somebody did."""
+
+    def explain(self) -> tuple[Text, ...]:
+        """Return the lines of a score screen, ready for any language."""
+        lines = [phrase("mighty.redealt")]
+        if self.result is not None:
+            lines = [verdict(self.result), phrase("mighty.base", base=self.base)]
+            for each in self.multipliers:
+                lines.append(phrase("mighty.factor", title=each.title, factor=each.factor))
+            lines.append(phrase("mighty.stake", stake=self.stake))
+        for player, score in enumerate(self.scores):
+            share = self.shares[player] if self.shares else 0
+            if score or share:
+                extra = score - share * self.stake
+                terms = [f"{share:+} × {self.stake}"] * bool(share) + [f"{extra:+}"] * bool(extra)
+                total = " ".join(terms) + f" = {score:+}" * bool(share)
+                lines.append(phrase("mighty.share", player=player, sum=total))
+        return tuple(lines)
+
+
+def verdict(result: Result) -> Text:
+    """Return whether the contract was made, as a sentence."""
+    return phrase(
+        "mighty.made" if result.made else "mighty.failed",
+        side=(result.declarer, *result.friends),
+        level=level(result.contract.number, result.contract.trump),
+        points=result.points,
+    )

@@ -1,0 +1,170 @@
+"""What one player may know of a game of Mighty."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from typing import Any, ClassVar, cast
+
+import attrs
+
+from climbing_tricks._core import view
+from climbing_tricks._core.engine.game import engine_for
+from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, cards_of
+from climbing_tricks._core.values.errors import SetupError
+from climbing_tricks._core.values.events import CardsMoved, CardsShown
+from climbing_tricks.mighty._cache import spots
+from climbing_tricks.mighty._engine import sides
+from climbing_tricks.mighty._engine.engine import Engine
+from climbing_tricks.mighty._engine.position import DISCARD, Phase, Position, TrickRecord
+from climbing_tricks.mighty._engine.sides import Side
+from climbing_tricks.mighty._model.moves import Bid, Contract, FriendCall, Move, Pass, Play
+from climbing_tricks.mighty._model.outcome import Outcome
+from climbing_tricks.mighty._model.setup import Setup
+from climbing_tricks.mighty._model.trick import Ranking, Trick
+
+
+@attrs.frozen(kw_only=True)
+class View(view.View[Move]):
+    """A game of Mighty as one player or a spectator may see it."""
+
+    phase: Phase
+    """The part of the game that is going on."""
+    outcome: Outcome | None
+    """How the game ended, once it has."""
+    setup: Setup = attrs.field(repr=False)
+    """The game's fixed terms."""
+    opener: int
+    """Who opens this game's auction."""
+    active: tuple[int, ...]
+    """The players who are in this game, clockwise."""
+    auction: tuple[tuple[int, Bid | Pass], ...]
+    """The bids and passes of the latest auction, each with its player."""
+    bid: Bid | None
+    """The highest of those bids."""
+    declarer: int | None
+    """Who won the auction, once it is over."""
+    contract: Contract | None
+    """The contract, which is the winning bid until the declarer states another."""
+    mighty: Card
+    """The mighty under the contract, or before that under the highest bid."""
+    callers: CardSet
+    """The cards that call a joker, likewise."""
+    discard: CardSet
+    """What the declarer buried, for the declarer. It is empty for everybody else."""
+    friend_call: FriendCall | None
+    """The declarer's call, once it is made."""
+    sides: tuple[Side, ...]
+    """Each player's part, as far as this player knows it."""
+    points: tuple[int, ...]
+    """What each player has won in tricks. The discard is not counted."""
+    _open: TrickRecord | None = attrs.field(repr=False)
+    _tricks: tuple[TrickRecord, ...] = attrs.field(repr=False)
+
+    _PAST: ClassVar[tuple[str, ...]] = (*view.View._PAST, "auction", "_tricks")
+
+    @property
+    def key(self) -> Hashable:
+        """The hand and the public position without the way there, for a transposition table."""
+        return super().key, self.played, self.auction if self.declarer is None else ()
+
+    @property
+    def trick(self) -> Trick | None:
+        """The trick that is being played, if one is."""
+        return None if self._open is None else self._engine().trick(self._open)
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The tricks that have been played out."""
+        return tuple(map(self._engine().trick, self._tricks))
+
+    @property
+    def played(self) -> CardSet:
+        """The cards of those tricks and of the open one."""
+        records = self._tricks if self._open is None else (*self._tricks, self._open)
+        return cards_of(sum([play._bit for record in records for play in record[2]]))
+
+    @property
+    def seen(self) -> dict[str, CardSet]:
+        """The face-down cards whose place this player knows, such as a turned-up kitty, by zone."""
+        seen: dict[Any, CardSet] = {}
+        for event in self.history:
+            if isinstance(event, CardsShown) and event.cards:
+                seen[event.zone] = seen.get(event.zone, NO_CARDS) | event.cards
+            elif isinstance(event, CardsMoved):
+                there = seen.pop(event.source, NO_CARDS)  # any of them may have left unseen
+                if event.cards:
+                    seen[event.source] = there - event.cards
+                    seen[event.target] = seen.get(event.target, NO_CARDS) | event.cards
+        named = {zone: cards for zone, cards in seen.items() if zone in self.zone_sizes}
+        return {zone: cards for zone, cards in named.items() if cards and zone not in self.face_up}
+
+    def winner_after(self, *plays: Play | Card) -> int | None:
+        """Return who is winning the open trick once the next players have added these plays.
+
+        With none it is who is winning now, which is nobody on a lead. The plays need not be legal.
+
+        :raises SetupError: If no trick is open, or it has no room for them.
+        """
+        engine, (key, players, all_plays, _) = self._after(plays)
+        if not all_plays:
+            return None
+        return spots.judge(engine, engine.spots[key], players, all_plays)[0]
+
+    def ranking(self, *plays: Play | Card) -> Ranking:
+        """Return the cards that can win the open trick, once these plays are added to it.
+
+        :raises SetupError: If no trick is open, or it has no room for them.
+        """
+        engine, record = self._after(plays)
+        return tuple(tier & self.deck for tier in spots.ranking_of(engine, engine.trick(record)))
+
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+        """Return the view as data that is ready for JSON, with its sentences in ``lang``."""
+        from climbing_tricks._core.values.data import to_data
+
+        derived = {"trick": self.trick, "tricks": self.tricks, "seen": self.seen}
+        return view.View.to_dict(self, lang, names) | dict(to_data(derived, lang, names))
+
+    def _engine(self) -> Engine:
+        return cast(Engine, engine_for(self.rules, len(self.seating)))
+
+    def _after(self, added: Sequence[Play | Card]) -> tuple[Engine, TrickRecord]:
+        if self._open is None:
+            raise SetupError("No trick is being played")
+        engine, (key, players, plays, _) = self._engine(), self._open
+        if len(plays) + len(added) > len(players):
+            raise SetupError(f"The trick has room for {len(players) - len(plays)} more cards")
+        for item in added:
+            play = item if isinstance(item, Play) else Play(item)
+            if key[3] is None:
+                gone = self.played._mask if play.call else 0
+                key = spots.spot_after(engine, engine.spots[key], play, gone).key
+            plays += (play,)
+        return engine, (key, players, plays, None)
+
+
+def make_view(position: Position, player: int | None) -> View:
+    """Build a view from what that player is allowed to know."""
+    engine, auction = position.engine, position.auction
+    standing = position.contract or auction.bid
+    mighty, callers = engine.roles[standing.trump if standing else None]
+    declares = player is not None and player == position.declarer
+    return View(
+        **view.shared_fields(position, player),
+        phase=position.phase,
+        setup=engine.setup,
+        opener=position.opener,
+        active=position.active,
+        auction=auction.calls,
+        bid=auction.bid,
+        declarer=position.declarer,
+        contract=position.contract,
+        mighty=mighty,
+        callers=callers,
+        discard=cards_of(position.mask(DISCARD)) if declares else NO_CARDS,
+        friend_call=position.sides.call,
+        sides=sides.as_seen_by(position, player),
+        points=position.points(),
+        open=position.open_record(),
+        tricks=position.tricks,
+    )
