@@ -1,4 +1,4 @@
-"""What rules, views, samples and kept states cost: python -m tests.benchmarks.costs"""
+"""What rules, views, saves, samples and kept states cost: python -m tests.benchmarks.costs"""
 
 import gc
 import random
@@ -53,6 +53,22 @@ def views(name):
 
     _, ratio = compare(Load(list, look), ours(rules))
     print(f"{name}: a view costs {1 / ratio:.1f} decisions")
+
+
+def messages(name):
+    """Time what a server does for each message, each time on a game that it has not yet seen."""
+    games = (game_states(ct.preset(name), seed) for seed in range(600))
+    states = [game[40] for game in games if len(game) > 41]
+    for what, call, inputs in (
+        ("view.to_dict", lambda view: view.to_dict(), [ct.view(s, s.turn) for s in states]),
+        ("loads", ct.loads, [ct.dumps(state) for state in states]),
+    ):
+        times = []
+        for each in inputs:
+            began = process_time()
+            call(each)
+            times.append(1000 * (process_time() - began))
+        print(f"{name}: {what} at move 40 takes {median(times):.2f} ms")
 
 
 def long_match(name):
@@ -124,7 +140,7 @@ if __name__ == "__main__":
     random.seed(0)
     large_hands()
     many_rules()
-    for measure in (views, long_match, kept_states, sampling):
+    for measure in (views, messages, long_match, kept_states, sampling):
         for preset in DEFAULTS:
             measure(preset)
     sampling("daifugo/korean", " after tax", standings=range(4))

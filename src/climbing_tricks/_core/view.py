@@ -101,12 +101,12 @@ class View(Generic[M]):
         With more than 2,000 legal moves, as in giving away six cards of a big hand,
         ``"legal_moves"`` is ``None``: use :meth:`moves_for` and :meth:`can_add` instead.
         """
-        from climbing_tricks._core.values.data import fields_to_data
+        from climbing_tricks._core.values.data import Writer
 
         if len(self.legal_moves) > 2000:
             unlisted = attrs.evolve(self, legal_moves=())
             return View.to_dict(unlisted, lang, names) | {"legal_moves": None}
-        return {"game": self.rules.game, **fields_to_data(self, lang, names)}
+        return {"game": self.rules.game, **Writer(lang, names).fields(self)}
 
     def __str__(self) -> str:
         from climbing_tricks._render.printout import print_view

@@ -1,72 +1,135 @@
-"""Values in JSON's types. Imported on first use, since it loads cattrs."""
+"""Values in JSON's types, going by what a value is rather than by its declared type."""
 
 from __future__ import annotations
 
+import dataclasses
 import enum
 import functools
-from collections.abc import Mapping, Sequence
-from typing import Any
+import operator
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from typing import Any, Final, NamedTuple
 
 import attrs
-import cattrs
 
 from climbing_tricks._core.rules.ruleset import RuleSet
-from climbing_tricks._core.values.cards import Card, CardSet
+from climbing_tricks._core.values.cards import Card, CardSet, cards_of
+from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.events import Event
 from climbing_tricks._core.values.match import Match
 from climbing_tricks._core.values.moves import Move
-from climbing_tricks._core.values.text import Text, check_language, check_names, natural_order
+from climbing_tricks._core.values.text import Speaker, Text, is_ours, natural_order
+
+_JSON_TYPES: Final = frozenset({str, int, float, bool, type(None)})
 
 
-def to_data(value: object, lang: str = "en", names: Sequence[str] | None = None) -> Any:
-    """Return a value in JSON's types, going by what it is rather than by its declared type."""
-    check_language(lang)
-    check_names(names)
-    return _converter(lang, None if names is None else tuple(names)).unstructure(value)
+class Writer:
+    """Writes values as fresh lists and dicts, with their sentences in one language."""
+
+    def __init__(self, lang: str, names: Sequence[str] | None) -> None:
+        self._speaker = Speaker(lang, names)
+
+    def values(self, values: Iterable[object]) -> list[object]:
+        """Write values of any kind."""
+        return [v if type(v) in _JSON_TYPES else _METHODS[type(v)](self, v) for v in values]
+
+    def fields(self, record: object) -> dict[str, object]:
+        """Write the public fields of an attrs instance, or the fields of a dataclass."""
+        names, read = _FIELDS[type(record)]
+        return dict(zip(names, self.values(read(record)), strict=False))
+
+    def mapping(self, items: Mapping[str, object]) -> dict[str, object]:
+        """Write a mapping, with its keys as text."""
+        return dict(zip(map(str, items), self.values(items.values()), strict=False))
+
+    def event(self, event: Event) -> dict[str, object]:
+        """Write an event's kind, its fields and its message."""
+        return {"kind": event.kind, **self.fields(event), "message": self._speaker.say(event.text)}
+
+    def _our_event(self, event: Event) -> object:
+        """Copy an event such as a pass, which reads the same in game after game."""
+        kind: type = type(event)
+        fields, speaker = _FIELDS[kind].read(event), self._speaker
+        for field in fields:
+            if not _IS_FLAT[type(field)]:
+                return self.event(event)
+        data, text = _flat_event(speaker.lang, kind, *fields)
+        return data.copy() if speaker.names is None else data | {"message": speaker.say(text)}
+
+    def _text(self, text: Text) -> object:
+        params = self.mapping(text.params)
+        return {"code": text.code, "params": params, "text": self._speaker.say(text)}
+
+    def _match(self, match: Match) -> object:
+        return self.fields(match) | {"winners": [*match.winners]}
+
+    def _set(self, items: Iterable[object]) -> object:
+        return self.values(sorted(items, key=natural_order))
+
+    def _other(self, value: object) -> object:
+        import cattrs
+
+        return cattrs.unstructure(value)
 
 
-def fields_to_data(value: Any, lang: str, names: Sequence[str] | None) -> dict[str, Any]:
-    """Return the public fields of an attrs instance in JSON's types."""
-    fields = (field.name for field in attrs.fields(type(value)) if not field.name.startswith("_"))
-    return {name: to_data(getattr(value, name), lang, names) for name in fields}
+def _method_for(kind: type) -> Callable[[Writer, Any], object]:
+    """Return how to write a class's instances. The first entry that fits wins."""
+    methods: dict[type | tuple[type, ...], Callable[[Writer, Any], object]] = {
+        (Card, Move, enum.StrEnum): lambda _, value: str(value),
+        CardSet: lambda _, cards: [*_card_names(cards._mask)],
+        str: lambda _, text: text,
+        bytes: lambda _, data: data.hex(),
+        RuleSet: lambda _, rules: rules.to_dict(),
+        Event: Writer._our_event if is_ours(kind) else Writer.event,
+        Text: Writer._text,
+        Match: Writer._match,
+        Sequence: Writer.values,
+    }
+    for base, method in methods.items():
+        if issubclass(kind, base):
+            return method
+    if attrs.has(kind):
+        return Writer.fields
+    if issubclass(kind, Mapping):
+        return Writer.mapping
+    if issubclass(kind, Set):
+        return Writer._set
+    return Writer.fields if dataclasses.is_dataclass(kind) else Writer._other
 
 
-@functools.lru_cache(maxsize=64)
-def _converter(lang: str, names: tuple[str, ...] | None) -> cattrs.BaseConverter:
-    converter = cattrs.BaseConverter()
-    plain = converter.unstructure
-
-    def text(value: Text) -> dict[str, Any]:
-        return {
-            "code": value.code,
-            "params": plain(value.params),
-            "text": value.render(lang, names),
-        }
-
-    converter.register_unstructure_hook(enum.StrEnum, str)
-    converter.register_unstructure_hook(bytes, bytes.hex)
-    # Later entries win.
-    for kind, hook in (
-        (Sequence, lambda items: [plain(item) for item in items]),
-        (frozenset, lambda items: [plain(item) for item in sorted(items, key=natural_order)]),
-        (Mapping, lambda items: {str(key): plain(item) for key, item in items.items()}),
-        (_Record, lambda value: fields_to_data(value, lang, names)),
-        (Match, lambda value: fields_to_data(value, lang, names) | {"winners": [*value.winners]}),
-        (Card | Move, str),
-        (CardSet, lambda cards: [str(card) for card in cards]),
-        (Text, text),
-        (Event, lambda event: event.to_dict(lang, names)),
-        (RuleSet, lambda rules: rules.to_dict()),
-    ):
-        converter.register_unstructure_hook_func(functools.partial(_is_a, kind), hook)
-    return converter
+class _Fields(NamedTuple):
+    names: tuple[str, ...]
+    read: Callable[[object], Sequence[object]]
 
 
-class _Record:
-    """Stands for any attrs class that is not a container."""
+def _fields_of(kind: type) -> _Fields:
+    if attrs.has(kind):
+        names = tuple(field.name for field in attrs.fields(kind) if not field.name.startswith("_"))
+    else:
+        names = tuple(field.name for field in dataclasses.fields(kind))
+    if len(names) < 2:  # attrgetter gives a tuple only for several names
+        return _Fields(names, lambda record: [getattr(record, name) for name in names])
+    return _Fields(names, operator.attrgetter(*names))
 
 
-def _is_a(kind: Any, cls: Any) -> bool:
-    if kind is _Record:
-        return attrs.has(cls) and not issubclass(cls, Sequence)
-    return isinstance(cls, type) and issubclass(cls, kind)
+@functools.lru_cache(maxsize=1024)
+def _card_names(mask: int) -> tuple[str, ...]:
+    return tuple(str(cards_of(mask)).split())
+
+
+@functools.lru_cache(maxsize=1 << 14, typed=True)
+def _flat_event(
+    lang: str, kind: Callable[..., Event], *fields: object
+) -> tuple[dict[str, object], Text]:
+    """Return an event's data for unnamed players, and the text in which to fill in their names."""
+    event = kind(*fields)
+    return Writer(lang, None).event(event), event.text
+
+
+def _is_flat(kind: type) -> bool:
+    """Say whether a value is written as no list or dict, which copies would share."""
+    return kind in _JSON_TYPES or (is_ours(kind) and issubclass(kind, Move))
+
+
+_IS_FLAT: Final = Memo(_is_flat, limit=1024)
+_METHODS: Final = Memo(_method_for, limit=1024)
+_FIELDS: Final = Memo(_fields_of, limit=1024)

@@ -35,12 +35,12 @@ class Refusal:
 
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
         """Return the refusal as data that is ready for JSON."""
-        from climbing_tricks._core.values.data import to_data
+        from climbing_tricks._core.values.data import Writer
 
         return {
             "code": self.code,
             "rule": self.rule,
-            "params": to_data(self.params, lang, names),
+            "params": Writer(lang, names).mapping(self.params),
             "message": self.message(lang, names),
         }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
@@ -26,7 +27,7 @@ class Event:
     @property
     def kind(self) -> str:
         """The class's name as it stands in JSON, such as ``"cards-moved"``."""
-        return re.sub("(?<=.)(?=[A-Z])", "-", type(self).__name__).lower()
+        return _hyphenated(type(self).__name__)
 
     @property
     def text(self) -> Text:
@@ -39,10 +40,9 @@ class Event:
 
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
         """Return the kind, the fields and the message, as data that is ready for JSON."""
-        from climbing_tricks._core.values.data import fields_to_data
+        from climbing_tricks._core.values.data import Writer
 
-        fields = fields_to_data(self, lang, names)
-        return {"kind": self.kind, **fields, "message": self.message(lang, names)}
+        return Writer(lang, names).event(self)
 
 
 @attrs.frozen
@@ -211,6 +211,11 @@ class MatchEnded(Event):
     def text(self) -> Text:
         """The event as a sentence."""
         return phrase("core.match-ended", winners=self.winners)
+
+
+@functools.lru_cache(maxsize=256)
+def _hyphenated(name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "-", name).lower()
 
 
 def _some_cards(count: int) -> Text:

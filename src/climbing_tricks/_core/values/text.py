@@ -5,10 +5,12 @@ from __future__ import annotations
 import functools
 import re
 import string
-from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Final, NamedTuple
 
 import attrs
+
+from climbing_tricks._core.values.containers import Memo
 
 LANGUAGES: Final = ("en", "ko", "ja")
 """The languages that every built-in text comes in."""
@@ -47,31 +49,67 @@ class Text:
 
     def fill(self, **params: object) -> Text:
         """Return this text with values for its blanks."""
-        values = tuple((dict(self._values) | params).items())
+        values = tuple((dict(self._values) | params if self._values else params).items())
         return Text(self.en, self.ko, self.ja, code=self.code, values=values)
 
     def render(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """Return the finished sentence in ``lang``, calling the players by ``names``."""
-        check_language(lang)
-        check_names(names)
-        params, sentence, wording = self.params, "", getattr(self, lang) or self.en
-        try:
-            parts = list(string.Formatter().parse(wording))
-        except ValueError:  # a stray brace, so this is no template
-            return wording
-        for literal, blank, kind, _ in parts:
-            sentence += _fit_particle(sentence, literal)
-            if blank is not None and blank in params:
-                sentence += _show(params[blank], "player" in (blank, kind), lang, names)
-            elif blank is not None:
-                sentence += "{" + blank + "}"
-        return sentence
+        return Speaker(lang, names).say(self)
 
     def __str__(self) -> str:
         return self.render()
 
     def __repr__(self) -> str:
         return f"Text({self.render()!r})"
+
+
+class Speaker:
+    """Finishes sentences in one language, calling the players by their names."""
+
+    __slots__ = ("lang", "names")
+
+    def __init__(self, lang: str, names: Sequence[str] | None) -> None:
+        check_language(lang)
+        check_names(names)
+        self.lang = lang
+        self.names = None if names is None else tuple(names)
+
+    def say(self, text: Text) -> str:
+        """Return a text with its blanks filled."""
+        params, sentence = dict(text._values), ""
+        for words, has_particle, blank, is_player in _PARTS[getattr(text, self.lang) or text.en]:
+            sentence += _fit_particle(sentence, words) if has_particle else words
+            if blank in params:
+                sentence += self._show(params[blank], is_player)
+            elif blank is not None:
+                sentence += "{" + blank + "}"
+        return sentence
+
+    def _show(self, value: object, is_player: bool) -> str:
+        if is_player and isinstance(value, int):
+            if self.names is not None and 0 <= value < len(self.names):
+                return self.names[value]
+            return _unnamed_player(value, self.lang)
+        return _SHOW[type(value)](self, value, is_player)
+
+    def _show_list(self, items: Iterable[object], is_player: bool) -> str:
+        items = items if isinstance(items, tuple) else sorted(items, key=natural_order)
+        comma = "・" if self.lang == "ja" else ", "
+        return comma.join([self._show(item, is_player) for item in items])
+
+    def _show_cards(self, cards: Iterable[object], _: bool) -> str:
+        """Join the cards' labels, since each is cached and a whole hand seldom recurs."""
+        return " ".join([_fixed_label(card, self.lang) for card in cards])
+
+    def _show_ours(self, value: object, _: bool) -> str:
+        """Show one of the library's cards, suits or moves, whose label never changes."""
+        names_a_player = getattr(value, "player", None) is not None
+        return self.label(value) if names_a_player else _fixed_label(value, self.lang)
+
+    def label(self, value: object) -> str:
+        """Return one value in a player's words."""
+        label = getattr(value, "label", value)
+        return self.say(label) if isinstance(label, Text) else str(value)
 
 
 def check_language(lang: str) -> None:
@@ -119,18 +157,55 @@ def verbatim(words: str) -> Text:
     return Text(words.replace("{", "{{").replace("}", "}}"))
 
 
-def _show(value: object, is_player: bool, lang: str, names: Sequence[str] | None) -> str:
-    if isinstance(value, tuple | frozenset):
-        items = value if isinstance(value, tuple) else sorted(value, key=natural_order)
-        return ("・" if lang == "ja" else ", ").join(
-            _show(v, is_player, lang, names) for v in items
+class _Part(NamedTuple):
+    """Some words of a template, and the blank that follows them."""
+
+    words: str
+    has_particle: bool
+    blank: str | None
+    is_player: bool
+
+
+def _parse(wording: str) -> tuple[_Part, ...]:
+    try:
+        return tuple(
+            _Part(words, bool(_PARTICLE.match(words)), blank, "player" in (blank, kind))
+            for words, blank, kind, _ in string.Formatter().parse(wording)
         )
-    if is_player and isinstance(value, int):
-        if names is not None and 0 <= value < len(names):
-            return names[value]
-        value = phrase("core.player", number=value)
-    label = getattr(value, "label", value)
-    return label.render(lang, names) if isinstance(label, Text) else str(value)
+    except ValueError:  # a stray brace, so this is no template
+        return (_Part(wording, False, None, False),)
+
+
+def _how_to_show(kind: type) -> Callable[[Speaker, Any, bool], str]:
+    from climbing_tricks._core.values.cards import CardSet
+
+    if issubclass(kind, tuple | frozenset):
+        return Speaker._show_list
+    if kind is CardSet:
+        return Speaker._show_cards
+    if is_ours(kind) and hasattr(kind, "label"):
+        return Speaker._show_ours
+    return lambda speaker, value, _: speaker.label(value)
+
+
+def is_ours(kind: type) -> bool:
+    """Say whether a class is the library's, so that its equal instances are known to read alike."""
+    return kind.__module__.partition(".")[0] == "climbing_tricks"
+
+
+_PARTS: Final = Memo(_parse, limit=4096)
+_SHOW: Final = Memo(_how_to_show, limit=1024)
+
+
+@functools.lru_cache(maxsize=8192, typed=True)
+def _fixed_label(value: object, lang: str) -> str:
+    """Return the label of a value that names no player, and so reads the same at every table."""
+    return Speaker(lang, None).label(value)
+
+
+@functools.lru_cache(maxsize=64, typed=True)
+def _unnamed_player(number: int, lang: str) -> str:
+    return phrase("core.player", number=number).render(lang)
 
 
 def natural_order(value: object) -> tuple[int, str]:

@@ -120,10 +120,10 @@ class View(view.View[Move]):
 
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
         """Return the view as data that is ready for JSON, with its sentences in ``lang``."""
-        from climbing_tricks._core.values.data import to_data
+        from climbing_tricks._core.values.data import Writer
 
         derived = {"trick": self.trick, "tricks": self.tricks, "seen": self.seen}
-        return view.View.to_dict(self, lang, names) | dict(to_data(derived, lang, names))
+        return view.View.to_dict(self, lang, names) | Writer(lang, names).mapping(derived)
 
     def _engine(self) -> Engine:
         return cast(Engine, engine_for(self.rules, len(self.seating)))
