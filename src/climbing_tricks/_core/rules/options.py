@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-import enum
-import functools
-import inspect
 import operator
 import re
-import types
 import typing
 import unicodedata
 from collections import abc
-from typing import Any, Final, Literal, TypeVar
+from typing import TYPE_CHECKING, Final, Literal, Required, TypedDict, TypeVar
 
 import attrs
 
+from climbing_tricks._core.rules.annotations import UNIONS, type_of_field
 from climbing_tricks._core.values.cards import Card, CardSet, Rank, Suit
+from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.errors import NotationError, RuleError, RuleSetError, quote
 from climbing_tricks._core.values.text import Text, natural_order
+
+if TYPE_CHECKING:
+    from climbing_tricks._core.rules.rule import Rule
+    from climbing_tricks._core.values.moves import M
 
 T = TypeVar("T")
 
@@ -32,7 +34,6 @@ _CONTROLS = re.compile(
 )
 _SETS = (frozenset, abc.Set)
 _LISTS = (tuple, abc.Sequence)
-_UNIONS = (typing.Union, types.UnionType)
 _PLAIN: Final[dict[object, tuple[str, str]]] = {
     bool: ("bool", "true or false"),
     str: ("text", f"text of at most {MAX_ITEMS} characters, with no control characters"),
@@ -54,9 +55,22 @@ def option(
 
     A plain annotated field is an option too. The types that an option can have are ``bool``,
     ``int``, ``str``, ``Literal``, :class:`Rank`, :class:`Suit`, :class:`Card`, :class:`CardSet`,
-    tuples and sets of these, and any of them ``| None``.
+    tuples and sets of these, and any of them ``| None``. An alias of such a type is one too.
     """
     return attrs.field(default=default, metadata={"label": label, "low": low, "high": high})
+
+
+class Schema(TypedDict, total=False):
+    """An option's type, as a rule picker needs it. Which keys it has depends on ``type``."""
+
+    type: Required[str]
+    optional: bool
+    min: int
+    max: int
+    choices: list[object]
+    choice_labels: list[str]
+    item: Schema
+    items: list[Schema]
 
 
 @attrs.frozen
@@ -64,13 +78,13 @@ class Option:
     """One option of a rule class."""
 
     name: str
-    hint: Any
-    default: Any
+    hint: object
+    default: object
     label: Text
     low: int
     high: int
 
-    def check(self, rule: str, value: object) -> Any:
+    def check(self, rule: str, value: object) -> object:
         """Return the value in its one canonical, immutable form."""
         try:
             return self._convert(self.hint, value)
@@ -83,10 +97,10 @@ class Option:
                 f" not {quote(value) if shown is value else shown}"
             ) from None
 
-    def schema(self, hint: Any) -> dict[str, Any]:
+    def schema(self, hint: object) -> Schema:
         """Describe a type for a rule picker. Raise :class:`TypeError` if no option can have it."""
         origin, args = typing.get_origin(hint), typing.get_args(hint)
-        if origin in _UNIONS and len(args) == 2 and type(None) in args:
+        if origin in UNIONS and len(args) == 2 and type(None) in args:
             return self.schema(_not_none(args)) | {"optional": True}
         if origin is Literal:
             return {"type": "choice", "choices": list(args)}
@@ -96,15 +110,16 @@ class Option:
             return {"type": "set" if origin in _SETS else "list", "item": self.schema(args[0])}
         if hint is int:
             return {"type": "int", "min": self.low, "max": self.high}
+        if hint is Rank or hint is Suit:
+            return {"type": _PLAIN[hint][0], "choices": [*(Rank if hint is Rank else Suit)]}
         if hint in _PLAIN:
-            choices = {"choices": list(hint)} if issubclass(hint, enum.Enum) else {}
-            return {"type": _PLAIN[hint][0]} | choices
+            return {"type": _PLAIN[hint][0]}
         raise TypeError(hint)
 
-    def expected(self, hint: Any) -> str:
+    def expected(self, hint: object) -> str:
         """Say in words which values are right."""
         origin, args = typing.get_origin(hint), typing.get_args(hint)
-        if origin in _UNIONS:
+        if origin in UNIONS:
             return self.expected(_not_none(args)) + ", or 'none'"
         if origin is Literal:
             return "one of " + ", ".join(map(repr, args))
@@ -116,9 +131,9 @@ class Option:
             return f"a whole number from {self.low} to {self.high}"
         return _PLAIN[hint][1]
 
-    def _convert(self, hint: Any, value: Any) -> Any:
+    def _convert(self, hint: object, value: object) -> object:
         origin, args = typing.get_origin(hint), typing.get_args(hint)
-        if origin in _UNIONS:
+        if origin in UNIONS:
             inner = _not_none(args)
             says_none = isinstance(value, str) and inner is not str and spelling(value) == "none"
             return None if value is None or says_none else self._convert(inner, value)
@@ -126,24 +141,24 @@ class Option:
             return _one_of(args, value)
         if origin is None:
             return self._convert_plain(hint, value)
-        _expect(isinstance(value, (list, tuple, abc.Set) if origin in _SETS else (list, tuple)))
-        _expect(len(value) <= MAX_ITEMS)
+        if not isinstance(value, list | tuple | abc.Set):
+            raise _MismatchError
+        _expect(len(value) <= MAX_ITEMS and (origin in _SETS or not isinstance(value, abc.Set)))
         if origin is tuple and args[-1] is not ...:
             _expect(len(value) == len(args))
             return tuple(map(self._convert, args, value))
         items = (self._convert(args[0], item) for item in value)
         return frozenset(items) if origin in _SETS else tuple(items)
 
-    def _convert_plain(self, hint: Any, value: Any) -> Any:
-        if hint is int:
-            _expect(isinstance(value, typing.SupportsIndex) and not isinstance(value, bool))
-            _expect(self.low <= operator.index(value) <= self.high)
+    def _convert_plain(self, hint: object, value: object) -> object:
+        if hint is int and isinstance(value, typing.SupportsIndex):
+            _expect(not isinstance(value, bool) and self.low <= operator.index(value) <= self.high)
             return operator.index(value)
-        if hint is str:
-            _expect(isinstance(value, str) and not _CONTROLS.search(value))
-            value = unicodedata.normalize("NFC", value)
-            _expect(len(value) <= MAX_ITEMS)
-        if isinstance(value, hint):
+        if hint is str and isinstance(value, str):
+            text = unicodedata.normalize("NFC", value)
+            _expect(len(text) <= MAX_ITEMS and not _CONTROLS.search(value))
+            return text
+        if isinstance(hint, type) and isinstance(value, hint):
             return value
         if hint in (Rank, Suit):
             from climbing_tricks._core.values.notation import Reader
@@ -153,9 +168,12 @@ class Option:
             found = reader.rank() if hint is Rank else reader.suit()
             _expect(found is not None and not reader.tokens)
             return found
-        _expect(hint is CardSet or (hint is Card and isinstance(value, str)))
-        _expect(not isinstance(value, abc.Mapping))
-        return hint(value)
+        if hint is Card and isinstance(value, str):
+            return Card(value)
+        if hint is CardSet and isinstance(value, Card | abc.Iterable):
+            _expect(not isinstance(value, abc.Mapping))
+            return CardSet(value)
+        raise _MismatchError
 
 
 class _MismatchError(Exception):
@@ -167,11 +185,11 @@ def _expect(condition: bool) -> None:
         raise _MismatchError
 
 
-def _not_none(args: tuple[Any, ...]) -> Any:
+def _not_none(args: tuple[object, ...]) -> object:
     return next(arg for arg in args if arg is not type(None))
 
 
-def _one_of(choices: tuple[Any, ...], value: object) -> Any:
+def _one_of(choices: tuple[object, ...], value: object) -> object:
     for choice in choices:
         if isinstance(choice, str) and isinstance(value, str):
             if spelling(choice) == spelling(value):
@@ -181,8 +199,10 @@ def _one_of(choices: tuple[Any, ...], value: object) -> Any:
     raise _MismatchError
 
 
-def plain(value: object) -> Any:
+def plain(value: object) -> object:
     """Return an option's value as a rule file holds it."""
+    if value is None or type(value) in (bool, int, str):
+        return value
     if isinstance(value, frozenset):
         return [plain(item) for item in sorted(value, key=natural_order)]
     if isinstance(value, tuple | CardSet):
@@ -195,26 +215,27 @@ def spelling(name: str) -> str:
     return unicodedata.normalize("NFKC", name).strip().lower().replace("_", "-")
 
 
-def options_of(rule: Any) -> tuple[Option, ...]:
+def options_of(rule: type[Rule[M]]) -> tuple[Option, ...]:
     """Return the options of a rule class, in the order of its fields."""
-    return _read_options(rule)
+    return _OPTIONS[rule]
 
 
-@functools.lru_cache(maxsize=1024)
-def _read_options(rule: Any) -> tuple[Option, ...]:
+def _read_options(rule: type[Rule[M]]) -> tuple[Option, ...]:
     options = []
     for field in attrs.fields(rule):
         label = field.metadata.get("label") or field.name.replace("_", " ").capitalize()
-        found = Option(
-            field.name,
-            _resolve(rule, field.name),
-            field.default,
-            Text(label) if isinstance(label, str) else label,
-            field.metadata.get("low", -MAX_NUMBER),
-            field.metadata.get("high", MAX_NUMBER),
-        )
         try:
+            found = Option(
+                field.name,
+                type_of_field(rule, field.name),
+                field.default,
+                Text(label) if isinstance(label, str) else label,
+                field.metadata.get("low", -MAX_NUMBER),
+                field.metadata.get("high", MAX_NUMBER),
+            )
             found.schema(found.hint)
+        except (NameError, AttributeError) as error:
+            raise RuleError(rule.id, f"has an option of unknown type: {error}") from None
         except TypeError:
             raise RuleError(
                 rule.id, f"has an option {field.name!r} whose type a rule file cannot hold"
@@ -225,16 +246,7 @@ def _read_options(rule: Any) -> tuple[Option, ...]:
     return tuple(options)
 
 
-_FACTORY: Final[Any] = attrs.Factory
-
-
-def _resolve(rule: type[Any], name: str) -> Any:
-    """Resolve one annotation alone: the others may name things imported only for type checkers."""
-    for owner in rule.__mro__:
-        if name in (annotations := inspect.get_annotations(owner)):
-            members = {"__annotations__": {name: annotations[name]}, "__module__": owner.__module__}
-            try:
-                return typing.get_type_hints(type("Field", (), members))[name]
-            except NameError as error:
-                raise RuleError(rule.id, f"has an option of unknown type: {error}") from None
-    return None
+_OPTIONS: Final = Memo[type, tuple[Option, ...]](_read_options, limit=1024)
+_FACTORY: Final[type] = type(
+    attrs.Factory(tuple)
+)  # attrs tells type checkers that it is a function

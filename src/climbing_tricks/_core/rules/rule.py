@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 
+from climbing_tricks._core.rules.annotations import keep_class_vars, signature_of
 from climbing_tricks._core.rules.hooks import Hook, collect, expect
 from climbing_tricks._core.rules.memory import Memory
 from climbing_tricks._core.rules.options import options_of
@@ -80,6 +81,7 @@ class Rule(RuleSet[M]):
 
     def __init_subclass__(cls) -> None:
         if "_game" not in vars(cls):
+            keep_class_vars(cls)
             _check_hooks(cls)
 
     @classmethod
@@ -130,9 +132,9 @@ def _check_hooks(cls: type[Rule[Any]]) -> None:
         if name not in hooks:
             hint = did_you_mean(name, hooks) or " A helper's name starts with an underscore."
             raise RuleError(rule, f"has a method {name!r}, which is not a hook.{hint}")
-        wanted = list(inspect.signature(hooks[name]).parameters)
+        wanted = list(signature_of(hooks[name]).parameters)
         try:
-            inspect.signature(member).bind(*wanted)
+            signature_of(member).bind(*wanted)
         except TypeError:
             raise RuleError(rule, f"must define its hook as {name}({', '.join(wanted)})") from None
 
