@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from climbing_tricks._core.engine.game import game_named
-from climbing_tricks._core.rules.options import Option, options_of, plain
+from climbing_tricks._core.rules.options import Option, Schema, options_of, plain
 from climbing_tricks._core.rules.rule import Rule, paragraphs_of
+from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.values.text import LANGUAGES, check_language
 from climbing_tricks._records.registry import RuleClass, check_custom, rule_classes
 from climbing_tricks._records.sheet import in_words
@@ -69,7 +70,7 @@ def _example(rule: RuleClass) -> str | None:
     return next((text.removeprefix("Example:").strip() for text in examples), None)
 
 
-def _option(rule: Rule[Any], option: Option, lang: str) -> dict[str, Any]:
+def _option(rule: Rule[M], option: Option, lang: str) -> dict[str, object]:
     return {
         "label": option.label.render(lang),
         "default": plain(option.default),
@@ -77,7 +78,7 @@ def _option(rule: Rule[Any], option: Option, lang: str) -> dict[str, Any]:
     }
 
 
-def _labelled(schema: dict[str, Any], say: Callable[[object], str]) -> dict[str, Any]:
+def _labelled(schema: Schema, say: Callable[[object], str]) -> Schema:
     """Add the words for each choice, at every depth of a type."""
     if "choices" in schema:
         choices = schema["choices"]

@@ -7,9 +7,11 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from typing import Any, Final
+from typing import Any, Final, Protocol, TypeAlias
 
 from climbing_tricks._core.values.errors import quote
+
+JsonObject: TypeAlias = dict[str, Any]
 
 MAX_DEPTH: Final = 32
 """How deep lists and tables can nest."""
@@ -23,8 +25,9 @@ _MARKS: Final = (
 )
 _BLANKS: Final = ("", "\ufeff", b"", codecs.BOM_UTF8)
 _OPENING_LINE = re.compile(r"\s*+\{[ \t]*+\n")
-_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_JSON_MARKS = re.compile(_STRING + r"|[][{}]", re.DOTALL)
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+# One match runs up to the next bracket outside a string, or to the end.
+_JSON_MARKS = re.compile(rf'(?:[^][{{}}"]++|{_STRING})*+(.?)', re.DOTALL)
 _TOML_MARKS = re.compile(
     r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'
     + r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*'?|#[^\n]*|"
@@ -40,6 +43,10 @@ class FileError(Exception):
 
 class SeveralValuesError(FileError):
     """JSON Lines stand where one value belongs."""
+
+
+class _OpenFile(Protocol):
+    def readline(self, limit: int, /) -> object: ...
 
 
 def decode(source: object, limit: int | None = None) -> str:
@@ -87,7 +94,7 @@ def json_lines(source: object, limit: int) -> Iterator[tuple[int, object]]:
         raise FileError("is empty")
 
 
-def _lines_of(file: Any, limit: int) -> Iterator[object]:
+def _lines_of(file: _OpenFile, limit: int) -> Iterator[object]:
     """Read no more of a line than shows that it is too long."""
     while line := file.readline(limit + 1):
         yield from line.splitlines() if isinstance(line, bytes) and len(line) <= limit else [line]
@@ -99,13 +106,11 @@ def _check_size(source: str | bytes | bytearray, limit: int) -> None:
         raise FileError(f"is longer than the limit of {limit:,} {unit}")
 
 
-def read_json(text: str) -> Any:
+def read_json(text: str) -> object:
     """Parse JSON, refusing a key that stands twice in one object."""
     _check_nesting(text, _JSON_MARKS)
     try:
-        return json.loads(
-            text, object_pairs_hook=_without_repeats, parse_int=_short_number, parse_float=_number
-        )
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         if error.msg == "Extra data" and text[error.pos] == "{":
@@ -114,7 +119,7 @@ def read_json(text: str) -> Any:
         raise FileError(f"is not valid JSON: {fault}") from None
 
 
-def read_toml(text: str) -> dict[str, Any]:
+def read_toml(text: str) -> JsonObject:
     """Parse TOML."""
     import tomllib
 
@@ -145,24 +150,26 @@ def _check_nesting(text: str, marks: re.Pattern[str]) -> None:
         raise FileError("is empty")
     depth = dots = 0
     for mark in marks.findall(text):
-        if mark == ".":
-            dots += 1
-        elif mark in ("[", "{"):
+        if mark in ("[", "{"):
             depth += 1
         elif mark in ("]", "}"):
-            depth = max(depth - 1, 0)
+            depth = depth - 1 if depth else 0
+        elif mark == ".":
+            dots += 1
         elif mark in (",", "=", "\n"):
             dots = 0
         if depth + dots > MAX_DEPTH:
             raise FileError(f"nests deeper than the limit of {MAX_DEPTH} levels")
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in table:
-            raise FileError(f"has the key {quote(key)} twice in one object: keep one")
-        table[key] = value
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise FileError(f"has the key {quote(key)} twice in one object: keep one")
+            seen.add(key)
     return table
 
 
@@ -176,3 +183,8 @@ def _number(digits: str) -> float:
     """Read 2.0 as 2, since JSON has one type of number and some writers always add the point."""
     number = float(digits)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_DECODER: Final = json.JSONDecoder(
+    object_pairs_hook=_without_repeats, parse_int=_short_number, parse_float=_number
+)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import json
 from collections import abc
-from typing import Any
 
 from cattrs.preconf.json import make_converter
 
-from climbing_tricks._core.rules.memory import Memory, check_frozen
+from climbing_tricks._core.rules.memory import Memory, T, check_frozen
 from climbing_tricks._core.values.cards import Card, CardSet
 from climbing_tricks._core.values.errors import RecordError, RuleError
 from climbing_tricks._records import files
@@ -24,13 +23,13 @@ _CONVERTER.register_structure_hook(Card, lambda name, _: Card(name))
 _CONVERTER.register_structure_hook(CardSet, lambda names, _: CardSet(names))
 
 
-def write_memory(memory: Memory[Any], value: object) -> Any:
+def write_memory(memory: Memory[T], value: object) -> object:
     """Return a value for a save, having made sure that it will come back the same."""
     try:
         # Inside two lists it is as deep as it will be in the save.
-        [[data]] = files.read_json(f"[[{_as_json(memory, value)}]]")
-        if read_memory(memory, data) == value:
-            return data
+        match files.read_json(f"[[{_as_json(memory, value)}]]"):
+            case [[data]] if read_memory(memory, data) == value:
+                return data
     except Exception:  # cattrs raises whatever the type's own code does
         pass
     raise RuleError(
@@ -40,7 +39,7 @@ def write_memory(memory: Memory[Any], value: object) -> Any:
     )
 
 
-def read_memory(memory: Memory[Any], data: object) -> object:
+def read_memory(memory: Memory[T], data: object) -> object:
     """Return a saved value. It must be written just as it would be, since cattrs coerces."""
     try:
         value: object = _CONVERTER.structure(data, memory._type)
@@ -52,7 +51,7 @@ def read_memory(memory: Memory[Any], data: object) -> object:
     raise RecordError(f"The save's memory of rule {memory._rule!r} is not of that rule's type")
 
 
-def _as_json(memory: Memory[Any], value: object) -> str:
+def _as_json(memory: Memory[T], value: object) -> str:
     return json.dumps(_CONVERTER.unstructure(value, memory._type), allow_nan=False)
 
 

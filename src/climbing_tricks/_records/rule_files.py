@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Final
+from typing import Final
 
 import attrs
 
@@ -19,7 +19,9 @@ from climbing_tricks._core.values.errors import (
     did_you_mean,
     quote,
 )
+from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._records import files
+from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass, check_custom, rule_classes
 
 MAX_RULE_FILE: Final = 100_000
@@ -28,7 +30,7 @@ MAX_RULE_FILE: Final = 100_000
 _KEYS: Final = ("preset", "game", "remove", "rules")
 
 
-def to_dict(rules: RuleSet[Any]) -> dict[str, Any]:
+def to_dict(rules: RuleSet[M]) -> JsonObject:
     """Return every rule with all its options, so that no later change of a default matters."""
     return {
         "game": rules.game,
@@ -39,17 +41,17 @@ def to_dict(rules: RuleSet[Any]) -> dict[str, Any]:
     }
 
 
-def from_toml(text: str | bytes, custom: Iterable[RuleClass]) -> RuleSet[Any]:
+def from_toml(text: str | bytes, custom: Iterable[RuleClass]) -> RuleSet[Move]:
     """Read a rule file in TOML."""
     return from_dict(_parse(text, files.read_toml), custom)
 
 
-def from_json(text: str | bytes, custom: Iterable[RuleClass]) -> RuleSet[Any]:
+def from_json(text: str | bytes, custom: Iterable[RuleClass]) -> RuleSet[Move]:
     """Read a rule file in JSON."""
     return from_dict(_parse(text, files.read_json), custom)
 
 
-def from_dict(data: object, custom: Iterable[RuleClass]) -> RuleSet[Any]:
+def from_dict(data: object, custom: Iterable[RuleClass]) -> RuleSet[Move]:
     """Read a rule file's content, and check that somebody can play by it."""
     rules = read_rules(data, check_custom(custom))
     if not rules.player_counts:
@@ -58,7 +60,7 @@ def from_dict(data: object, custom: Iterable[RuleClass]) -> RuleSet[Any]:
     return rules
 
 
-def read_rules(data: object, custom: tuple[RuleClass, ...]) -> RuleSet[Any]:
+def read_rules(data: object, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
     """Read a rule file's content, leaving the check of the mix to the caller."""
     top = _named(data, "A rule file", "a table such as {'preset': 'daifugo/korean'}")
     for key in top:
@@ -91,11 +93,11 @@ def _parse(source: object, parser: Callable[[str], object]) -> object:
         raise RuleSetError(f"The rule file {error}") from None
 
 
-def _named(table: object, what: str, expected: str) -> dict[str, Any]:
+def _named(table: object, what: str, expected: str) -> JsonObject:
     """Return a table with its keys in their one spelling."""
     if not isinstance(table, Mapping):
         raise RuleSetError(f"{what} must be {expected}, not {quote(table)}")
-    found: dict[str, Any] = {}
+    found: JsonObject = {}
     for key, value in table.items():
         if not isinstance(key, str):
             raise RuleSetError(f"{what} must have names as keys, not {quote(key)}")
@@ -105,10 +107,11 @@ def _named(table: object, what: str, expected: str) -> dict[str, Any]:
     return found
 
 
-def _starting_point(top: Mapping[str, Any]) -> RuleSet[Any]:
+def _starting_point(top: JsonObject) -> RuleSet[Move]:
     game = game_named(top["game"]).name if "game" in top else None
     if "preset" in top:
-        rules: RuleSet[Any] = preset(top["preset"])
+        id: str = top["preset"]  # preset() refuses anything else
+        rules: RuleSet[Move] = preset(id)
         if game not in (None, rules.game):
             raise RuleSetError(f"The preset is one of {rules.game}, but the game is {game}")
         return rules
@@ -141,7 +144,7 @@ def _misplaced(key: str) -> str:
     return f" Put {key!r} at the top of the file, above every [table]." if key in _KEYS else ""
 
 
-def _build(rule: Rule[Any], table: object) -> Rule[Any]:
+def _build(rule: Rule[M], table: object) -> Rule[M]:
     """Return a rule with the options that its table names changed."""
     names = {spelling(option.name): option.name for option in options_of(type(rule))}
     given = _named(table, f"Rule {rule.id!r}", "a table of options, {} for none")
@@ -159,7 +162,7 @@ def _build(rule: Rule[Any], table: object) -> Rule[Any]:
         raise RuleSetError(f"Rule {rule.id!r} refuses its options: {reason!s:.200}") from error
 
 
-def _check_answers(listed: Iterable[Rule[Any]]) -> None:
+def _check_answers(listed: Iterable[Rule[M]]) -> None:
     """Refuse two answers to one question, since the order of a table's keys means nothing."""
     answers: dict[str, str] = {}
     for rule in listed:
@@ -169,7 +172,7 @@ def _check_answers(listed: Iterable[Rule[Any]]) -> None:
             )
 
 
-def _why_nobody(rules: RuleSet[Any]) -> str:
+def _why_nobody(rules: RuleSet[M]) -> str:
     reasons: dict[str, None] = {}
     for players in game_named(rules.game).players:
         try:

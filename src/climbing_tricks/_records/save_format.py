@@ -5,8 +5,9 @@ No error here quotes a value, other than a rule's or the format's: the rest are 
 
 from __future__ import annotations
 
+import functools
+import json
 import re
-from collections.abc import Mapping
 from typing import Any, Final
 
 import attrs
@@ -18,7 +19,7 @@ from climbing_tricks._core.engine.position import Draw
 from climbing_tricks._core.rules.options import spelling
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
-from climbing_tricks._core.values.cards import cards_of, mask_of
+from climbing_tricks._core.values.cards import CARDS, cards_of, mask_of
 from climbing_tricks._core.values.errors import (
     NotationError,
     RecordError,
@@ -28,7 +29,9 @@ from climbing_tricks._core.values.errors import (
     quote,
 )
 from climbing_tricks._core.values.match import Carry, Match, Origin
+from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._records import rule_files
+from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass
 
 FORMAT: Final = 1
@@ -40,6 +43,11 @@ _KEYS: Final = (
     *("game_number", "games_played", "totals", "seating", "standings", "opener", "memory"),
     *("secret", "hands", "staged", "draws", "moves"),
 )
+_SECRET: Final = re.compile(f"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
+_CARD_MASKS: Final = {str(card): mask_of(card) for card in CARDS}
+_AS_JSON: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_LONGEST_CACHED_RULES: Final = 20_000
+"""In characters. It keeps padded saves from filling the memory; the whole catalogue is shorter."""
 
 
 @attrs.frozen(repr=False)
@@ -52,13 +60,13 @@ class Save:
     moves: tuple[str, ...]
 
 
-def of_state(state: State[Any]) -> Save:
+def of_state(state: State[M]) -> Save:
     """Return what decides a state."""
     rules, origin, draws, moves = state._record()
     return Save(rules, origin, draws, tuple(map(str, moves)))
 
 
-def write(state: State[Any]) -> dict[str, Any]:
+def write(state: State[M]) -> JsonObject:
     """Return a state's save, ready for JSON."""
     save = of_state(state)
     origin, carry = save.origin, save.origin.carry
@@ -95,12 +103,12 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
     is_tables = isinstance(tables, dict) and _is_list([*tables.values()], dict)
     _require(is_tables, "rules", "an object with an object of options for each rule")
     try:
-        rules = rule_files.read_rules({"game": game, "rules": tables}, custom)
+        rules = _rules(game, tables, custom)
         engine = engine_for(rules, len(seating))
     except (RuleSetError, SetupError) as error:
         raise RecordError(f"The save's rules cannot be used. {error}") from None
     secret, staged, draws, moves = (fields[key] for key in ("secret", "staged", "draws", "moves"))
-    is_key = isinstance(secret, str) and re.fullmatch("[0-9a-fA-F]{2}" * SECRET_BYTES, secret)
+    is_key = isinstance(secret, str) and _SECRET.fullmatch(secret)
     _require(is_key, "secret", f"{2 * SECRET_BYTES} hexadecimal digits")
     _require(staged is None or _is_list(staged, str), "staged", "null or a list of texts")
     is_draws = _is_list(draws, list) and all(_is_list(draw, int) for draw in draws)
@@ -110,13 +118,13 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
     origin = Origin(
         _carry(fields, engine),
         bytes.fromhex(secret),
-        _hands(fields["hands"], engine),
+        _hands(fields, engine),
         None if staged is None else tuple(staged),
     )
     return Save(rules, origin, tuple(map(tuple, draws)), tuple(moves))
 
 
-def _fields(data: object) -> Mapping[str, Any]:
+def _fields(data: object) -> JsonObject:
     if not isinstance(data, dict) or "format" not in data:
         raise RecordError("This is not a save: one is a JSON object with the key 'format'")
     version = data["format"]
@@ -126,6 +134,8 @@ def _fields(data: object) -> Mapping[str, Any]:
             f"The save's format is {quote(version)}, and this version of climbing_tricks reads"
             f" up to {FORMAT}: upgrade it"
         )
+    if tuple(data) == _KEYS:
+        return data
     if missing := [key for key in _KEYS if key not in data]:
         raise RecordError(f"The save lacks {', '.join(map(repr, missing))}")
     if unknown := [key for key in data if key not in _KEYS]:
@@ -134,7 +144,22 @@ def _fields(data: object) -> Mapping[str, Any]:
     return data
 
 
-def _carry(fields: Mapping[str, Any], engine: Engine) -> Carry:
+def _rules(game: str, tables: JsonObject, custom: tuple[type, ...]) -> RuleSet[Move]:
+    """Read the rules, which a server's saves mostly share, once for each way of writing them.
+
+    The cache's key is JSON, because Python takes 1, 1.0 and True for one key and JSON does not.
+    """
+    text = _AS_JSON({"game": game, "rules": tables})
+    read = _read_rules if len(text) <= _LONGEST_CACHED_RULES else _read_rules.__wrapped__
+    return read(text, custom)
+
+
+@functools.lru_cache(maxsize=64)
+def _read_rules(text: str, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
+    return rule_files.read_rules(json.loads(text), custom)
+
+
+def _carry(fields: JsonObject, engine: Engine) -> Carry:
     players = engine.players
     number, played, totals = fields["game_number"], fields["games_played"], fields["totals"]
     _require(_within(number, 1, MAX_GAMES), "game_number", f"from 1 to {MAX_GAMES:,}")
@@ -147,11 +172,12 @@ def _carry(fields: Mapping[str, Any], engine: Engine) -> Carry:
         tuple(fields["seating"]),
         None if fields["standings"] is None else _order(fields, "standings", players),
         opener,
-        _memory(fields["memory"], engine),
+        _memory(fields, engine),
     )
 
 
-def _memory(saved: Any, engine: Engine) -> tuple[tuple[str, object], ...]:
+def _memory(fields: JsonObject, engine: Engine) -> tuple[tuple[str, object], ...]:
+    saved = fields["memory"]
     lasting = {id: memory for id, memory in engine.memories.items() if memory._lasts == "match"}
     is_table = isinstance(saved, dict) and saved.keys() <= lasting.keys()
     _require(is_table, "memory", "an object that names only its rules with match memory")
@@ -162,13 +188,14 @@ def _memory(saved: Any, engine: Engine) -> tuple[tuple[str, object], ...]:
     return tuple((id, read_memory(lasting[id], saved[id])) for id in lasting if id in saved)
 
 
-def _hands(hands: Any, engine: Engine) -> tuple[int, ...]:
+def _hands(fields: JsonObject, engine: Engine) -> tuple[int, ...]:
+    hands = fields["hands"]
     _require(_is_list(hands, str) and len(hands) == engine.players, "hands", "one text a player")
     masks: list[int] = []
     for player, hand in enumerate(hands):
         where = f"Player {player}'s hand in the save"
         try:
-            mask = mask_of(hand)
+            mask = _hand(hand)
         except NotationError:
             raise RecordError(f"{where} is not a list of different cards") from None
         if mask & sum(masks):
@@ -179,7 +206,15 @@ def _hands(hands: Any, engine: Engine) -> tuple[int, ...]:
     return tuple(masks)
 
 
-def _order(fields: Mapping[str, Any], key: str, players: int | None) -> tuple[int, ...]:
+def _hand(text: str) -> int:
+    """Look up a hand that is written as :func:`write` does. Others go to the full reader."""
+    names = text.split(" ")
+    if _CARD_MASKS.keys() >= (distinct := set(names)) and len(distinct) == len(names):
+        return sum(map(_CARD_MASKS.__getitem__, names))
+    return mask_of(text)
+
+
+def _order(fields: JsonObject, key: str, players: int | None) -> tuple[int, ...]:
     order = fields[key]
     is_order = _is_list(order, int) and sorted(order) == list(range(players or len(order)))
     _require(is_order, key, "a list that names every player once")
@@ -187,7 +222,7 @@ def _order(fields: Mapping[str, Any], key: str, players: int | None) -> tuple[in
 
 
 def _is_list(items: object, kind: type) -> bool:
-    return isinstance(items, list) and all(type(item) is kind for item in items)
+    return isinstance(items, list) and {*map(type, items)} <= {kind}
 
 
 def _within(number: object, low: int, high: int) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import typing
-from typing import Any
 
 from climbing_tricks._core.engine.game import game_named
 from climbing_tricks._core.rules.options import Option, options_of
@@ -11,10 +10,11 @@ from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import Card, CardSet, Rank, Suit
 from climbing_tricks._core.values.errors import RuleSetError
+from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.values.text import check_language, natural_order, phrase, phrases
 
 
-def describe(rules: RuleSet[Any], lang: str) -> str:
+def describe(rules: RuleSet[M], lang: str) -> str:
     """Return a heading, then a line for each rule and one for the values of its options."""
     check_language(lang)
     game = game_named(rules.game)
@@ -33,7 +33,7 @@ def describe(rules: RuleSet[Any], lang: str) -> str:
     return "\n".join(lines)
 
 
-def in_words(value: object, rule: Rule[Any], option: Option, lang: str) -> str:
+def in_words(value: object, rule: Rule[M], option: Option, lang: str) -> str:
     """Say the value of a rule's option, or a part of one."""
     if isinstance(value, bool):
         return phrase("sheet.yes" if value else "sheet.no").render(lang)
@@ -57,7 +57,7 @@ def in_words(value: object, rule: Rule[Any], option: Option, lang: str) -> str:
     return str(value)
 
 
-def _setting(rule: Rule[Any], option: Option, lang: str) -> str:
+def _setting(rule: Rule[M], option: Option, lang: str) -> str:
     value = in_words(getattr(rule, option.name), rule, option, lang)
     return _entry(option.label.render(lang), value, lang)
 
@@ -70,7 +70,7 @@ def _entry(name: str, value: str, lang: str) -> str:
     return phrase("sheet.entry", name=name, value=value).render(lang)
 
 
-def _players(rules: RuleSet[Any], lang: str) -> str:
+def _players(rules: RuleSet[M], lang: str) -> str:
     try:
         counts = rules.player_counts
     except RuleSetError:  # a sheet can be shown while a lobby is still picking
