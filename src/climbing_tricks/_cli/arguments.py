@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import sys
-from typing import Any, Final, NoReturn
+from typing import Final, NoReturn, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks._cli.screen import Screen
@@ -19,11 +19,14 @@ class UsageError(ct.ClimbingTricksError):
     """The arguments make no sense."""
 
 
+P = TypeVar("P", bound=argparse.ArgumentParser)
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message[:300]} (see '{self.prog} --help')")
 
-    def print_help(self, file: Any = None) -> None:
+    def print_help(self, file: object = None) -> None:
         sys.stdout.write(Screen(sys.stdout).fit(self.format_help()))
 
 
@@ -116,11 +119,11 @@ def _add_players(parser: argparse.ArgumentParser) -> None:
     _number(parser, "--players", 1, 99, None, "default: the usual number for the rules")
 
 
-def _command(commands: Any, name: str, purpose: str) -> argparse.ArgumentParser:
+def _command(
+    commands: argparse._SubParsersAction[P], name: str, purpose: str
+) -> argparse.ArgumentParser:
     summary = purpose[0].lower() + purpose[1:-1]
-    parser: _Parser = commands.add_parser(
-        name, help=summary, description=purpose, allow_abbrev=False
-    )
+    parser = commands.add_parser(name, help=summary, description=purpose, allow_abbrev=False)
     _add_language(parser, default=argparse.SUPPRESS)
     return parser
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from typing import Any, Final
+from typing import Final
 
 import climbing_tricks as ct
 from climbing_tricks._cli.arguments import PROGRAM
@@ -37,13 +37,13 @@ def preset_named(name: str) -> ct.PresetInfo | None:
         raise ct.RuleSetError(reason.replace("presets() lists them.", hint)) from None
 
 
-def rules_named(name: str) -> ct.RuleSet[Any]:
+def rules_named(name: str) -> ct.RuleSet[ct.Move]:
     """Return a game's usual rules, a preset, or the rules in a file."""
     preset = preset_named(name)
     return read_rules(name) if preset is None else preset.rules
 
 
-def read_rules(path: str) -> ct.RuleSet[Any]:
+def read_rules(path: str) -> ct.RuleSet[ct.Move]:
     """Read a rule file, which is TOML unless its name or its first character says JSON."""
     content = _read(path)
     is_json = path.lower().endswith(".json") or content.lstrip().startswith(b"{")
@@ -53,7 +53,7 @@ def read_rules(path: str) -> ct.RuleSet[Any]:
         raise FileError(path, error) from None
 
 
-def read_record(path: str) -> Iterator[ct.State[Any]]:
+def read_record(path: str) -> Iterator[ct.State[ct.Move]]:
     """Yield every state of a save, or of a match's record."""
     content = _read(path)
     try:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import attrs
 
@@ -62,7 +61,7 @@ class Host:
                 self._converse()
 
     @property
-    def _view(self) -> ct.View[Any]:
+    def _view(self) -> ct.View[ct.Move]:
         return ct.view(self.sitting.state, PERSON)
 
     def _welcome(self) -> None:
@@ -127,7 +126,7 @@ class Host:
         else:
             self._choose(self._read(line, self._view))
 
-    def _read(self, line: str, view: ct.View[Any]) -> Sequence[ct.Move]:
+    def _read(self, line: str, view: ct.View[ct.Move]) -> Sequence[ct.Move]:
         return read_moves(self.sitting.state, view, line, self.screen.names or ())
 
     def _choose(self, moves: Sequence[ct.Move]) -> None:
@@ -147,7 +146,7 @@ class Host:
             return self._narrator.with_rule(rules, rule, words)
         return words
 
-    def _spell(self, move: ct.Move, view: ct.View[Any]) -> str:
+    def _spell(self, move: ct.Move, view: ct.View[ct.Move]) -> str:
         """Write a move in the person's words if they can be typed back, and else in notation."""
         words = self.screen.words(move.label)
         try:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo, mighty
 from climbing_tricks._core.values.text import phrase
+
+M = TypeVar("M", bound=ct.Move)
 
 USUAL_PRESETS: Final = {"daifugo": "daifugo/korean", "mighty": "mighty/standard"}
 BOT_CLASSES: Final[Mapping[str, Callable[..., bots.Bot]]] = {
@@ -18,15 +20,15 @@ BOT_CLASSES: Final[Mapping[str, Callable[..., bots.Bot]]] = {
 
 
 def start(
-    rules: ct.RuleSet[Any], *, players: int | None, games: int | None, seed: int | None
-) -> ct.State[Any]:
+    rules: ct.RuleSet[M], *, players: int | None, games: int | None, seed: int | None
+) -> ct.State[M]:
     """Deal the first game of a match, which ends after ``games`` if that is given."""
     game = daifugo if rules.game == "daifugo" else mighty
     if games is not None:
         if game.MatchLength.id not in rules:
             rules |= game.MatchLength()
         rules = rules.with_options(game.MatchLength.id, games=games, target=None)
-    state: ct.State[Any] = game.new_game(rules, players=players, seed=seed)
+    state: ct.State[M] = game.new_game(rules, players=players, seed=seed)
     return state
 
 

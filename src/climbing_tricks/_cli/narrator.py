@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
@@ -11,6 +11,8 @@ from climbing_tricks._cli.screen import Screen, Style
 from climbing_tricks._core.values.text import phrase
 from climbing_tricks._render.plain import width
 from climbing_tricks._render.words import game_title, in_order, name_of, signed
+
+M = TypeVar("M", bound=ct.Move)
 
 
 class Narrator:
@@ -24,7 +26,7 @@ class Narrator:
         self._question: ct.Asked | None = None
         self._was_forced = False
 
-    def tell(self, state: ct.State[Any], *, was_forced: bool = False) -> None:
+    def tell(self, state: ct.State[M], *, was_forced: bool = False) -> None:
         """Tell the deal or the move that led to a state."""
         self._was_forced = was_forced
         if state.move_number == 0:
@@ -34,7 +36,7 @@ class Narrator:
         if state.is_over:
             self.tell_result(ct.view(state, self.player))
 
-    def tell_events(self, rules: ct.RuleSet[Any], events: Sequence[ct.Event]) -> None:
+    def tell_events(self, rules: ct.RuleSet[M], events: Sequence[ct.Event]) -> None:
         """Tell events, but for those that only repeat their neighbour."""
         for event, following in zip(events, (*events[1:], None), strict=False):
             if isinstance(event, ct.Asked):
@@ -48,7 +50,7 @@ class Narrator:
             elif not self._goes_without_saying(event):
                 self._say(self._sentence(rules, event), _style(event))
 
-    def tell_result(self, view: ct.View[Any]) -> None:
+    def tell_result(self, view: ct.View[M]) -> None:
         """Show a finished game's scores, and the match's winners if it has any."""
         outcome = view.outcome
         assert outcome is not None
@@ -73,7 +75,7 @@ class Narrator:
             self.screen.say()
             self._say(ct.MatchEnded(None, view.match.winners).text, "bold")
 
-    def with_rule(self, rules: ct.RuleSet[Any], rule: str | None, words: str) -> str:
+    def with_rule(self, rules: ct.RuleSet[M], rule: str | None, words: str) -> str:
         """Name the rule behind a sentence, unless the sentence does."""
         if rule is None or rule not in rules:
             return words
@@ -87,7 +89,7 @@ class Narrator:
             self._moves.clear()
 
     def _tell_move(
-        self, rules: ct.RuleSet[Any], event: ct.MoveMade, following: ct.Event | None
+        self, rules: ct.RuleSet[M], event: ct.MoveMade, following: ct.Event | None
     ) -> None:
         question, self._question = self._question, None
         if _says_the_same(following, event.move):
@@ -105,7 +107,7 @@ class Narrator:
         if not self.is_brief or isinstance(event.move, mighty.FriendCall):
             self.flush()
 
-    def _tell_deal(self, rules: ct.RuleSet[Any], event: ct.Dealt) -> None:
+    def _tell_deal(self, rules: ct.RuleSet[M], event: ct.Dealt) -> None:
         cards = event.cards and in_order(rules, event.cards)
         self._say(event.text.fill(cards=cards) if cards else event.text, "dim")
 
@@ -117,7 +119,7 @@ class Narrator:
             return event.cards is None and all(isinstance(place, str) for place in places)
         return isinstance(event, ct.GameEnded | ct.MatchEnded | ct.LotsDrawn | daifugo.Ranked)
 
-    def _sentence(self, rules: ct.RuleSet[Any], event: ct.Event) -> str:
+    def _sentence(self, rules: ct.RuleSet[M], event: ct.Event) -> str:
         return self.with_rule(rules, event.rule, self.screen.words(event.text))
 
     def _say(self, text: ct.Text | str, style: Style) -> None:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.values.text import phrase
 from climbing_tricks._render.words import arrange, in_order, joined
 
+M = TypeVar("M", bound=ct.Move)
+
 FEW: Final = 12
 MANY: Final = 60
 
 
-def summary(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
+def summary(view: ct.View[M], spell: Callable[[ct.Move], str]) -> ct.Text:
     """Sum the legal moves up, giving those that it names as ``spell`` writes them."""
     moves, first = view.legal_moves, view.legal_moves[0]
     is_pick = isinstance(first, mighty.Discard) or (view.decision is not None and first.cards)
@@ -49,7 +51,7 @@ def listing(moves: Sequence[ct.Move], spell: Callable[[ct.Move], str], most: int
     return named
 
 
-def _pick(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
+def _pick(view: ct.View[M], spell: Callable[[ct.Move], str]) -> ct.Text:
     pool, example = view.can_add(), view.legal_moves[0].cards
     among = phrase("cli.your-hand") if pool == view.hand else in_order(view.rules, pool)
     if view.decision is None:
@@ -60,7 +62,7 @@ def _pick(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
     return text
 
 
-def _levels(view: ct.View[Any], spell: Callable[[ct.Move], str]) -> ct.Text:
+def _levels(view: ct.View[M], spell: Callable[[ct.Move], str]) -> ct.Text:
     """Name every move that is no bid or contract, then the lowest of those in each trump."""
     others, lowest = [], dict[ct.Suit | None, ct.Text]()
     for move in view.legal_moves:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-from typing import Any
+from typing import TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks._cli import saves
@@ -12,6 +12,8 @@ from climbing_tricks._cli.narrator import Narrator
 from climbing_tricks._cli.screen import Screen
 from climbing_tricks._core.values.text import phrase
 from climbing_tricks._render.words import in_order, name_of
+
+M = TypeVar("M", bound=ct.Move)
 
 
 def run(args: argparse.Namespace, screen: Screen) -> None:
@@ -32,7 +34,7 @@ def run(args: argparse.Namespace, screen: Screen) -> None:
         _close(narrator, last)
 
 
-def _close(narrator: Narrator, state: ct.State[Any] | None) -> None:
+def _close(narrator: Narrator, state: ct.State[M] | None) -> None:
     narrator.flush()
     if state is not None and not state.is_over:
         narrator.screen.say(phrase("cli.unfinished", player=state.turn), "cyan", indent=2)

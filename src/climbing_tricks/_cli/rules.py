@@ -5,13 +5,15 @@ from __future__ import annotations
 import argparse
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks._cli.arguments import GAMES, PROGRAM
 from climbing_tricks._cli.files import preset_named, read_rules, rules_named
 from climbing_tricks._cli.screen import Screen
 from climbing_tricks._core.values.text import phrase
+
+M = TypeVar("M", bound=ct.Move)
 
 
 def run(args: argparse.Namespace, screen: Screen) -> None:
@@ -28,7 +30,7 @@ def run(args: argparse.Namespace, screen: Screen) -> None:
         _list(screen, [args.game] if args.game else GAMES)
 
 
-def show_sheet(screen: Screen, rules: ct.RuleSet[Any]) -> None:
+def show_sheet(screen: Screen, rules: ct.RuleSet[M]) -> None:
     """Show the sheet that a table agrees on."""
     title, *lines = rules.describe(screen.lang).split("\n")
     screen.say(title, "bold")

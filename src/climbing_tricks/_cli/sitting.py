@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Final
 
 import climbing_tricks as ct
 from climbing_tricks._cli import saves
@@ -15,20 +15,20 @@ PERSON: Final = 0
 class Sitting:
     """A match's games, each at its latest state."""
 
-    def __init__(self, states: Iterable[ct.State[Any]]) -> None:
+    def __init__(self, states: Iterable[ct.State[ct.Move]]) -> None:
         self.path = ""
         # The lines are kept so that saving does not slow down as the match grows.
-        self._games: list[tuple[ct.State[Any], str | None]] = []
+        self._games: list[tuple[ct.State[ct.Move], str | None]] = []
         for state in states:
             self.go_to(state)
         self._saved = self.state
 
     @property
-    def state(self) -> ct.State[Any]:
+    def state(self) -> ct.State[ct.Move]:
         """Where the match stands."""
         return self._games[-1][0]
 
-    def go_to(self, state: ct.State[Any]) -> None:
+    def go_to(self, state: ct.State[ct.Move]) -> None:
         """Take the state after a move or a deal."""
         if state.move_number:
             self._games[-1] = state, None

@@ -6,8 +6,9 @@ import multiprocessing
 import signal
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from typing import Any, TypeVar
+from typing import ParamSpec, TypeVar
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -17,7 +18,7 @@ class Workers(Executor):
     def __init__(self, count: int) -> None:
         self._pool = multiprocessing.Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
 
-    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Queue a call."""
         future = Future[T]()
         future.set_running_or_notify_cancel()  # a cancelled future would refuse its result

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import attrs
 
@@ -10,6 +10,8 @@ import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.values.text import phrase
 from climbing_tricks._render.words import arrange, cards_in, joined
+
+M = TypeVar("M", bound=ct.Move)
 
 BLANK: Final = ct.Text()
 
@@ -38,7 +40,7 @@ class Board:
     """The play to beat, in Daifugō."""
 
 
-def board_of(view: ct.View[Any]) -> Board:
+def board_of(view: ct.View[M]) -> Board:
     """Read a view of either game."""
     if isinstance(view, daifugo.View):
         return _daifugo(view)
@@ -46,7 +48,7 @@ def board_of(view: ct.View[Any]) -> Board:
     return _mighty(view)
 
 
-def status_of(view: ct.View[Any]) -> ct.Text:
+def status_of(view: ct.View[M]) -> ct.Text:
     """Say what the game is waiting for."""
     if isinstance(view.outcome, mighty.Outcome):
         return view.outcome.explain()[0]
@@ -59,7 +61,7 @@ def status_of(view: ct.View[Any]) -> ct.Text:
     return ct.Asked(view.decision.rule, view.turn, view.decision.prompt).text
 
 
-def hand_of(view: ct.View[Any]) -> list[tuple[ct.Card, bool]]:
+def hand_of(view: ct.View[M]) -> list[tuple[ct.Card, bool]]:
     """Return the sorted hand, and for each card whether it is of no use in this turn."""
     usable = view.can_add()
     picks = view.phase in ("exchange", "discard", "play") and (usable or view.decision is None)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import TypeAlias, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks._core.values.text import phrase
@@ -11,11 +11,13 @@ from climbing_tricks._render.board import BLANK, Board, board_of, status_of
 from climbing_tricks._render.plain import columns, printable
 from climbing_tricks._render.words import game_title, in_order, name_of
 
+M = TypeVar("M", bound=ct.Move)
+
 Words: TypeAlias = Callable[[ct.Text], str]
 """Puts a text into the reader's language."""
 
 
-def print_view(view: ct.View[Any]) -> str:
+def print_view(view: ct.View[M]) -> str:
     """Return what ``str(view)`` shows."""
     board = board_of(view)
     lines = [str(game_title(view.rules, view.match))]
@@ -24,7 +26,7 @@ def print_view(view: ct.View[Any]) -> str:
     return "\n".join(printable(line) for line in lines if line)
 
 
-def seat_lines(view: ct.View[Any], board: Board, words: Words) -> list[str]:
+def seat_lines(view: ct.View[M], board: Board, words: Words) -> list[str]:
     """Return a head, then a line for each seat. A column that says nothing is left out."""
     has_points = board.seats[0].points is not None
     has_totals = any(view.match.totals)
@@ -50,6 +52,6 @@ def seat_lines(view: ct.View[Any], board: Board, words: Words) -> list[str]:
     return columns(rows)
 
 
-def hand_line(view: ct.View[Any]) -> ct.Text:
+def hand_line(view: ct.View[M]) -> ct.Text:
     """Return the viewer's cards, if there are any."""
     return phrase("render.hand", cards=in_order(view.rules, view.hand)) if view.hand else BLANK

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final, TypeVar
 from xml.etree.ElementTree import Element
 
 import climbing_tricks as ct
@@ -15,6 +15,8 @@ from climbing_tricks._render.plain import wrap
 from climbing_tricks._render.svg import COLUMN, add, finish, picture, shorten, write
 from climbing_tricks._render.words import game_title, name_of
 
+M = TypeVar("M", bound=ct.Move)
+
 _ACROSS: Final = 680
 _MARGIN: Final = 18
 _ROOM: Final = _ACROSS - 2 * _MARGIN
@@ -24,7 +26,7 @@ _SEATS_PER_ROW: Final = 6
 _FELT, _PANEL, _WHITE, _PALE, _GOLD = "#1d5c43", "#164a35", "#ffffff", "#c3dccf", "#ffd66b"
 
 
-def draw_view(view: ct.View[Any]) -> str:
+def draw_view(view: ct.View[M]) -> str:
     """Return a picture of what a player or a spectator sees."""
     board, title = board_of(view), str(game_title(view.rules, view.match))
     root = picture(title)
@@ -59,7 +61,7 @@ def _centred(root: Element, hand: Sequence[tuple[ct.Card, bool]], y: float) -> f
 
 
 def _seats(
-    root: Element, view: ct.View[Any], seats: Sequence[Seat], y: float, *, with_cards: bool
+    root: Element, view: ct.View[M], seats: Sequence[Seat], y: float, *, with_cards: bool
 ) -> float:
     rows = math.ceil(len(seats) / _SEATS_PER_ROW)
     per_row = math.ceil(len(seats) / rows)
@@ -77,7 +79,7 @@ def _seats(
     return y + rows * tall
 
 
-def _seat(panel: Element, view: ct.View[Any], seat: Seat, wide: float) -> None:
+def _seat(panel: Element, view: ct.View[M], seat: Seat, wide: float) -> None:
     def line(words: str, y: float, size: float, ink: str, **more: str) -> None:
         write(panel, shorten(words, wide - 10, size), 9, y, size, fill=ink, **more)
 

@@ -3,28 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks._core.values.text import phrase
+
+M = TypeVar("M", bound=ct.Move)
 
 _SUITS: Final = (None, ct.Suit.SPADES, ct.Suit.DIAMONDS, ct.Suit.CLUBS, ct.Suit.HEARTS)
 _ACE_HIGH: Final = (None, *"AKQJT98765432")
 
 
-def game_title(rules: ct.RuleSet[Any], match: ct.Match) -> ct.Text:
+def game_title(rules: ct.RuleSet[M], match: ct.Match) -> ct.Text:
     """Return a heading such as "Mighty, game 2"."""
     return phrase("render.title", game=phrase(f"render.{rules.game}"), number=match.game_number)
 
 
-def arrange(rules: ct.RuleSet[Any], cards: ct.CardSet) -> tuple[ct.Card, ...]:
+def arrange(rules: ct.RuleSet[M], cards: ct.CardSet) -> tuple[ct.Card, ...]:
     """Sort a hand as its players do: by rank in Daifugō, by suits of changing colour in Mighty."""
     if rules.game == "daifugo":
         return tuple(cards)
     return tuple(sorted(cards, key=lambda c: (_SUITS.index(c.suit), _ACE_HIGH.index(c.rank))))
 
 
-def in_order(rules: ct.RuleSet[Any], cards: ct.CardSet) -> ct.Text:
+def in_order(rules: ct.RuleSet[M], cards: ct.CardSet) -> ct.Text:
     """Return a sorted hand in words."""
     return joined(card.label for card in arrange(rules, cards))
 

@@ -7,12 +7,14 @@ import functools
 import hashlib
 import json
 from collections.abc import Mapping
-from typing import Any, Final, Self
+from typing import Any, Final, Self, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.encoding import Encoding, _internals
 from climbing_tricks.encoding._encoder import new_game
+
+M = TypeVar("M", bound=ct.Move)
 
 DEFAULTS: Final = {
     "rules": "daifugo/korean",
@@ -20,7 +22,7 @@ DEFAULTS: Final = {
     "standings": "none",
     "max_score": 1_000_000,
 }
-_OWN_RULES: Final[dict[str, ct.RuleSet[Any]]] = {}
+_OWN_RULES: Final[dict[str, ct.RuleSet[ct.Move]]] = {}
 """The sets with users' rules that this process has loaded, since a string imports nothing."""
 
 
@@ -49,7 +51,7 @@ class Table:
         usual = (daifugo.Rule.score, mighty.Rule.score)
         self.has_usual_scores = all(getattr(type(rule), "score", None) in usual for rule in rules)
 
-    def parameters(self) -> dict[str, Any]:
+    def parameters(self) -> dict[str, str | int]:
         """Return the game's parameters. A game string takes no comma, ``=`` or bracket in them."""
         return {
             "rules": _name(self.encoding.rules),
@@ -67,9 +69,11 @@ class Table:
 
 
 @functools.lru_cache(maxsize=16, typed=True)
-def table_for(*terms: Any) -> Table:
+def table_for(
+    rules: ct.RuleSet[M], players: int | None, standings: tuple[int, ...] | None, max_score: int
+) -> Table:
     """Return a table, which is made once, since OpenSpiel loads a game for each saved state."""
-    return Table(*terms)
+    return Table(rules, players, standings, max_score)
 
 
 def read(parameters: Mapping[str, Any]) -> Table:
@@ -83,7 +87,7 @@ def read(parameters: Mapping[str, Any]) -> Table:
     return table_for(rules, given["players"] or None, standings, given["max_score"])
 
 
-def _name(rules: ct.RuleSet[Any]) -> str:
+def _name(rules: ct.RuleSet[ct.Move]) -> str:
     for preset in ct.presets():
         if preset.startswith(rules.game) and ct.preset(preset) == rules:
             return preset
@@ -96,7 +100,7 @@ def _name(rules: ct.RuleSet[Any]) -> str:
     return name
 
 
-def _rules(name: str) -> ct.RuleSet[Any]:
+def _rules(name: str) -> ct.RuleSet[ct.Move]:
     kind, _, rest = name.partition(":")
     if kind == "own":
         if name not in _OWN_RULES:

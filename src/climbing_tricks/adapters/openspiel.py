@@ -16,6 +16,7 @@ require("openspiel", "numpy", "pyspiel")
 # ruff: noqa: E402
 import numpy as np
 import pyspiel
+from numpy.typing import NDArray
 
 import climbing_tricks as ct
 from climbing_tricks.adapters._spiel_moment import Moment
@@ -61,7 +62,7 @@ def _load(table: Table) -> _Game:
     return _Game(table.parameters())
 
 
-def _game_type(utility: Any) -> Any:
+def _game_type(utility: pyspiel.GameType.Utility) -> pyspiel.GameType:
     kind = pyspiel.GameType
     return kind(
         short_name="climbing_tricks",
@@ -82,7 +83,7 @@ def _game_type(utility: Any) -> Any:
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, params: Mapping[str, object] | None = None) -> None:
         table = read(params or {})
         players, kinds = table.encoding.players, pyspiel.GameType.Utility
         utility, total, low, high = kinds.GENERAL_SUM, None, -table.max_score, table.max_score
@@ -107,7 +108,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         """Return the state before the deal."""
         return _State(self, self._first)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+    def make_py_observer(
+        self, iig_obs_type: pyspiel.IIGObservationType | None = None, params: object = None
+    ) -> _Observer:
         """Return what turns states into tensors and strings."""
         if isinstance(iig_obs_type, dict):  # Game.make_observer(params) passes no type
             iig_obs_type, params = None, iig_obs_type
@@ -215,12 +218,12 @@ def _replay(table: Table, history: Iterable[int]) -> _State:
 class _Observer:
     """The present as a tensor and as text; with perfect recall, the player's history as text."""
 
-    def __init__(self, encoding: Encoding[Any], kind: Any) -> None:
+    def __init__(self, encoding: Encoding[Any], kind: pyspiel.IIGObservationType) -> None:
         self._encoding = encoding
         self._recalls = kind.perfect_recall
         self._is_public = kind.private_info == pyspiel.PrivateInfoType.NONE
         self.tensor = None if self._recalls else np.zeros(encoding.observation_size, np.float32)
-        self.dict: dict[str, Any] = {}
+        self.dict: dict[str, NDArray[np.float32]] = {}
         if self.tensor is not None:
             self.dict = {name: part.read(self.tensor) for name, part in encoding.segments.items()}
 
@@ -244,7 +247,7 @@ class _Observer:
             lines += self._describe(self._encoding.observe(*seen))
         return "\n".join(lines)
 
-    def _describe(self, observation: Any) -> Iterable[str]:
+    def _describe(self, observation: NDArray[np.float32]) -> Iterable[str]:
         """Write out the numbers that are not zero, so that text and tensor say the same."""
         for name, segment in self._encoding.segments.items():
             rows = segment.read(observation).reshape(-1, segment.shape[-1])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Generic, Literal, SupportsIndex, TypeVar
 
 from climbing_tricks._core.extras import require
 
@@ -11,6 +11,7 @@ require("pettingzoo", "numpy", "gymnasium", "pettingzoo")
 # ruff: noqa: E402
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -19,6 +20,8 @@ from climbing_tricks.encoding import VERSION, Encoding
 from climbing_tricks.encoding._encoder import new_game
 
 __all__ = ["env"]
+
+M = TypeVar("M", bound=ct.Move)
 
 _MOST_DEALS = 1000
 
@@ -47,10 +50,10 @@ def env(
     return OrderEnforcingWrapper(_Environment(Encoding(rules, players), int(games), render_mode))
 
 
-class _Environment(AECEnv):  # type: ignore[misc]
+class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
     """Everybody is paid when a game ends, and terminates when the last one does."""
 
-    def __init__(self, encoding: Encoding[Any], games: int, render_mode: str | None) -> None:
+    def __init__(self, encoding: Encoding[M], games: int, render_mode: str | None) -> None:
         super().__init__()
         self.metadata = {
             "name": f"{encoding.rules.game}_v{VERSION}",
@@ -75,15 +78,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._steps: tuple[SupportsIndex, ...] = ()
         self._news: list[ct.Event] = []
 
-    def observation_space(self, agent: str) -> spaces.Space[Any]:
+    def observation_space(self, agent: str) -> spaces.Dict:
         """Return the agent's own space, the same object each time."""
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[Any]:
+    def action_space(self, agent: str) -> spaces.Space[np.int64]:
         """Return the agent's own space, the same object each time."""
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         """Start a match. A seed restarts the series of deals, and ``None`` continues it."""
         self._state = self._deal(*((self._seed, self._deals) if seed is None else (seed, 0)))
         self._steps, self._news = (), []
@@ -93,16 +96,16 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._pass_turn()
 
-    def view(self, agent: str) -> ct.View[Any]:
+    def view(self, agent: str) -> ct.View[M]:
         """Return what an agent may know."""
         if agent not in self.possible_agents:
             raise ct.SetupError(f"The agents are player_0 to {self.possible_agents[-1]}")
         return ct.view(self._state, self.possible_agents.index(agent))
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
         """Return an agent's observation and mask. Only the mover's have the steps of a move."""
         view = self.view(agent)
         steps = self._steps if view.player == view.turn else ()
@@ -139,7 +142,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """Do nothing, since nothing is open."""
 
-    def _deal(self, seed: SupportsIndex | None, deals: int) -> ct.State[Any]:
+    def _deal(self, seed: SupportsIndex | None, deals: int) -> ct.State[M]:
         """Return the next deal in which somebody moves, since an episode cannot start ended."""
         for number in range(deals, deals + _MOST_DEALS):
             key = seed if seed is None or not number else f"{seed}/{number}"

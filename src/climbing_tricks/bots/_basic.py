@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import random
 from collections.abc import Sequence
-from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar, cast, runtime_checkable
+from typing import Protocol, SupportsIndex, TypeAlias, TypeVar, cast, runtime_checkable
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
@@ -63,7 +63,7 @@ def shortlist(view: ct.View[M], rng: random.Random) -> Sequence[M]:
     moves = moves_of(view)
     if len(moves) == 1:
         return moves
-    ranked: Any
+    ranked: Sequence[ct.Move]
     if isinstance(view, daifugo.View):
         ranked = _daifugo_play.rank_moves(view, rng)
     else:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import functools
 import math
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias, TypeVar
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 from climbing_tricks.bots._masks import JOKERS, cards_in, mask
+
+M = TypeVar("M", bound=ct.Move)
 
 _RANKS: Final = tuple(mask(rank.cards) for rank in daifugo.ORDER)
 _PARTS: Final = (*_RANKS, *(mask(ct.CardSet(joker)) for joker in ct.JOKERS))
@@ -105,7 +107,7 @@ def planner_for(rules: ct.RuleSet[daifugo.Move], players: int) -> Planner:
     return planner
 
 
-def added_shapes(rules: ct.RuleSet[Any], players: int) -> dict[str, str]:
+def added_shapes(rules: ct.RuleSet[M], players: int) -> dict[str, str]:
     """Return the id of the rule behind each shape other than the group."""
     setup = daifugo.Setup(players=players)
     ours = [rule for rule in rules if isinstance(rule, daifugo.Rule)]

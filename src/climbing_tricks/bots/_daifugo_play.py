@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
@@ -64,7 +64,7 @@ def play_on(state: daifugo.State) -> daifugo.State:
     unplayed = _unplayed(ct.view(state, None))
     hands = [mask(hand) for hand in state.hands]
     while (player := state.turn) is not None:
-        moves: Sequence[Any] = ct.legal_moves(state)
+        moves = ct.legal_moves(state)
         if isinstance(move := moves[-1], ct.Choice):
             break
         if len(moves) > 1:

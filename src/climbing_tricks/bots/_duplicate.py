@@ -7,15 +7,17 @@ import traceback
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, as_completed
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots import _tally
-from climbing_tricks.bots._basic import Seed, check_count, generator
+from climbing_tricks.bots._basic import Bot, Seed, check_count, generator
 from climbing_tricks.bots._report import Failure, Report, estimate
+
+M = TypeVar("M", bound=ct.Move)
 
 
 def arena(
@@ -68,8 +70,8 @@ def arena(
 
 
 @attrs.frozen
-class _Plan:
-    rules: ct.RuleSet[Any]
+class _Plan(Generic[M]):
+    rules: ct.RuleSet[M]
     bots: dict[str, Callable[..., Any]]
     lineup: tuple[str, ...]
     games: int
@@ -91,16 +93,16 @@ class _Tally:
     firings: Counter[str] = attrs.Factory(Counter)
 
 
-def _new_game(rules: ct.RuleSet[Any], players: int | None, seed: str) -> ct.State[Any]:
+def _new_game(rules: ct.RuleSet[M], players: int | None, seed: str) -> ct.State[M]:
     if not isinstance(rules, ct.RuleSet):
         raise ct.SetupError(f"Rules are a RuleSet, as from preset(), not a {type(rules).__name__}")
     game = daifugo if rules.game == "daifugo" else mighty
-    state: ct.State[Any] = game.new_game(rules, players=players, seed=seed)
+    state: ct.State[M] = game.new_game(rules, players=players, seed=seed)
     return state
 
 
 def _lineup(
-    rules: ct.RuleSet[Any], bots: Mapping[str, object], players: int | Sequence[str] | None
+    rules: ct.RuleSet[M], bots: Mapping[str, object], players: int | Sequence[str] | None
 ) -> tuple[str, ...]:
     if not isinstance(bots, Mapping) or not bots or not all(isinstance(n, str) for n in bots):
         raise ct.SetupError("Bots are given by name, as in {'random': RandomBot}")
@@ -118,7 +120,7 @@ def _lineup(
     return (*names, *names[-1:] * (seats - len(names)))
 
 
-def _play(plan: _Plan, deal: int) -> _Tally | Failure:
+def _play(plan: _Plan[M], deal: int) -> _Tally | Failure:
     """Play one deal with the bots in each of their distinct rotations."""
     counts, seats = _Tally(deal), len(plan.lineup)
     seeds = [plan.seed(deal, player) for player in range(seats)]
@@ -152,7 +154,7 @@ def _play(plan: _Plan, deal: int) -> _Tally | Failure:
     return counts
 
 
-def _move(state: ct.State[Any], bot: Any, player: int) -> ct.State[Any] | tuple[str, str]:
+def _move(state: ct.State[M], bot: Bot, player: int) -> ct.State[M] | tuple[str, str]:
     """Return the state after the bot's move, or else the error and its traceback."""
     view = ct.view(state, player)
     try:
@@ -165,7 +167,7 @@ def _move(state: ct.State[Any], bot: Any, player: int) -> ct.State[Any] | tuple[
         return f"chose {move!r:.80}: {error}", ""
 
 
-def _report(plan: _Plan, results: list[_Tally | Failure]) -> Report:
+def _report(plan: _Plan[M], results: list[_Tally | Failure]) -> Report:
     played = [result for result in results if isinstance(result, _Tally)]
     by_deal = {
         name: tuple(sum(deal.scores[name]) / len(deal.scores[name]) for deal in played)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
@@ -66,13 +65,14 @@ def play_on(state: mighty.State, known: Rankings) -> mighty.State:
     table, sides = Table(view, trick, lambda: ct.view(state, None), known), view.sides
     hands, discard = [mask(hand) for hand in state.hands], mask(state.zones["discard"])
     while (player := state.turn) == table.waiting[0] and table.remaining >= 0:
-        moves: Sequence[Any] = ct.legal_moves(state)
+        moves = ct.legal_moves(state)
         if type(move := moves[-1]) is not mighty.Play:
             break
         if len(moves) > 1:
             hand, buried = hands[player], discard * (player == table.declarer)
             seen = _with_own(sides, player, (hand | buried) & table.called, table.called)
-            move = max(moves, key=_Turn(table, hand, buried, seen).worth)
+            plays = [play for play in moves if type(play) is mighty.Play]
+            move = max(plays, key=_Turn(table, hand, buried, seen).worth)
         card = table.add(move)
         hands[player] &= ~card
         state = ct.apply(state, move)

@@ -93,7 +93,7 @@ class SearchBot:
         proven = {m: _bound(g, -needed) for m, g in gains.items() if len(g) >= _FEWEST}
         return max([moves[0], *proven], key=lambda move: proven.get(move, 0))
 
-    def _sample(self, view: ct.View[Any]) -> ct.State[Any]:
+    def _sample(self, view: ct.View[M]) -> ct.State[Any]:
         if isinstance(view, mighty.View):
             return _mighty_bidding.likely_state(view, self._rng)
         return ct.sample_state(view, self._rng)

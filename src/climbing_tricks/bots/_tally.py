@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots._daifugo_plans import added_shapes
 
+M = TypeVar("M", bound=ct.Move)
 
-def firings(state: ct.State[Any]) -> Counter[str]:
+
+def firings(state: ct.State[M]) -> Counter[str]:
     """Count the moves at which each rule fired, the deal being one too."""
     players = len(state.seating)
     shapes = added_shapes(state.rules, players) if isinstance(state, daifugo.State) else {}
@@ -30,7 +32,7 @@ def firings(state: ct.State[Any]) -> Counter[str]:
     return Counter(rule for rule, _ in fired if rule is not None)
 
 
-def statistics(state: ct.State[Any], before: ct.Outcome | None) -> Iterator[tuple[str, float]]:
+def statistics(state: ct.State[M], before: ct.Outcome | None) -> Iterator[tuple[str, float]]:
     """Yield a name and a value for each occasion in a game, given the outcome of the last."""
     yield "moves", state.move_number
     outcome = state.outcome

@@ -8,11 +8,14 @@ from __future__ import annotations
 import string
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 
+M = TypeVar("M", bound=ct.Move)
+
+T = TypeVar("T")
 Path: TypeAlias = tuple[int, ...]
 
 _SEATS: Final = 12
@@ -27,7 +30,7 @@ FRIEND_WORDS: Final = ("none", "first-trick", "last-trick")
 class Actions:
     """The ids of one rule set: first the steps that every rule set has, then its whole moves."""
 
-    def __init__(self, rules: ct.RuleSet[Any], sample: ct.View[Any]) -> None:
+    def __init__(self, rules: ct.RuleSet[M], sample: ct.View[M]) -> None:
         self.names: list[str] = []
         self._cards = self._add("pick {}", ct.ALL_CARDS)
         self._ranks = self._add("pick rank {}", ct.Rank)
@@ -49,7 +52,8 @@ class Actions:
             whole = _mighty_moves(sample.setup)
             self._friends = self._add("friend seat +{}", range(len(sample.seating)))
         else:
-            whole = self._daifugo_moves(rules, len(sample.seating))
+            ours = [rule for rule in rules if isinstance(rule, daifugo.Rule)]
+            whole = self._daifugo_moves(ours, len(sample.seating))
             self.steps = len(self.names)
         self.ids: dict[ct.Move, int] = {}
         used = set(self.names)
@@ -104,12 +108,12 @@ class Actions:
     def _spelt(self, text: str) -> list[int]:
         return [self._letters[letter] for letter in text]
 
-    def _add(self, name: str, things: Iterable[Any]) -> dict[Any, int]:
+    def _add(self, name: str, things: Iterable[T]) -> dict[T, int]:
         ids = {thing: action for action, thing in enumerate(things, len(self.names))}
         self.names += [name.format(thing) for thing in ids]
         return ids
 
-    def _daifugo_moves(self, rules: Iterable[Any], players: int) -> list[ct.Move]:
+    def _daifugo_moves(self, rules: Sequence[daifugo.Rule], players: int) -> list[ct.Move]:
         """List the whole moves, and add steps for the shapes that have too many."""
         setup = daifugo.Setup(players=players)
         for rule in rules:

@@ -40,13 +40,14 @@ class Encoding(Generic[M]):
         self._sample = sample = ct.view(new_game(rules, players, 0), None)
         self._actions = actions = _actions(rules, len(sample.seating))
         self._names = tuple(actions.names)
+        shared = _shared_segments.parts(sample, actions.steps)
+        facts = _shared_segments.fact_parts(sample)
         if isinstance(sample, daifugo.View):
             own = _daifugo_segments.parts(sample, actions.shape_names)
         else:
             assert isinstance(sample, mighty.View)
             own = _mighty_segments.parts(sample)
-        shared = _shared_segments.parts(sample, actions.steps)
-        self._segments = lay_out([*shared, *own, *_shared_segments.fact_parts(sample)])
+        self._segments = lay_out([*shared, *own, *facts])
         self._size = max(segment.stop for segment in self._segments.values())
 
     @property
@@ -145,7 +146,9 @@ class Encoding(Generic[M]):
         return f"<Encoding of {self.rules.game} for {self.players} players: {sizes}>"
 
 
-def new_game(rules: ct.RuleSet[Any], players: int | None, seed: Any) -> ct.State[Any]:
+def new_game(
+    rules: ct.RuleSet[M], players: int | None, seed: SupportsIndex | str | bytes | None
+) -> ct.State[M]:
     """Deal whichever game the rules are for."""
     if not isinstance(rules, ct.RuleSet):
         given = type(rules).__name__
@@ -153,10 +156,10 @@ def new_game(rules: ct.RuleSet[Any], players: int | None, seed: Any) -> ct.State
             f"Rules are a RuleSet, such as preset('daifugo/korean'), not a {given}"
         )
     deal: Any = daifugo.new_game if rules.game == "daifugo" else mighty.new_game
-    state: ct.State[Any] = deal(rules, players=players, seed=seed)
+    state: ct.State[M] = deal(rules, players=players, seed=seed)
     return state
 
 
 @functools.lru_cache(maxsize=16)
-def _actions(rules: ct.RuleSet[Any], players: int) -> Actions:
+def _actions(rules: ct.RuleSet[M], players: int) -> Actions:
     return Actions(rules, ct.view(new_game(rules, players, 0), None))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias, TypeVar
 
 import attrs
 import numpy as np
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 import climbing_tricks as ct
 
+Number = TypeVar("Number", bound=np.generic)
 Part: TypeAlias = tuple[str, tuple[int, ...], str]
 """A segment's name, shape and meaning."""
 
@@ -36,7 +37,7 @@ class Segment:
         """The index after its last number."""
         return self.start + math.prod(self.shape)
 
-    def read(self, observation: NDArray[Any]) -> NDArray[Any]:
+    def read(self, observation: NDArray[Number]) -> NDArray[Number]:
         """Return this part of an observation, or of each in a batch, in its own shape."""
         return observation[..., self.start : self.stop].reshape(observation.shape[:-1] + self.shape)
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.encoding._layout import CARDS, Part, Pen
 
+M = TypeVar("M", bound=ct.Move)
+
 _NONE: Final = ct.CardSet()
 
 
-def parts(sample: ct.View[Any], steps: int) -> Iterator[Part]:
+def parts(sample: ct.View[M], steps: int) -> Iterator[Part]:
     """Yield the segments that come first."""
     seats = len(sample.seating)
     yield "hand", (CARDS,), "The viewer's cards"
@@ -28,7 +30,7 @@ def parts(sample: ct.View[Any], steps: int) -> Iterator[Part]:
     yield "steps", (steps,), "The viewer's steps so far in an unfinished move, by action id"
 
 
-def fact_parts(sample: ct.View[Any]) -> Iterator[Part]:
+def fact_parts(sample: ct.View[M]) -> Iterator[Part]:
     """Yield a segment for each public memory that starts as cards, a flag or a number."""
     for rule, value in sample.facts.items():
         if isinstance(value, ct.CardSet):
@@ -39,7 +41,7 @@ def fact_parts(sample: ct.View[Any]) -> Iterator[Part]:
             yield f"fact:{rule}", (1,), "The number x that the rule remembers, as x / (10 + abs(x))"
 
 
-def fill(pen: Pen, view: ct.View[Any], steps: Sequence[int], sample: ct.View[Any]) -> None:
+def fill(pen: Pen, view: ct.View[M], steps: Sequence[int], sample: ct.View[M]) -> None:
     """Write the shared segments and the rules' facts."""
     pen.cards("hand", view.hand)
     pen.each("hand_sizes", {player: size / CARDS for player, size in enumerate(view.hand_sizes)})
@@ -63,7 +65,7 @@ def fill(pen: Pen, view: ct.View[Any], steps: Sequence[int], sample: ct.View[Any
             pen.put(f"fact:{rule}", 0, value if isinstance(first, bool) else _squashed(value))
 
 
-def rule_ids(view: ct.View[Any]) -> list[str]:
+def rule_ids(view: ct.View[M]) -> list[str]:
     """Return the rules in the order of the segments that have a number for each."""
     return [rule.id for rule in view.rules]
 
@@ -72,7 +74,7 @@ def _squashed(number: float) -> float:
     return number / (10 + abs(number))
 
 
-def _follow_cards(pen: Pen, view: ct.View[Any]) -> None:
+def _follow_cards(pen: Pen, view: ct.View[M]) -> None:
     """Write who played what, and where the cards are that the viewer has not lost sight of."""
     places: dict[ct.Zone, ct.CardSet] = {}
     for event in view.history:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, SupportsIndex, TypeVar
+from typing import Generic, SupportsIndex, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks.encoding import _internals
@@ -22,7 +22,7 @@ def illegal(sentence: str) -> ct.IllegalMoveError:
     return ct.IllegalMoveError(ct.Refusal(None, ct.Text(sentence, code="illegal-action")))
 
 
-def ring_of(view: ct.View[Any]) -> tuple[int, ...]:
+def ring_of(view: ct.View[M]) -> tuple[int, ...]:
     """Return the players clockwise from the viewer; for a spectator, from the first seat."""
     at = 0 if view.player is None else view.seating.index(view.player)
     return view.seating[at:] + view.seating[:at]

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import count, islice
 from operator import sub
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, Generic
 
 import attrs
 
@@ -24,6 +24,7 @@ from climbing_tricks._core.values.errors import (
     SetupError,
     quote,
 )
+from climbing_tricks._core.values.moves import M
 from climbing_tricks._records.saves import replay
 from climbing_tricks.testing._checks import check_states
 from climbing_tricks.testing._failures import CheckError, blaming, written
@@ -79,10 +80,10 @@ def check_rule(
 
 
 @attrs.frozen
-class _Trial:
+class _Trial(Generic[M]):
     """One random match."""
 
-    rules: RuleSet[Any]
+    rules: RuleSet[M]
     players: int
     seed: int
     games: int = _GAMES
@@ -115,7 +116,7 @@ class _Trial:
         return None
 
 
-def _trials(rule: RuleSet[Any], counts: list[int], rng: Random) -> Iterator[_Trial]:
+def _trials(rule: RuleSet[M], counts: list[int], rng: Random) -> Iterator[_Trial[M]]:
     """Go round the numbers of players: one match in five is alone, and one by the usual rules."""
     tables, usual = rng.sample(counts, len(counts)), preset(_USUAL[rule.game]) | rule
     for number in count():
@@ -130,11 +131,11 @@ def _trials(rule: RuleSet[Any], counts: list[int], rng: Random) -> Iterator[_Tri
 
 
 @attrs.define
-class _Shrinker:
+class _Shrinker(Generic[M]):
     """Holds the simplest failure so far, and looks for simpler ones of the same check."""
 
-    rule: RuleSet[Any]
-    trial: _Trial
+    rule: RuleSet[M]
+    trial: _Trial[M]
     failure: CheckError
 
     def shrink(self, counts: list[int], rng: Random) -> CheckError:
@@ -165,7 +166,7 @@ class _Shrinker:
                     del others[start : start + size]
             size //= 2
 
-    def _accepts(self, trial: _Trial) -> bool:
+    def _accepts(self, trial: _Trial[M]) -> bool:
         found = trial.run() if _can_play(trial.rules, trial.players) else None
         if found is None or found.check != self.failure.check:
             return False
@@ -177,7 +178,7 @@ def _length(failure: CheckError) -> tuple[int, int]:
     return failure.state.match.game_number, failure.state.move_number
 
 
-def _can_play(rules: RuleSet[Any], players: int) -> bool:
+def _can_play(rules: RuleSet[M], players: int) -> bool:
     try:
         engine_for(rules, players)
     except ClimbingTricksError:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Final
+from typing import Final
 
 from climbing_tricks import mighty
 from climbing_tricks._core.engine.agenda import MAX_MOVES
@@ -21,6 +21,7 @@ from climbing_tricks._core.play import (
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import IllegalMoveError
+from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.values.text import LANGUAGES
 from climbing_tricks._records.saves import dumps, loads
 from climbing_tricks.testing._failures import CheckError, blaming
@@ -32,7 +33,7 @@ _ORDINARY_TURNS: Final = 12
 """How many turns get a close look, beside those on which a rule asks or offers something."""
 
 
-def check_states(states: Sequence[State[Any]], rng: Random) -> None:
+def check_states(states: Sequence[State[M]], rng: Random) -> None:
     """Check one game, given as its states from the deal on."""
     last = states[-1]
     if last.move_number >= MAX_MOVES:
@@ -50,7 +51,7 @@ def check_states(states: Sequence[State[Any]], rng: Random) -> None:
     check_leaks(states, None, rng)
 
 
-def _check_conservation(state: State[Any]) -> None:
+def _check_conservation(state: State[M]) -> None:
     position, seen = state._position, 0
     for cards in (*position.hands, *position.named_zones().values()):
         if seen & cards:
@@ -64,7 +65,7 @@ def _check_conservation(state: State[Any]) -> None:
         raise CheckError("conservation", reason, state)
 
 
-def _turns_to_try(states: Sequence[State[Any]], rng: Random) -> list[State[Any]]:
+def _turns_to_try(states: Sequence[State[M]], rng: Random) -> list[State[M]]:
     turns = [state for state in states if not state.is_over]
     special = [state for state in turns if _has_extras(state)]
     picked = some(turns, _ORDINARY_TURNS // 2, rng) + some(special, _ORDINARY_TURNS // 2, rng)
@@ -72,14 +73,14 @@ def _turns_to_try(states: Sequence[State[Any]], rng: Random) -> list[State[Any]]
     return [by_number[number] for number in sorted(by_number)]
 
 
-def _has_extras(state: State[Any]) -> bool:
+def _has_extras(state: State[M]) -> bool:
     position = state._position
     return position.question is not None or any(
         hasattr(m, "verb") for m in (position.moves or ())[-1:]
     )
 
 
-def _check_agreement(state: State[Any], rng: Random) -> None:
+def _check_agreement(state: State[M], rng: Random) -> None:
     def require(condition: object, reason: str) -> None:
         if not condition:
             raise CheckError("agreement", reason, state)
@@ -106,7 +107,7 @@ def _check_agreement(state: State[Any], rng: Random) -> None:
     require(before == (state.zones, view(state, state.turn)), "a move changed the state before it")
 
 
-def _accepts(state: State[Any], move: Any, rng: Random) -> bool:
+def _accepts(state: State[M], move: M, rng: Random) -> bool:
     try:
         apply(state, move)
     except IllegalMoveError as error:
@@ -117,7 +118,7 @@ def _accepts(state: State[Any], move: Any, rng: Random) -> bool:
     return True
 
 
-def _check_save(state: State[Any], rng: Random) -> None:
+def _check_save(state: State[M], rng: Random) -> None:
     custom = [type(rule) for rule in state.rules]
     following = next_game(state) if state.is_over and not state.match.is_over else None
     with blaming("saves", "saving and loading", state):

@@ -13,6 +13,7 @@ from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.events import MoveMade
+from climbing_tricks._core.values.moves import M
 
 Check: TypeAlias = Literal["conservation", "termination", "agreement", "saves", "leaks"]
 
@@ -27,7 +28,7 @@ class CheckError(AssertionError):
     state: State[Any]
     """The game at the point of failure, to look into or to save."""
 
-    def __init__(self, check: Check, reason: str, state: State[Any]) -> None:
+    def __init__(self, check: Check, reason: str, state: State[M]) -> None:
         super().__init__(check, reason, state)
         self.check = check
         self.state = state
@@ -37,7 +38,7 @@ class CheckError(AssertionError):
 
 
 @contextlib.contextmanager
-def blaming(check: Check, doing: str, state: State[Any]) -> Iterator[None]:
+def blaming(check: Check, doing: str, state: State[M]) -> Iterator[None]:
     """Turn any exception into a failure that shows its game."""
     try:
         yield
@@ -47,24 +48,24 @@ def blaming(check: Check, doing: str, state: State[Any]) -> Iterator[None]:
         raise CheckError(check, f"{doing} raises {type(error).__name__}: {error}", state) from error
 
 
-def moves_made(state: State[Any]) -> list[MoveMade]:
+def moves_made(state: State[M]) -> list[MoveMade]:
     """Return a game's moves with their players, hidden ones included."""
     history = History(state._position.log, state._position.secrets)
     return [event for event in history if isinstance(event, MoveMade)]
 
 
-def dealt(state: State[Any]) -> str:
+def dealt(state: State[M]) -> str:
     """Return the hands as they were dealt, one a line."""
     hands = enumerate(state._position.origin.hands)
     return "\n".join(f"  {player}: {cards_of(hand)}" for player, hand in hands)
 
 
-def written(rules: RuleSet[Any]) -> str:
+def written(rules: RuleSet[M]) -> str:
     """Return a rule set as a short expression."""
     return " | ".join(map(_name, rules)) or "none"
 
 
-def _describe(state: State[Any]) -> str:
+def _describe(state: State[M]) -> str:
     carry = state._position.origin.carry
     moves = [f'"{made.player}: {made.move}"' for made in moves_made(state)]
     if len(moves) > _MOVES_SHOWN:
@@ -81,7 +82,7 @@ def _describe(state: State[Any]) -> str:
     ).removesuffix(",")
 
 
-def _name(rule: Rule[Any]) -> str:
+def _name(rule: Rule[M]) -> str:
     """Write a rule as its class, with the options that are not at their default."""
     values = ((option, getattr(rule, option.name)) for option in options_of(type(rule)))
     changed = (f"{o.name}={plain(value)!r}" for o, value in values if value != o.default)

@@ -8,7 +8,7 @@ until then the player must not be able to tell the two games apart.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from random import Random
 from typing import Any
 
@@ -20,18 +20,18 @@ from climbing_tricks._core.engine.log import History
 from climbing_tricks._core.play import apply, events, legal_moves, view, why_illegal
 from climbing_tricks._core.rules.hooks import call
 from climbing_tricks._core.state import State, begin, wrap
-from climbing_tricks._core.values.cards import cards_of, indexes
+from climbing_tricks._core.values.cards import cards_of, indexes, mask_of
 from climbing_tricks._core.values.errors import RecordError, SetupError
 from climbing_tricks._core.values.events import CardsMoved, CardsShown, Event, LotsDrawn, MoveMade
-from climbing_tricks._core.values.moves import Move
-from climbing_tricks.testing._failures import CheckError, blaming, dealt, moves_made
+from climbing_tricks._core.values.moves import M
+from climbing_tricks.testing._failures import CheckError, blaming, dealt
 from climbing_tricks.testing._playing import some, stray_move
 
 Swaps = dict[int, int]
 """Which card takes each card's place, by index."""
 
 
-def check_leaks(states: Sequence[State[Any]], viewer: int | None, rng: Random) -> State[Any] | None:
+def check_leaks(states: Sequence[State[M]], viewer: int | None, rng: Random) -> State[M] | None:
     """Compare a game with twins, each closer than the last. Return the first to last as long."""
     hidden = _hidden(states[-1], viewer)
     rng.shuffle(hidden)
@@ -45,8 +45,8 @@ def check_leaks(states: Sequence[State[Any]], viewer: int | None, rng: Random) -
 
 
 def _compare(
-    states: Sequence[State[Any]], viewer: int | None, swaps: Swaps, rng: Random
-) -> State[Any] | None:
+    states: Sequence[State[M]], viewer: int | None, swaps: Swaps, rng: Random
+) -> State[M] | None:
     twin = None
     for state, twin in zip_longest(states, _twins(states, viewer, swaps, rng)):
         if twin is None:
@@ -68,8 +68,8 @@ def _compare(
 
 
 def _twins(
-    states: Sequence[State[Any]], viewer: int | None, swaps: Swaps, rng: Random
-) -> Iterator[State[Any]]:
+    states: Sequence[State[M]], viewer: int | None, swaps: Swaps, rng: Random
+) -> Iterator[State[M]]:
     """Yield the twin of each state, and stop where the other cards do not allow the same game."""
     position = states[-1]._position
     is_lot = [
@@ -86,9 +86,8 @@ def _twins(
     try:
         twin = wrap(begin(states[-1].rules, origin, draws))
         yield twin
-        for state, made in zip(states[1:], moves_made(states[-1]), strict=True):
-            move: Any = made.move
-            if made.player != viewer and _is_unseen(state, viewer):
+        for (before, state), move in zip(pairwise(states), states[-1].moves, strict=True):
+            if before.turn != viewer and _is_unseen(state, viewer):
                 move = _other_move(move, legal_moves(twin), swaps, rng)
             if move not in legal_moves(twin):
                 return
@@ -98,24 +97,26 @@ def _twins(
         return
 
 
-def _hidden(state: State[Any], viewer: int | None) -> list[int]:
+def _hidden(state: State[M], viewer: int | None) -> list[int]:
     """Return the cards that a player has never had the right to see."""
     history = view(state, viewer).history
     known = 0 if viewer is None else state._position.origin.hands[viewer]
     for event in _sightings(state, viewer, history):
-        known |= event.cards._mask
+        known |= mask_of(event.cards or ())
     for move in state.moves:
         if isinstance(move, daifugo.Play | mighty.Play):
             known |= move.cards._mask
     return indexes(state._position.engine.deck & ~known)
 
 
-def _sightings(state: State[Any], viewer: int | None, seen: Sequence[Event]) -> list[Any]:
+def _sightings(
+    state: State[M], viewer: int | None, seen: Sequence[Event]
+) -> list[CardsShown | CardsMoved]:
     """Return the events that show a player cards by right.
 
     Having been shown them is not enough, or cards that leak would never be swapped.
     """
-    found: list[Event] = []
+    found: list[CardsShown | CardsMoved] = []
     mover, is_face_up = None, state._position.is_face_up
     for event in seen:
         if isinstance(event, MoveMade):
@@ -130,7 +131,7 @@ def _sightings(state: State[Any], viewer: int | None, seen: Sequence[Event]) -> 
     return found
 
 
-def _is_unseen(state: State[Any], viewer: int | None) -> bool:
+def _is_unseen(state: State[M], viewer: int | None) -> bool:
     """Say whether the latest move was made in secret, or picked cards that stay hidden."""
     seen = events(state, viewer)
     picks = [e for e in seen if isinstance(e, CardsMoved) and e.picked_by == "player"]
@@ -138,19 +139,19 @@ def _is_unseen(state: State[Any], viewer: int | None) -> bool:
     return getattr(seen[0], "move", None) is None or any(pick not in shown for pick in picks)
 
 
-def _other_move(move: Any, legal: Sequence[Move], swaps: Swaps, rng: Random) -> Move:
+def _other_move(move: Any, legal: Sequence[M], swaps: Swaps, rng: Random) -> M:
     """Swap a hidden move's cards or, where that will not do, make another of the same size."""
     if move.cards:
-        swapped: Move = attrs.evolve(move, cards=cards_of(_swap(move.cards._mask, swaps)))
+        swapped: M = attrs.evolve(move, cards=cards_of(_swap(move.cards._mask, swaps)))
         if swapped in legal:
             return swapped
     alike = [other for other in some(legal, 8, rng) if len(other.cards) == len(move.cards)]
-    chosen: Move = rng.choice(alike) if alike and swaps else move
+    chosen: M = rng.choice(alike) if alike and swaps else move
     return chosen
 
 
 def _is_told(
-    state: State[Any], viewer: int | None, ours: Sequence[Event], theirs: Sequence[Event]
+    state: State[M], viewer: int | None, ours: Sequence[Event], theirs: Sequence[Event]
 ) -> bool:
     """Say whether the games part because the player is meant to learn something."""
     first = next(pair for pair in zip_longest(ours, theirs) if pair[0] != pair[1])
@@ -158,17 +159,17 @@ def _is_told(
     return any(event in shown or _reveals(state, event.rule) for event in first if event)
 
 
-def _shows_a_fact(state: State[Any], twin: State[Any]) -> bool:
+def _shows_a_fact(state: State[M], twin: State[M]) -> bool:
     ours, theirs = view(state, None).facts, view(twin, None).facts
     return any(ours[rule] != theirs[rule] and _reveals(state, rule) for rule in ours)
 
 
-def _reveals(state: State[Any], rule: str | None) -> bool:
+def _reveals(state: State[M], rule: str | None) -> bool:
     return rule is not None and call(rule, state.rules[rule].reveals)
 
 
 def _differences(
-    state: State[Any], twin: State[Any], viewer: int | None, rng: Random
+    state: State[M], twin: State[M], viewer: int | None, rng: Random
 ) -> Iterator[tuple[str, object, object]]:
     """Yield whatever reaches the player and is not the same in both games."""
     for ours, theirs in zip_longest(events(state, viewer), events(twin, viewer)):
@@ -189,7 +190,7 @@ def _differences(
 
 
 def _explain(
-    state: State[Any], twin: State[Any], viewer: int | None, what: str, ours: object, theirs: object
+    state: State[M], twin: State[M], viewer: int | None, what: str, ours: object, theirs: object
 ) -> str:
     who = "a spectator" if viewer is None else f"player {viewer}"
     pairs = zip(state.moves, twin.moves, strict=True)

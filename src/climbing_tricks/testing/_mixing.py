@@ -5,22 +5,23 @@ from __future__ import annotations
 import contextlib
 import functools
 from random import Random
-from typing import Any, Final
+from typing import Final
 
 from climbing_tricks import daifugo
 from climbing_tricks._core.engine.game import game_named
 from climbing_tricks._core.rules.hooks import Hook, collect, gather
-from climbing_tricks._core.rules.options import options_of
+from climbing_tricks._core.rules.options import Schema, options_of
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet, check_mix, rule_set
 from climbing_tricks._core.values.cards import CARDS, CardSet
 from climbing_tricks._core.values.errors import RuleSetError, SetupError
+from climbing_tricks._core.values.moves import M, Move
 
 _LARGE_HAND: Final = 14
 _STAIRCASE: Final = CardSet("3S 4H 5D 6C 7S 8H 9D TC JS QH KD AC 2S")
 
 
-def mix(core: RuleSet[Any], players: int, rng: Random, *, any_table: bool = False) -> RuleSet[Any]:
+def mix(core: RuleSet[M], players: int, rng: Random, *, any_table: bool = False) -> RuleSet[M]:
     """Add random rules to ``core``. Low draws give few rules and default options, so it shrinks.
 
     :param any_table: Keep the mix quick for every number of players, not only for these.
@@ -39,7 +40,7 @@ def mix(core: RuleSet[Any], players: int, rng: Random, *, any_table: bool = Fals
     return rules
 
 
-def seatings(core: RuleSet[Any], players: int | None) -> list[int]:
+def seatings(core: RuleSet[M], players: int | None) -> list[int]:
     """Return the numbers of players to try. Raise the library's own error if there is none."""
     counts = game_named(core.game).players if players is None else [players]
     check_mix(_with_requirements(core))
@@ -49,7 +50,7 @@ def seatings(core: RuleSet[Any], players: int | None) -> list[int]:
 
 
 @functools.lru_cache(maxsize=128)
-def footings(core: RuleSet[Any], players: int) -> tuple[RuleSet[Any], ...]:
+def footings(core: RuleSet[M], players: int) -> tuple[RuleSet[M], ...]:
     """Return the least that these rules need to play: at most one more rule, to seat everybody."""
     game, rules = game_named(core.game), _with_requirements(core)
     if type(players) is not int or players not in game.players:
@@ -60,12 +61,12 @@ def footings(core: RuleSet[Any], players: int) -> tuple[RuleSet[Any], ...]:
     return tuple(more for more in wider if _can_mix(more) and _can_seat(more, players))
 
 
-def no_rules(game: str) -> RuleSet[Any]:
+def no_rules(game: str) -> RuleSet[Move]:
     """Return the empty rule set of a game."""
     return rule_set(game_named(game).name, ())
 
 
-def is_slow(rules: RuleSet[Any], players: int) -> bool:
+def is_slow(rules: RuleSet[M], players: int) -> bool:
     """Say whether large hands meet long runs of mixed suits, whose number is exponential."""
     if rules.game != "daifugo" or len(CARDS) <= _LARGE_HAND * players:
         return False
@@ -74,7 +75,7 @@ def is_slow(rules: RuleSet[Any], players: int) -> bool:
     return any(play.cards == _STAIRCASE for _, play in collect(makers, _STAIRCASE))
 
 
-def _with_requirements(rules: RuleSet[Any]) -> RuleSet[Any]:
+def _with_requirements(rules: RuleSet[M]) -> RuleSet[M]:
     missing = {other for rule in rules for other in rule.requires if other not in rules}
     for kind in game_named(rules.game).rules if missing else ():
         if kind.id in missing:
@@ -82,7 +83,7 @@ def _with_requirements(rules: RuleSet[Any]) -> RuleSet[Any]:
     return rules
 
 
-def _can_mix(rules: RuleSet[Any]) -> bool:
+def _can_mix(rules: RuleSet[M]) -> bool:
     try:
         check_mix(rules)
     except RuleSetError:
@@ -90,7 +91,7 @@ def _can_mix(rules: RuleSet[Any]) -> bool:
     return True
 
 
-def _can_seat(rules: RuleSet[Any], players: int) -> bool:
+def _can_seat(rules: RuleSet[M], players: int) -> bool:
     game = game_named(rules.game)
     try:
         game.engine(game, rules, players)
@@ -99,7 +100,7 @@ def _can_seat(rules: RuleSet[Any], players: int) -> bool:
     return True
 
 
-def _random_rule(kind: type[Rule[Any]], rng: Random) -> Rule[Any]:
+def _random_rule(kind: type[Rule[M]], rng: Random) -> Rule[M]:
     options = {
         option.name: _random_value(option.schema(option.hint), option.default, rng)
         for option in options_of(kind)
@@ -110,7 +111,7 @@ def _random_rule(kind: type[Rule[Any]], rng: Random) -> Rule[Any]:
     return kind()
 
 
-def _random_value(schema: dict[str, Any], default: object, rng: Random) -> object:
+def _random_value(schema: Schema, default: object, rng: Random) -> object:
     if schema.get("optional") and not rng.randrange(4):
         return None
     match schema["type"]:

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, Protocol, TypeVar
 
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.play import apply, legal_moves
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import CARDS, RANKS, SUITS, CardSet
-from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, Move
+from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, M, Move
 
-Style: TypeAlias = Callable[[Sequence[Any], Random], Any]
+T = TypeVar("T")
+
+
+class Style(Protocol):
+    """A way to pick one of the legal moves, in either game."""
+
+    def __call__(self, moves: Sequence[M], rng: Random, /) -> M: ...
 
 
 def deal(rules: RuleSet[Any], players: int, seed: int) -> State[Any]:
@@ -22,7 +28,7 @@ def deal(rules: RuleSet[Any], players: int, seed: int) -> State[Any]:
     return start(rules, players=players, seed=seed)
 
 
-def play_out(state: State[Any], style: Style, rng: Random) -> Iterator[State[Any]]:
+def play_out(state: State[M], style: Style, rng: Random) -> Iterator[State[M]]:
     """Yield this state, and each one after it until the game is over."""
     yield state
     while not state.is_over:
@@ -30,29 +36,29 @@ def play_out(state: State[Any], style: Style, rng: Random) -> Iterator[State[Any
         yield state
 
 
-def some(moves: Sequence[Any], count: int, rng: Random) -> list[Any]:
+def some(moves: Sequence[T], count: int, rng: Random) -> list[T]:
     """Return a sample of moves, with the last ones, where rules put theirs."""
     if len(moves) <= 2 * count:
         return [*moves]
     return [moves[at] for at in rng.sample(range(len(moves) - count), count)] + [*moves[-count:]]
 
 
-def _by_kind(moves: Sequence[Any], rng: Random) -> Any:
+def _by_kind(moves: Sequence[M], rng: Random) -> M:
     """Give a rare kind of move, such as a long run or a word among 53 cards, an equal chance."""
-    kinds: dict[object, list[Any]] = {}
+    kinds: dict[object, list[M]] = {}
     for move in some(moves, 32 if isinstance(moves, tuple) else 4, rng):
         kinds.setdefault((type(move), len(move.cards)), []).append(move)
     return rng.choice(rng.choice([*kinds.values()]))
 
 
-def _modest(moves: Sequence[Any], rng: Random) -> Any:
+def _modest(moves: Sequence[M], rng: Random) -> M:
     """Play and bid low, which makes long tricks and contracts that succeed."""
     if mighty.PASS in moves[:1] and rng.randrange(3):
-        return mighty.PASS
+        return moves[0]
     return rng.choice(moves[:4]) if rng.randrange(8) else _by_kind(moves, rng)
 
 
-def _eager(moves: Sequence[Any], rng: Random) -> Any:
+def _eager(moves: Sequence[M], rng: Random) -> M:
     """Take all that rules offer and never pass, which finds moves that can be made for ever."""
     active = [move for move in some(moves, 8, rng) if move not in (DECLINE, daifugo.PASS)]
     return rng.choice([move for move in active if isinstance(move, Choice)] or active or moves)
@@ -61,7 +67,7 @@ def _eager(moves: Sequence[Any], rng: Random) -> Any:
 STYLES: Final[tuple[Style, ...]] = (_modest, _by_kind, _eager)
 
 
-def stray_move(state: State[Any], rng: Random) -> Move:
+def stray_move(state: State[M], rng: Random) -> Any:
     """Return a move that somebody might try here. It is often close to a legal one."""
     hand = [*state.hands[state.turn or 0]]
     pool = hand if hand and rng.randrange(4) else CARDS

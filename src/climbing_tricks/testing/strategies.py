@@ -12,6 +12,7 @@ from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import ALL_CARDS, Card, CardSet
 from climbing_tricks._core.values.errors import SetupError
+from climbing_tricks._core.values.moves import M
 from climbing_tricks.testing._mixing import is_slow, mix, no_rules, seatings
 from climbing_tricks.testing._playing import STYLES, deal, play_out
 
@@ -91,7 +92,7 @@ def states(
     return reached.filter(lambda state: over in (None, state.is_over))
 
 
-def _reach(rules: RuleSet[Any], players: int, seed: int, earlier: int, percent: int) -> State[Any]:
+def _reach(rules: RuleSet[M], players: int, seed: int, earlier: int, percent: int) -> State[M]:
     """Play some whole games, and then a part of the next."""
     rng = Random(seed)
     game = [*play_out(deal(rules, players, seed), rng.choice(STYLES), rng)]
