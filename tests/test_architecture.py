@@ -66,7 +66,13 @@ def test_imports_point_up_but_for_a_few_lazy_ones():
 
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_program_uses_the_public_api(program):
-    admitted = ("_core.values.text.", "_core.extras.", "encoding.", "_render.")
+    admitted = (
+        "_core.values.text.",
+        "_core.extras.",
+        "_core.start.start_match",
+        "encoding.",
+        "_render.",
+    )
     assert [name for name in private_imports(f"{program}.") if not name.startswith(admitted)] == []
 
 
@@ -75,7 +81,7 @@ def test_the_encoding_reaches_the_engine_in_one_place():
         module
         for module, name, _ in IMPORTS
         if package(module) == "encoding"
-        and not name.startswith(("encoding.", "_core.extras."))
+        and not name.startswith(("encoding.", "_core.extras.", "_core.start.start_match"))
         and not is_public(name)
     }
     assert reaching == {"encoding._internals"}
@@ -83,8 +89,7 @@ def test_the_encoding_reaches_the_engine_in_one_place():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_built_in_rules_use_only_public_names(game):
-    names = {name.replace(".hooks.", ".") for name in private_imports(f"{game}.rules.")}
-    assert [name for name in names - {f"{game}.hooks"} if not is_public(name)] == []
+    assert private_imports(f"{game}.rules.") == set()
     private = [
         f"{module}: {ast.unparse(node)}"
         for module, tree in SOURCES.items()
@@ -110,4 +115,4 @@ def test_the_engine_names_no_rule(game):
         for field in ("id", "attr", "name", "value")
         if isinstance(word := getattr(node, field, None), str) and word in names
     }
-    assert found == {("_cli.matches", "MatchLength")}
+    assert found == {("_cli.matches", "match-length")}

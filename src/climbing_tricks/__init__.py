@@ -7,19 +7,17 @@ first use.
 import importlib as _importlib
 import typing as _typing
 
-from climbing_tricks._core.engine.game import PresetInfo
 from climbing_tricks._core.play import (
     apply,
     default_move,
     events,
     legal_moves,
-    next_game,
     parse_move,
-    undo,
     view,
     why_illegal,
 )
-from climbing_tricks._core.presets import preset, preset_info, presets
+from climbing_tricks._core.presets import PresetInfo, preset, preset_info, presets
+from climbing_tricks._core.published import publish as _publish
 from climbing_tricks._core.rules.ask import Ask, Decision, Offer
 from climbing_tricks._core.rules.clues import Clue
 from climbing_tricks._core.rules.context import Context
@@ -37,7 +35,9 @@ from climbing_tricks._core.rules.options import option
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.sampling.sample import sample_state
+from climbing_tricks._core.start import next_game, undo
 from climbing_tricks._core.state import State
+from climbing_tricks._core.values import masks as _masks
 from climbing_tricks._core.values.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
 from climbing_tricks._core.values.errors import (
     ClimbingTricksError,
@@ -92,9 +92,13 @@ else:
 
 __version__ = "0.1.0"
 
+COMPILED: _typing.Final[bool] = not _masks.__file__.endswith((".py", ".pyc"))
+"""Whether the compiled engine is in use. The pure Python one gives the same results, more slowly."""
+
 __all__ = [
     "ACCEPT",
     "ALL_CARDS",
+    "COMPILED",
     "DECLINE",
     "JOKERS",
     "LANGUAGES",
@@ -166,3 +170,4 @@ __all__ = [
     "view",
     "why_illegal",
 ]
+_publish(__name__, __all__)

@@ -8,7 +8,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.mighty._engine.staging import stage
+from climbing_tricks.testing import mighty_position
 
 STANDARD = ct.preset("mighty/standard")
 BARE = STANDARD - STANDARD
@@ -99,7 +99,7 @@ def why(state, text):
 
 def lead(rules, hands, trick=5, **options):
     """Player 0 leads to a trick, with hearts as trump. Hands are parted by bars."""
-    return stage(rules, hands.split("|"), trick=trick, **options)
+    return mighty_position(rules, hands.split("|"), trick=trick, **options)
 
 
 def winner(rules, plays, trick=5, contract="13H"):
@@ -112,7 +112,9 @@ def scored(rules, contract, points, friend="player 1", players=5):
     """Return the finished game in which player 0's side took that many points."""
     taken = [POINTS[:points], *[""] * (players - 2), POINTS[points:]]
     hands = ["9C", "8C", "9D", "8D", "9S", "8S", "9H"][:players]
-    return until(stage(rules, hands, contract=contract, friend=friend, taken=taken), "over")
+    return until(
+        mighty_position(rules, hands, contract=contract, friend=friend, taken=taken), "over"
+    )
 
 
 def stake(rules, contract, points, friend="player 1"):

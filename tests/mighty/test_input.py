@@ -4,7 +4,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.mighty._engine.staging import stage
+from climbing_tricks.testing import mighty_position
 from tests.mighty.table import BLANK, STANDARD, deal, declare, lead, play, until
 
 AUCTION = deal(STANDARD | mighty.FriendBySeat(), "2C 3C 4C", "KD")
@@ -178,7 +178,7 @@ def test_malformed_moves(make):
 )
 def test_a_position_that_cannot_be_staged(options):
     with pytest.raises(ct.SetupError):
-        stage(STANDARD, ["2C", "3C", "4C", "5C", "6C"], **options)
+        mighty_position(STANDARD, ["2C", "3C", "4C", "5C", "6C"], **options)
 
 
 def test_a_staged_position_saves_and_undoes():

@@ -4,7 +4,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.mighty._engine.staging import stage
+from climbing_tricks.testing import mighty_position
 from tests.mighty.table import BARE, POINTS, STANDARD, example, scored, stake, until
 
 PAGAT, TICHU, LEAGUE = (ct.preset(f"mighty/{name}") for name in ("pagat", "tichu-kr", "league"))
@@ -56,7 +56,7 @@ def test_worked_examples_for_other_counts():
     assert scored(STANDARD, "12H", 14, None, 3).outcome.scores == (8, -4, -4)
     assert scored(STANDARD, "15S", 16, FRIEND, 4).outcome.scores == (3, 3, -3, -3)
     hands, taken = ["9C", "8C", "9D", "", "8D", "9S"], [POINTS[:17], "", POINTS[17:], "", "", ""]
-    six = stage(STANDARD, hands, contract="15H", friend=FRIEND, taken=taken)
+    six = mighty_position(STANDARD, hands, contract="15H", friend=FRIEND, taken=taken)
     assert until(six, "over").outcome.scores == (12, 6, -6, 0, -6, -6)
 
 

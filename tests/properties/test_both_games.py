@@ -71,12 +71,13 @@ def test_a_seed_gives_the_same_matches_in_another_process():
     code = """
 from random import Random
 import climbing_tricks as ct
+from climbing_tricks._core.start import start_match
 from climbing_tricks.testing import _mixing
 from climbing_tricks.testing import _playing
 for game in ("daifugo", "mighty"):
     for players in range(2, 9):
         rng = Random(players)
-        state = _playing.deal(_mixing.mix(_mixing.no_rules(game), players, rng), players, 7)
+        state = start_match(_mixing.mix(_mixing.no_rules(game), players, rng), players, 7)
         for style in _playing.STYLES:
             *_, state = _playing.play_out(state, style, rng)
             print(ct.dumps(state))

@@ -10,8 +10,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
-from climbing_tricks.mighty._engine.staging import stage as mighty_position
-from climbing_tricks.testing import daifugo_position
+from climbing_tricks.testing import daifugo_position, mighty_position
 from tests.core.playing import MAIN_PRESETS, finish, new_game, second_game, walk
 from tests.records.house_rules import CUSTOM, HOUSE, ODD_MOVES, Fate
 

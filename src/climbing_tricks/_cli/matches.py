@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from typing import Final, TypeVar
 
 import climbing_tricks as ct
-from climbing_tricks import bots, daifugo, mighty
+from climbing_tricks import bots
+from climbing_tricks._core.start import start_match
 from climbing_tricks._core.values.text import phrase
 
 M = TypeVar("M", bound=ct.Move)
@@ -23,13 +24,10 @@ def start(
     rules: ct.RuleSet[M], *, players: int | None, games: int | None, seed: int | None
 ) -> ct.State[M]:
     """Deal the first game of a match, which ends after ``games`` if that is given."""
-    game = daifugo if rules.game == "daifugo" else mighty
     if games is not None:
-        if game.MatchLength.id not in rules:
-            rules |= game.MatchLength()
-        rules = rules.with_options(game.MatchLength.id, games=games, target=None)
-    state: ct.State[M] = game.new_game(rules, players=players, seed=seed)
-    return state
+        length = ct.RuleSet.from_dict({"game": rules.game, "rules": {"match-length": {}}})
+        rules = (length | rules).with_options("match-length", games=games, target=None)
+    return start_match(rules, players, seed)
 
 
 def bot_names(players: int, lang: str) -> list[str]:

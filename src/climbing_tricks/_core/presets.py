@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
-from climbing_tricks._core.engine.game import GAMES, PresetInfo, game_named
+import attrs
+
+from climbing_tricks._core.engine.game import GAMES, game_named
 from climbing_tricks._core.rules.options import spelling
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.errors import RuleSetError, did_you_mean, quote
+from climbing_tricks._core.values.text import Text
 
 if TYPE_CHECKING:
     from climbing_tricks import daifugo, mighty
@@ -53,6 +56,27 @@ MightyPreset: TypeAlias = Literal[
     "mighty/web-seoul",
     "mighty/web-yonsei",
 ]
+
+
+@attrs.frozen
+class PresetInfo:
+    """A named rule set, with where it comes from and how sure that is."""
+
+    id: str
+    """The name that :func:`preset` takes."""
+    title: Text
+    """The name for players."""
+    rules: RuleSet[Any] = attrs.field(repr=False)
+    """The rules."""
+    source: str
+    """Where the rules are stated."""
+    confidence: Literal["checked", "first-hand", "second-hand", "approximate"]
+    """``"checked"`` against a referee's games, read ``"first-hand"``, known ``"second-hand"``
+    through a digest, or ``"approximate"``."""
+    players: int
+    """The number of players that the source is about."""
+    notes: str = ""
+    """What is guessed or ruled here because the source is silent."""
 
 
 @overload

@@ -3,31 +3,48 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Self
+from types import GenericAlias
+from typing import TYPE_CHECKING, Generic, NamedTuple, Self, cast
 
-import attrs
-
-from climbing_tricks._core.engine.game import engine_for
-from climbing_tricks._core.engine.log import backwards
-from climbing_tricks._core.engine.position import Draw, Position
+from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.engine.chance import BY_SECRET, Chance, Draw, Recorded
+from climbing_tricks._core.engine.flow import advance
+from climbing_tricks._core.engine.holder import Holder, hold
+from climbing_tricks._core.engine.log import moves_in
+from climbing_tricks._core.engine.position import P_co, Position
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.containers import FrozenMap
 from climbing_tricks._core.values.errors import RecordError, SetupError
-from climbing_tricks._core.values.events import MoveMade
 from climbing_tricks._core.values.match import Match, Origin, Outcome
-from climbing_tricks._core.values.moves import M, Move
+from climbing_tricks._core.values.moves import M
 
 
-@attrs.frozen(eq=False, repr=False, init=False)
-class State(Generic[M]):
+class Record(NamedTuple, Generic[M]):
+    """All that decides a state."""
+
+    rules: RuleSet[M]
+    origin: Origin
+    draws: tuple[Draw, ...]
+    moves: tuple[M, ...]
+
+
+class State(Holder, Generic[M, P_co]):
     """One moment of a game, secrets included. Give players a :func:`view`, never this.
 
     States are immutable, and equal when their rules, match, deal, chance and moves are. They come
     from ``new_game``, :func:`apply`, :func:`next_game` and :func:`loads`.
     """
 
-    _position: Any
+    __slots__ = ("__weakref__",)
+
+    if TYPE_CHECKING:
+
+        @property
+        def _position(self) -> P_co: ...  # type: ignore[override]
+
+    else:
+        __class_getitem__ = classmethod(GenericAlias)  # so that State[Move] needs no position
 
     def __init__(self) -> None:
         raise TypeError("A state comes from new_game(), apply(), next_game() or loads()")
@@ -35,25 +52,22 @@ class State(Generic[M]):
     @property
     def rules(self) -> RuleSet[M]:
         """The rules in force."""
-        rules: RuleSet[M] = self._position.engine.rules
-        return rules
+        return self._position.engine.rules
 
     @property
     def turn(self) -> int | None:
         """The player to move, or ``None`` once the game is over."""
-        turn: int | None = self._position.turn
-        return turn
+        return self._position.turn
 
     @property
     def move_number(self) -> int:
         """How many moves this game has had."""
-        number: int = self._position.number
-        return number
+        return self._position.number
 
     @property
     def moves(self) -> tuple[M, ...]:
         """This game's moves so far, hidden ones included."""
-        return moves_of(self._position)
+        return cast("tuple[M, ...]", moves_in(self._position.log, self._position.secrets))
 
     @property
     def is_over(self) -> bool:
@@ -63,37 +77,34 @@ class State(Generic[M]):
     @property
     def seating(self) -> tuple[int, ...]:
         """The players, clockwise."""
-        seating: tuple[int, ...] = self._position.seating
-        return seating
+        return self._position.seating
 
     @property
     def hands(self) -> tuple[CardSet, ...]:
         """Each player's cards."""
-        return tuple(map(cards_of, self._position.hands))
+        return tuple(map(cards_of, self._position.hands()))
 
     @property
     def zones(self) -> Mapping[str, CardSet]:
         """Every place that holds cards, with its cards. Hands are ``"hand 0"`` and so on."""
-        hands = {f"hand {player}": hand for player, hand in enumerate(self._position.hands)}
+        hands = {f"hand {player}": hand for player, hand in enumerate(self._position.hands())}
         zones = hands | self._position.named_zones()
-        return FrozenMap({zone: cards_of(mask) for zone, mask in zones.items()})
+        return FrozenMap({zone: cards_of(cards) for zone, cards in zones.items()})
 
     @property
     def outcome(self) -> Outcome:
         """How the game ended. Raises :class:`SetupError` until it has."""
-        outcome: Outcome | None = self._position.outcome
-        if outcome is None:
+        if self._position.outcome is None:
             raise SetupError("The game is not over, so it has no outcome yet: check is_over first")
-        return outcome
+        return self._position.outcome
 
     @property
     def match(self) -> Match:
         """Where the match stands."""
-        match: Match = self._position.match
-        return match
+        return self._position.match
 
-    def _record(self) -> tuple[RuleSet[M], Origin, tuple[Draw, ...], tuple[M, ...]]:
-        return self.rules, self._position.origin, self._position.draws, self.moves
+    def _record(self) -> Record[M]:
+        return Record(self.rules, self._position.origin, self._position.draws, self.moves)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):
@@ -104,7 +115,7 @@ class State(Generic[M]):
         return hash(self._record())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return replay, self._record()
+        return replay, tuple(self._record())
 
     def __copy__(self) -> Self:
         return self
@@ -120,45 +131,21 @@ class State(Generic[M]):
         )
 
 
-class Unsealed(State[Any]):
-    """A state being made. Filling this and then giving it its class is the fastest way."""
-
-    __slots__ = ()
-    __init__ = object.__init__
-    __setattr__ = object.__setattr__
-    __delattr__ = object.__delattr__
-
-
-def wrap(position: Position) -> State[Any]:
-    """Publish a position, which must not change from here on."""
-    state: Any = Unsealed()
-    state._position = position
-    state.__class__ = position.engine.game.state
-    return state  # type: ignore[no-any-return]
-
-
-def moves_of(position: Position) -> tuple[Any, ...]:
-    """Return a game's moves, from the first."""
-    events = backwards(position.log, position.secrets)
-    return tuple(event.move for event in events if isinstance(event, MoveMade))[::-1]
-
-
-def begin(rules: RuleSet[Any], origin: Origin, draws: tuple[Draw, ...] = ()) -> Position:
-    """Start a game. While ``position.pinned`` holds ``draws``, chance gives those results."""
+def begin(rules: RuleSet[M], origin: Origin, chance: Chance = BY_SECRET) -> Position:
+    """Deal a game, and run it up to its first decision."""
     engine = engine_for(rules, len(origin.carry.seating))
-    position: Position = engine.game.start(engine, origin, draws)
+    position: Position = engine.game.start(engine, origin, chance)
     return position
 
 
 def replay(
-    rules: RuleSet[Any], origin: Origin, draws: tuple[Draw, ...], moves: Iterable[Move]
-) -> State[Any]:
+    rules: RuleSet[M], origin: Origin, draws: tuple[Draw, ...], moves: Iterable[M]
+) -> State[M]:
     """Rebuild a state from moves that are known to be legal."""
-    position = begin(rules, origin, draws)
-    game = position.engine.game
+    chance = Recorded(draws)
+    position = begin(rules, origin, chance)
     for move in moves:
         if position.outcome is not None:
             raise RecordError("The record goes on after the end of its game")
-        position = game.advance(position, move)
-    position.pinned = ()
-    return wrap(position)
+        position = advance(position, move, chance)
+    return hold(position)

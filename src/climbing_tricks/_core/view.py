@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic
 
 import attrs
 
+from climbing_tricks._core.engine.flow import moves_at
 from climbing_tricks._core.engine.log import History, secrets_of
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.rules.ask import Decision
@@ -59,9 +60,9 @@ class View(Generic[M]):
     history: Sequence[Event] = attrs.field(repr=False)
     """This game's events, as this player saw them."""
     _carry: Carry = attrs.field(repr=False)
-    _staged: tuple[str, ...] | None = attrs.field(repr=False)
+    _arranged: tuple[str, ...] | None = attrs.field(repr=False)
 
-    _PAST: ClassVar[tuple[str, ...]] = ("move_number", "history", "_carry", "_staged")
+    _PAST: ClassVar[tuple[str, ...]] = ("move_number", "history", "_carry", "_arranged")
     """The fields that :attr:`key` leaves out."""
 
     @property
@@ -76,8 +77,7 @@ class View(Generic[M]):
         Views that differ only in the order of past moves have equal keys. So a key forgets what
         only the history shows, such as voids.
         """
-        kind: Any = type(self)
-        return _key_fields(kind)(self)
+        return _key_fields(type(self))(self)  # type: ignore[arg-type]
 
     def moves_for(self, selection: str | Iterable[Card | str]) -> tuple[M, ...]:
         """Return the legal moves that exactly these cards can mean. A joker may give several."""
@@ -126,7 +126,7 @@ def moves_with(moves: Sequence[M], cards: CardSet) -> tuple[M, ...]:
 
 
 @functools.cache
-def _key_fields(view: Any) -> Callable[[Any], tuple[Hashable, ...]]:
+def _key_fields(view: type[View[M]]) -> Callable[[object], tuple[Hashable, ...]]:
     return operator.attrgetter(*(f.name for f in attrs.fields(view) if f.name not in view._PAST))
 
 
@@ -134,8 +134,6 @@ def shared_fields(position: Position, player: int | None) -> dict[str, Any]:
     """Return the fields of :class:`View` that both games fill alike: all but ``phase``."""
     engine, question, carry = position.engine, position.question, position.origin.carry
     to_move = player is not None and player == position.turn
-    if to_move and position.moves is None:
-        position.moves = engine.game.list_moves(position)
     if carry.memory:
         known = tuple(item for item in carry.memory if item[0] in engine.public_memory)
         carry = attrs.evolve(carry, memory=known)
@@ -145,18 +143,18 @@ def shared_fields(position: Position, player: int | None) -> dict[str, Any]:
         "player": player,
         "turn": position.turn,
         "move_number": position.number,
-        "hand": NO_CARDS if player is None else cards_of(position.hands[player]),
-        "hand_sizes": tuple(map(int.bit_count, position.hands)),
+        "hand": NO_CARDS if player is None else cards_of(position.hand(player)),
+        "hand_sizes": tuple(map(int.bit_count, position.hands())),
         "seating": position.seating,
         "deck": cards_of(engine.deck),
         "zone_sizes": FrozenMap({zone: mask.bit_count() for zone, mask in zones.items()}),
         "face_up": FrozenMap({z: cards_of(m) for z, m in zones.items() if position.is_face_up(z)}),
-        "legal_moves": position.moves if to_move else (),
-        "decision": question and (question.decision if to_move else question.public),
+        "legal_moves": moves_at(position) if to_move else (),
+        "decision": question and question.as_seen_by(player),
         "facts": FrozenMap({rule: position.memory[rule] for rule in engine.public_memory}),
         "match": position.match,
         "outcome": position.outcome,
         "history": History(position.log, secrets_of(position.secrets, player)),
         "carry": carry,
-        "staged": position.origin.staged,
+        "arranged": position.origin.arranged,
     }

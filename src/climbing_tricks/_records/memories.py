@@ -7,7 +7,8 @@ from collections import abc
 
 from cattrs.preconf.json import make_converter
 
-from climbing_tricks._core.rules.memory import Memory, T, check_frozen
+from climbing_tricks._core.rules.frozen import check_frozen
+from climbing_tricks._core.rules.memory import Memory, T
 from climbing_tricks._core.values.cards import Card, CardSet
 from climbing_tricks._core.values.errors import RecordError, RuleError
 from climbing_tricks._records import files

@@ -7,7 +7,8 @@ from typing import Final
 
 import attrs
 
-from climbing_tricks._core.engine.game import GAMES, engine_for, game_named
+from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.engine.game import GAMES, game_named
 from climbing_tricks._core.presets import preset
 from climbing_tricks._core.rules.options import options_of, plain, spelling
 from climbing_tricks._core.rules.rule import Rule

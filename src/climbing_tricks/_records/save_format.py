@@ -12,10 +12,11 @@ from typing import Any, Final
 
 import attrs
 
-from climbing_tricks._core.engine.agenda import MAX_MOVES
-from climbing_tricks._core.engine.chance import SECRET_BYTES
-from climbing_tricks._core.engine.game import GAMES, Engine, engine_for
-from climbing_tricks._core.engine.position import Draw
+from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.engine.chance import SECRET_BYTES, Draw
+from climbing_tricks._core.engine.engine import Engine
+from climbing_tricks._core.engine.flow import MAX_MOVES
+from climbing_tricks._core.engine.game import GAMES
 from climbing_tricks._core.rules.options import spelling
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
@@ -88,7 +89,7 @@ def write(state: State[M]) -> JsonObject:
         "memory": memory,
         "secret": origin.secret.hex(),
         "hands": [str(cards_of(hand)) for hand in origin.hands or ()],
-        "staged": origin.staged,
+        "staged": origin.arranged,
         "draws": save.draws,
         "moves": save.moves,
     }

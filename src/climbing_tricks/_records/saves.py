@@ -6,10 +6,13 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Final, overload
 
+from climbing_tricks._core.engine.chance import Chance, Recorded
+from climbing_tricks._core.engine.flow import advance
+from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.play import legal_moves, parse_move, why_illegal
 from climbing_tricks._core.rules.rule import Rule
-from climbing_tricks._core.state import State, begin, wrap
+from climbing_tricks._core.state import State, begin
 from climbing_tricks._core.values.cards import CardSet
 from climbing_tricks._core.values.errors import (
     ClimbingTricksError,
@@ -99,23 +102,21 @@ def _load(source: object, custom: tuple[RuleClass, ...]) -> list[State[Any]]:
 
 
 def _play(save: save_format.Save) -> list[State[Any]]:
-    positions = [_deal(save)]
-    game = positions[0].engine.game
+    chance = Recorded(save.draws)
+    positions = [_deal(save, chance)]
     for number, text in enumerate(save.moves, 1):
-        move = _legal_move(wrap(positions[-1]), text, number)
-        positions.append(game.advance(positions[-1], move))
+        move = _legal_move(hold(positions[-1]), text, number)
+        positions.append(advance(positions[-1], move, chance))
     if positions[-1].draws != save.draws:
         raise RecordError("The save's 'draws' are not the ones that its game needs")
-    for position in positions:
-        position.pinned = ()  # another move from here must get its own chance
-    return [wrap(position) for position in positions]
+    return [hold(position) for position in positions]
 
 
-def _deal(save: save_format.Save) -> Position:
+def _deal(save: save_format.Save, chance: Chance) -> Position:
     try:
-        return begin(save.rules, save.origin, save.draws)
+        return begin(save.rules, save.origin, chance)
     except (SetupError, NotationError):  # their own messages may name cards
-        part = "'hands'" if save.origin.staged is None else "'hands' and 'staged'"
+        part = "'hands'" if save.origin.arranged is None else "'hands' and 'staged'"
         raise RecordError(f"The save's {part} are no deal that its rules allow") from None
 
 

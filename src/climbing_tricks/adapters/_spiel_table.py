@@ -11,8 +11,8 @@ from typing import Any, Final, Self, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
+from climbing_tricks._core.start import start_match
 from climbing_tricks.encoding import Encoding, _internals
-from climbing_tricks.encoding._encoder import new_game
 
 M = TypeVar("M", bound=ct.Move)
 
@@ -42,9 +42,9 @@ class Table:
         self.standings, self.max_score = standings, max_score
         players = self.encoding.players
         if standings is None:
-            self.model = new_game(rules, players, 0)
+            self.model = start_match(rules, players, 0)
         elif rules.game == "daifugo":
-            self.model = daifugo.new_game(rules, players=players, seed=0, standings=standings)
+            self.model = start_match(rules, players, 0, standings=standings)
         else:
             raise ct.SetupError("Only Daifugō has standings")
         self.opening = _internals.deal(self.model, ())

@@ -16,8 +16,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import climbing_tricks as ct
+from climbing_tricks._core.start import start_match
 from climbing_tricks.encoding import VERSION, Encoding
-from climbing_tricks.encoding._encoder import new_game
 
 __all__ = ["env"]
 
@@ -146,7 +146,7 @@ class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
         """Return the next deal in which somebody moves, since an episode cannot start ended."""
         for number in range(deals, deals + _MOST_DEALS):
             key = seed if seed is None or not number else f"{seed}/{number}"
-            state = new_game(self.encoding.rules, self.encoding.players, key)
+            state = start_match(self.encoding.rules, self.encoding.players, key)
             if not state.is_over:
                 self._seed, self._deals = seed, number + 1
                 return state

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks import daifugo, mighty
+from climbing_tricks._core.start import start_match
 from climbing_tricks.bots import _tally
 from climbing_tricks.bots._basic import Bot, Seed, check_count, generator
 from climbing_tricks.bots._report import Failure, Report, estimate
@@ -93,14 +93,6 @@ class _Tally:
     firings: Counter[str] = attrs.Factory(Counter)
 
 
-def _new_game(rules: ct.RuleSet[M], players: int | None, seed: str) -> ct.State[M]:
-    if not isinstance(rules, ct.RuleSet):
-        raise ct.SetupError(f"Rules are a RuleSet, as from preset(), not a {type(rules).__name__}")
-    game = daifugo if rules.game == "daifugo" else mighty
-    state: ct.State[M] = game.new_game(rules, players=players, seed=seed)
-    return state
-
-
 def _lineup(
     rules: ct.RuleSet[M], bots: Mapping[str, object], players: int | Sequence[str] | None
 ) -> tuple[str, ...]:
@@ -114,7 +106,9 @@ def _lineup(
         if isinstance(players, str) or set(players) != set(names):
             raise ct.SetupError(f"The players must name each of {names}, and nothing else")
         names, players = list(players), len(players)
-    seats = len(_new_game(rules, players, "").seating)
+    if not isinstance(rules, ct.RuleSet):
+        raise ct.SetupError(f"Rules are a RuleSet, as from preset(), not a {type(rules).__name__}")
+    seats = len(start_match(rules, players, "").seating)
     if len(names) > seats:
         raise ct.SetupError(f"{len(names)} bots cannot share {seats} seats")
     return (*names, *names[-1:] * (seats - len(names)))
@@ -125,7 +119,7 @@ def _play(plan: _Plan[M], deal: int) -> _Tally | Failure:
     counts, seats = _Tally(deal), len(plan.lineup)
     seeds = [plan.seed(deal, player) for player in range(seats)]
     for lineup in dict.fromkeys(plan.lineup[-n:] + plan.lineup[:-n] for n in range(seats)):
-        state, before, bots = _new_game(plan.rules, seats, f"{plan.key}/{deal}"), None, []
+        state, before, bots = start_match(plan.rules, seats, f"{plan.key}/{deal}"), None, []
         for seat, (name, seed) in enumerate(zip(lineup, seeds, strict=True)):
             try:
                 bots.append(plan.bots[name](seed=seed))

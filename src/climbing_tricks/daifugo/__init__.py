@@ -1,6 +1,27 @@
 """Daifugō (大富豪, 대부호, President): its games, moves, rules and hooks."""
 
+from climbing_tricks._core.published import publish as _publish
+from climbing_tricks.daifugo._model.answers import Allow, Lock, Reaction, Shape
 from climbing_tricks.daifugo._model.classes import SocialClass
+from climbing_tricks.daifugo._model.context import Context, EndContext, FinishContext, PlayContext
+from climbing_tricks.daifugo._model.effects import (
+    BlockRevolutions,
+    ChangeClasses,
+    ClearTable,
+    DealFrom,
+    Demote,
+    Disqualify,
+    Effect,
+    EndGame,
+    GiveTurn,
+    GoOut,
+    KeepTable,
+    ReverseDirection,
+    ReverseOrder,
+    Revolt,
+    Skip,
+    Unlock,
+)
 from climbing_tricks.daifugo._model.events import (
     ClassesChanged,
     Demoted,
@@ -16,42 +37,12 @@ from climbing_tricks.daifugo._model.events import (
     Unlocked,
     WentOut,
 )
-from climbing_tricks.daifugo._model.moves import PASS, Pass
+from climbing_tricks.daifugo._model.moves import ORDER, PASS, Move, Pass, Play, StandIn
+from climbing_tricks.daifugo._model.rule import Rule
+from climbing_tricks.daifugo._model.setup import Setup
 from climbing_tricks.daifugo._model.state import Outcome, State
 from climbing_tricks.daifugo._model.view import View
 from climbing_tricks.daifugo._new_game import new_game
-from climbing_tricks.daifugo.hooks import (
-    ORDER,
-    Allow,
-    BlockRevolutions,
-    ChangeClasses,
-    ClearTable,
-    Context,
-    DealFrom,
-    Demote,
-    Disqualify,
-    Effect,
-    EndContext,
-    EndGame,
-    FinishContext,
-    GiveTurn,
-    GoOut,
-    KeepTable,
-    Lock,
-    Move,
-    Play,
-    PlayContext,
-    Reaction,
-    ReverseDirection,
-    ReverseOrder,
-    Revolt,
-    Rule,
-    Setup,
-    Shape,
-    Skip,
-    StandIn,
-    Unlock,
-)
 from climbing_tricks.daifugo.rules.answers import (
     DownNumber,
     EqualPlay,
@@ -188,3 +179,4 @@ __all__ = [
     "WentOut",
     "new_game",
 ]
+_publish(__name__, __all__)

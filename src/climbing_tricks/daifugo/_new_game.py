@@ -1,20 +1,15 @@
-"""Starting a match, or a position for a test."""
+"""Starting a match."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import cast
 
-import attrs
-
-from climbing_tricks._core.engine.chance import Seed, make_secret
-from climbing_tricks._core.engine.game import check_rules, engine_for
+from climbing_tricks._core.engine.chance import Seed
+from climbing_tricks._core.engine.game import check_rules
 from climbing_tricks._core.rules.ruleset import RuleSet
-from climbing_tricks._core.state import begin, wrap
-from climbing_tricks._core.values.arguments import Hands, check_seat, read_hands
-from climbing_tricks._core.values.errors import SetupError
-from climbing_tricks._core.values.match import Carry, Origin
-from climbing_tricks.daifugo._engine.start import check_standings
+from climbing_tricks._core.start import start_match
+from climbing_tricks._core.values.arguments import Hands
 from climbing_tricks.daifugo._model.moves import Move
 from climbing_tricks.daifugo._model.state import State
 from climbing_tricks.daifugo.presets import KOREAN
@@ -40,34 +35,4 @@ def new_game(
     :raises RuleSetError: If the rules conflict, or lack one that another needs.
     """
     check_rules("daifugo", rules)
-    deal = read_hands(hands, players)
-    if players is None:
-        players = 4 if deal is None else len(deal)
-    return _begin(rules, Origin(_carry(rules, players, standings), make_secret(seed), deal))
-
-
-def stage(
-    rules: RuleSet[Move],
-    hands: Hands,
-    *,
-    leader: int = 0,
-    standings: Sequence[int] | None = None,
-    seed: Seed = 0,
-) -> State:
-    """Stage a first lead with these hands, skipping the deal and all that goes with it."""
-    check_rules("daifugo", rules)
-    deal = read_hands(hands, None)
-    if deal is None:
-        raise SetupError("A position needs a list of hands")
-    carry = _carry(rules, len(deal), standings)
-    notes = (str(check_seat(leader, len(deal), "leader")),)
-    return _begin(rules, Origin(carry, make_secret(seed), deal, notes))
-
-
-def _carry(rules: RuleSet[Move], players: int, standings: Sequence[int] | None) -> Carry:
-    players = engine_for(rules, players).players
-    return attrs.evolve(Carry.fresh(players), standings=check_standings(standings, players))
-
-
-def _begin(rules: RuleSet[Move], origin: Origin) -> State:
-    return cast(State, wrap(begin(rules, origin)))
+    return cast("State", start_match(rules, players, seed, hands, standings=standings))

@@ -8,13 +8,14 @@ import json
 import operator
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Final, Generic, Self, SupportsIndex, TypeVar
+from typing import Final, Generic, Self, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
+from climbing_tricks._core.start import start_match
 from climbing_tricks.encoding import _daifugo_segments, _mighty_segments, _shared_segments
 from climbing_tricks.encoding._actions import Actions
 from climbing_tricks.encoding._layout import Pen, Segment, lay_out
@@ -37,7 +38,7 @@ class Encoding(Generic[M]):
     """
 
     def __init__(self, rules: ct.RuleSet[M], players: int | None = None) -> None:
-        self._sample = sample = ct.view(new_game(rules, players, 0), None)
+        self._sample = sample = ct.view(start_match(rules, players, 0), None)
         self._actions = actions = _actions(rules, len(sample.seating))
         self._names = tuple(actions.names)
         shared = _shared_segments.parts(sample, actions.steps)
@@ -146,20 +147,6 @@ class Encoding(Generic[M]):
         return f"<Encoding of {self.rules.game} for {self.players} players: {sizes}>"
 
 
-def new_game(
-    rules: ct.RuleSet[M], players: int | None, seed: SupportsIndex | str | bytes | None
-) -> ct.State[M]:
-    """Deal whichever game the rules are for."""
-    if not isinstance(rules, ct.RuleSet):
-        given = type(rules).__name__
-        raise ct.RuleSetError(
-            f"Rules are a RuleSet, such as preset('daifugo/korean'), not a {given}"
-        )
-    deal: Any = daifugo.new_game if rules.game == "daifugo" else mighty.new_game
-    state: ct.State[M] = deal(rules, players=players, seed=seed)
-    return state
-
-
 @functools.lru_cache(maxsize=16)
 def _actions(rules: ct.RuleSet[M], players: int) -> Actions:
-    return Actions(rules, ct.view(new_game(rules, players, 0), None))
+    return Actions(rules, ct.view(start_match(rules, players, 0), None))

@@ -6,40 +6,34 @@ a card's index, or :data:`LOTS` plus an item's place in a lot.
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Final, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, Generic, NamedTuple
 
-import attrs
-
-from climbing_tricks._core.engine import agenda
-from climbing_tricks._core.engine.chance import SECRET_BYTES
-from climbing_tricks._core.engine.log import History
-from climbing_tricks._core.engine.position import Draw, Position
-from climbing_tricks._core.rules.hooks import call
-from climbing_tricks._core.state import State, begin, wrap
-from climbing_tricks._core.values.cards import CardSet, cards_of, indexes
-from climbing_tricks._core.values.events import CardsMoved, Dealt, LotsDrawn
+from climbing_tricks._core.engine import flow
+from climbing_tricks._core.engine.chance import SECRET_BYTES, Chance, Draw, Recorded, hand_out
+from climbing_tricks._core.engine.holder import hold
+from climbing_tricks._core.engine.position import Position
+from climbing_tricks._core.state import State, begin
+from climbing_tricks._core.values.cards import CardSet, cards_of
+from climbing_tricks._core.values.masks import Mask, indexes
 from climbing_tricks._core.values.match import Origin
-from climbing_tricks._core.values.moves import CardChoices, M, Move
-from climbing_tricks.mighty._engine.position import KITTY
-from climbing_tricks.mighty._engine.start import MOST_SHUFFLES
+from climbing_tricks._core.values.moves import CardChoices, M
 
-MAX_MOVES: Final = agenda.MAX_MOVES
+MAX_MOVES: Final = flow.MAX_MOVES
 LOTS: Final = 54
 PICKS: Final = LOTS + 256
 _NO_SECRET: Final = bytes(SECRET_BYTES)
 
 
-class FreePick(NamedTuple):
+class FreePick(NamedTuple, Generic[M]):
     """Every move that picks some cards from a pool."""
 
     pool: CardSet
     sizes: range
-    make: Callable[[CardSet], Any]
+    make: Callable[[CardSet], M]
 
 
-def split_picks(moves: Sequence[M]) -> tuple[FreePick | None, Sequence[M]]:
+def split_picks(moves: Sequence[M]) -> tuple[FreePick[M] | None, Sequence[M]]:
     """Return the free pick among some legal moves, if there is one, and the other moves."""
     if not isinstance(moves, CardChoices):
         return None, moves
@@ -58,118 +52,99 @@ class _ShortError(Exception):
     """The picks ran out."""
 
 
-class _Picks:
-    """Answers the engine's draws from a series of picks."""
+class _Picked(Chance):
+    """Luck that a series of picks decides. A deal's picks are each player's cards in turn."""
 
     def __init__(self, picks: Sequence[int]) -> None:
         self._left = picks
 
-    def take(self, among: Iterable[int], number: int) -> Sequence[int]:
-        """Use up some picks."""
+    def set_aside(self, position: Position, count: int, always_dealt: Mask) -> Mask:
+        if not always_dealt:
+            return 0  # what the deal leaves over is just as random
+        spare = indexes(position.engine.deck & ~always_dealt)
+        return sum(1 << index for index in self._take(spare, count))
+
+    def deal(
+        self, position: Position, cards: Mask, receivers: Sequence[int], label: str
+    ) -> tuple[Mask, ...]:
+        return hand_out(position, self._take(indexes(cards), len(receivers)), sorted(receivers))
+
+    def draw_cards(self, position: Position, cards: Mask, count: int) -> Draw:
+        return tuple(self._take(indexes(cards), count))
+
+    def draw_lots(self, position: Position, count: int) -> Draw:
+        return tuple(pick - LOTS for pick in self._take(range(LOTS, LOTS + count), count))
+
+    def _take(self, among: Iterable[int], number: int) -> Sequence[int]:
         taken, self._left = self._left[:number], self._left[number:]
         if len(taken) < number:
             raise _ShortError(Wanted(tuple(among), number))
         return taken
 
-    def draw(self, items: Sequence[int], number: int) -> Draw:
-        """Draw cards by their indexes, or lots, which come as a range."""
-        offset = LOTS if isinstance(items, range) else 0
-        return tuple(pick - offset for pick in self.take([offset + i for i in items], number))
 
-    def after(self, draws: tuple[Draw, ...]) -> Any:
-        """Return what pins a game's draws: these first, and then as many as it needs."""
-        return lambda turn, *asked: draws[turn] if turn < len(draws) else self.draw(*asked)
+class _Repeated(Recorded):
+    """Luck that repeats a state's, and notes the picks that would have given it."""
+
+    def __init__(self, state: State[M]) -> None:
+        super().__init__(state._position.draws)
+        self._hands = state._position.origin.hands or ()
+        self.picks: list[int] = []
+        self.shuffles = 0
+
+    def set_aside(self, position: Position, count: int, always_dealt: Mask) -> Mask:
+        aside = position.engine.deck & ~sum(self._hands)
+        self.picks += indexes(aside) if always_dealt else ()
+        return aside
+
+    def deal(
+        self, position: Position, cards: Mask, receivers: Sequence[int], label: str
+    ) -> tuple[Mask, ...]:
+        self.shuffles += 1
+        self.picks += [index for hand in self._hands for index in indexes(hand)]
+        return self._hands
+
+    def draw_cards(self, position: Position, cards: Mask, count: int) -> Draw:
+        drawn = super().draw_cards(position, cards, count)
+        self.picks += drawn
+        return drawn
+
+    def draw_lots(self, position: Position, count: int) -> Draw:
+        order = super().draw_lots(position, count)
+        self.picks += [LOTS + place for place in order]
+        return order
 
 
 def deal(like: State[M], picks: Sequence[int]) -> State[M] | Wanted:
     """Deal a game again, with picks in place of all chance, or say which are missing."""
-    origin, source = Origin(like._position.origin.carry, _NO_SECRET), _Picks(picks)
     try:
-        draws: tuple[Draw, ...] = ()
-        while len(draws) < _early_lots(blank := begin(like.rules, origin, draws)):
-            size = len(blank.draws[len(draws)])
-            draws += (source.draw(range(size), size),)
-        for _ in range(MOST_SHUFFLES):
-            if not _is_rejected(blank, hands := _hands(blank, source)):
-                break
-        return _unpinned(begin(like.rules, attrs.evolve(origin, hands=hands), source.after(draws)))
+        return hold(_deal_again(like, _Picked(picks)))
     except _ShortError as short:
         return Wanted(*short.args[0])
 
 
 def advance(state: State[M], move: M, picks: Sequence[int]) -> State[M] | Wanted:
     """Make a legal move, with picks in place of all chance, or say which are missing."""
-    position = state._position
-    advance = position.engine.game.advance
-    if not picks and len((after := advance(position, move)).draws) == len(position.draws):
-        return wrap(after)
-    position = copy.copy(position)
-    position.pinned = _Picks(picks).after(position.draws)
     try:
-        return _unpinned(advance(position, move))
+        return hold(flow.advance(state._position, move, _Picked(picks)))
     except _ShortError as short:
         return Wanted(*short.args[0])
 
 
-def is_reshuffled(state: State[Move]) -> bool:
+def is_reshuffled(state: State[M]) -> bool:
     """Say whether a state's deal is one that its rules shuffle again, short of the last shuffle."""
-    position: Position = state._position
-    origin, early = position.origin, position.draws[: _early_lots(position)]
-    blank = begin(state.rules, Origin(origin.carry, _NO_SECRET), early)
-    return _is_rejected(blank, origin.hands or ())
+    chance = _Repeated(state)
+    _deal_again(state, chance)
+    return chance.shuffles > 1
 
 
-def picks_of(state: State[Move]) -> list[int]:
+def picks_of(state: State[M]) -> list[int]:
     """Return all the picks that lead to a state."""
-    position: Position = state._position
-    hands, drawn = position.origin.hands or (), [*_drawn(position)]
-    dealt = indexes(position.engine.deck & ~sum(hands)) if _always_dealt(position) else []
-    dealt += [index for hand in hands for index in indexes(hand)]
-    early = sum(map(len, position.draws[: _early_lots(position)]))
-    return drawn[:early] + dealt * (MOST_SHUFFLES if is_reshuffled(state) else 1) + drawn[early:]
+    chance = _Repeated(state)
+    position = _deal_again(state, chance)
+    for move in state.moves:
+        position = flow.advance(position, move, chance)
+    return chance.picks
 
 
-def _drawn(position: Position) -> Iterator[int]:
-    """Yield the picks of all draws. Only the events tell lots from cards."""
-    for event in History(position.log, position.secrets):
-        if isinstance(event, LotsDrawn):
-            yield from (LOTS + place for place in event.order)
-        elif isinstance(event, CardsMoved) and event.picked_by == "chance" and event.cards:
-            yield from indexes(event.cards._mask)
-
-
-def _early_lots(position: Position) -> int:
-    """Count the lots that were drawn before the deal, and so may decide who gets how many cards."""
-    kinds = [type(event) for event in History(position.log, ())]
-    return kinds[: kinds.index(Dealt)].count(LotsDrawn)
-
-
-def _hands(blank: Position, source: _Picks) -> tuple[int, ...]:
-    """Pick hands as large as those of another deal."""
-    sizes, left = [hand.bit_count() for hand in blank.origin.hands or ()], blank.engine.deck
-    if kept := _always_dealt(blank):
-        aside = source.take(indexes(left & ~kept), left.bit_count() - sum(sizes))
-        left -= sum(1 << index for index in aside)
-    cards = iter(source.take(indexes(left), sum(sizes)))
-    return tuple(sum(1 << next(cards) for _ in range(size)) for size in sizes)
-
-
-def _always_dealt(position: Any) -> int:
-    mask: int = getattr(position.engine.setup, "always_dealt", CardSet())._mask
-    return mask
-
-
-def _is_rejected(blank: Any, hands: tuple[int, ...]) -> bool:
-    """Ask Mighty's rules about a shuffle, since the engine does not ask about given hands."""
-    engine = blank.engine
-    if not (hooks := getattr(engine, "rejects_deal", ())):
-        return False
-    position = copy.copy(blank)
-    position.phase, position.hands = "deal", hands
-    position.put(KITTY, engine.deck - sum(hands))
-    return any(call(rule, rejects, engine.game.context(position, None)) for rule, rejects in hooks)
-
-
-def _unpinned(position: Position) -> State[Any]:
-    position.pinned = ()
-    return wrap(position)
+def _deal_again(like: State[M], chance: Chance) -> Position:
+    return begin(like.rules, Origin(like._position.origin.carry, _NO_SECRET), chance)

@@ -1,6 +1,19 @@
 """Mighty (마이티), the Korean point-trick game with a hidden friend."""
 
-from climbing_tricks.mighty._engine.sides import Side
+from climbing_tricks._core.published import publish as _publish
+from climbing_tricks.mighty._model.context import Context, PlayContext
+from climbing_tricks.mighty._model.effects import (
+    Befriend,
+    Effect,
+    GiveTurn,
+    GoAlone,
+    NewAuction,
+    Redeal,
+    SetContract,
+    SetOpener,
+    SitOut,
+    TakeRest,
+)
 from climbing_tricks.mighty._model.events import (
     AllPassed,
     AuctionOpened,
@@ -14,39 +27,24 @@ from climbing_tricks.mighty._model.events import (
     SatOut,
     TrickWon,
 )
-from climbing_tricks.mighty._model.state import State, new_game
-from climbing_tricks.mighty._model.view import View
-from climbing_tricks.mighty.hooks import (
+from climbing_tricks.mighty._model.moves import (
     PASS,
-    Befriend,
     Bid,
-    Context,
     Contract,
     Discard,
-    Effect,
     FriendCall,
-    GiveTurn,
-    GoAlone,
-    Limit,
     Move,
-    Multiplier,
-    NewAuction,
-    Outcome,
     Pass,
-    Phase,
     Play,
-    PlayContext,
-    Ranking,
-    Redeal,
-    Result,
-    Rule,
-    SetContract,
-    SetOpener,
-    Setup,
-    SitOut,
-    TakeRest,
-    Trick,
 )
+from climbing_tricks.mighty._model.names import Phase, Side
+from climbing_tricks.mighty._model.outcome import Multiplier, Outcome, Result
+from climbing_tricks.mighty._model.rule import Rule
+from climbing_tricks.mighty._model.setup import Setup
+from climbing_tricks.mighty._model.state import State
+from climbing_tricks.mighty._model.trick import Limit, Ranking, Trick
+from climbing_tricks.mighty._model.view import View
+from climbing_tricks.mighty._new_game import new_game
 from climbing_tricks.mighty.rules import (
     AllPass,
     AllPoints,
@@ -200,3 +198,4 @@ __all__ = [
     "WinFormula",
     "new_game",
 ]
+_publish(__name__, __all__)

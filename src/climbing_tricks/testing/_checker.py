@@ -11,11 +11,13 @@ from typing import Any, Final, Generic
 
 import attrs
 
-from climbing_tricks._core.engine.agenda import MAX_MOVES
-from climbing_tricks._core.engine.game import check_rules, engine_for
-from climbing_tricks._core.play import apply, legal_moves, next_game
+from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.engine.flow import MAX_MOVES
+from climbing_tricks._core.engine.game import check_rules
+from climbing_tricks._core.play import apply, legal_moves
 from climbing_tricks._core.presets import preset
 from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.start import next_game, start_match
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.errors import (
     ClimbingTricksError,
@@ -29,7 +31,7 @@ from climbing_tricks._records.saves import replay
 from climbing_tricks.testing._checks import check_states
 from climbing_tricks.testing._failures import CheckError, blaming, written
 from climbing_tricks.testing._mixing import footings, mix, seatings
-from climbing_tricks.testing._playing import STYLES, deal
+from climbing_tricks.testing._playing import STYLES
 
 _GAMES: Final = 3
 """The length of a match: enough for memory to carry over twice."""
@@ -94,7 +96,7 @@ class _Trial(Generic[M]):
         """Return the first failure."""
         rng, games, moves = Random(self.seed), self.games, self.moves
         try:
-            state = deal(self.rules, self.players, self.seed)
+            state = start_match(self.rules, self.players, self.seed)
             for number in range(1, games + 1):
                 style, states = STYLES[(self.seed + number) % len(STYLES)], [state]
                 while not state.is_over and (number < games or state.move_number < moves):

@@ -8,16 +8,16 @@ from random import Random
 from typing import Final
 
 from climbing_tricks import mighty
-from climbing_tricks._core.engine.agenda import MAX_MOVES
+from climbing_tricks._core.engine.flow import MAX_MOVES
 from climbing_tricks._core.play import (
     apply,
     default_move,
     legal_moves,
-    next_game,
     parse_move,
     view,
     why_illegal,
 )
+from climbing_tricks._core.start import next_game
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import IllegalMoveError
@@ -53,7 +53,7 @@ def check_states(states: Sequence[State[M]], rng: Random) -> None:
 
 def _check_conservation(state: State[M]) -> None:
     position, seen = state._position, 0
-    for cards in (*position.hands, *position.named_zones().values()):
+    for cards in (*position.hands(), *position.named_zones().values()):
         if seen & cards:
             raise CheckError("conservation", f"{cards_of(seen & cards)} is in two places", state)
         seen |= cards
@@ -88,7 +88,9 @@ def _check_agreement(state: State[M], rng: Random) -> None:
     position = state._position
     with blaming("agreement", "listing the moves", state):
         moves, before = legal_moves(state), (state.zones, view(state, state.turn))
-        again = moves if position.question else position.engine.game.list_moves(position)
+        again = (
+            moves if position.question else position.engine.game.list_moves(position, state.turn or 0)
+        )
     require(moves, "the game is not over, but there is no legal move")
     require(again == moves, "listing the moves twice gives two answers, so a hook is not pure")
     if isinstance(moves, tuple):

@@ -6,7 +6,6 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any, Final, Literal, TypeAlias
 
-from climbing_tricks._core.engine.log import History
 from climbing_tricks._core.rules.options import options_of, plain
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
@@ -50,13 +49,13 @@ def blaming(check: Check, doing: str, state: State[M]) -> Iterator[None]:
 
 def moves_made(state: State[M]) -> list[MoveMade]:
     """Return a game's moves with their players, hidden ones included."""
-    history = History(state._position.log, state._position.secrets)
+    history = state._position.history()
     return [event for event in history if isinstance(event, MoveMade)]
 
 
 def dealt(state: State[M]) -> str:
     """Return the hands as they were dealt, one a line."""
-    hands = enumerate(state._position.origin.hands)
+    hands = enumerate(state._position.origin.hands or ())
     return "\n".join(f"  {player}: {cards_of(hand)}" for player, hand in hands)
 
 

@@ -15,14 +15,16 @@ from typing import Any
 import attrs
 
 from climbing_tricks import daifugo, mighty
-from climbing_tricks._core.engine.chance import SECRET_BYTES
-from climbing_tricks._core.engine.log import History
-from climbing_tricks._core.play import apply, events, legal_moves, view, why_illegal
+from climbing_tricks._core.engine.chance import SECRET_BYTES, Recorded
+from climbing_tricks._core.engine.flow import advance
+from climbing_tricks._core.engine.holder import hold
+from climbing_tricks._core.play import events, legal_moves, view, why_illegal
 from climbing_tricks._core.rules.hooks import call
-from climbing_tricks._core.state import State, begin, wrap
-from climbing_tricks._core.values.cards import cards_of, indexes, mask_of
+from climbing_tricks._core.state import State, begin
+from climbing_tricks._core.values.cards import cards_of, mask_of
 from climbing_tricks._core.values.errors import RecordError, SetupError
 from climbing_tricks._core.values.events import CardsMoved, CardsShown, Event, LotsDrawn, MoveMade
+from climbing_tricks._core.values.masks import indexes
 from climbing_tricks._core.values.moves import M
 from climbing_tricks.testing._failures import CheckError, blaming, dealt
 from climbing_tricks.testing._playing import some, stray_move
@@ -74,24 +76,25 @@ def _twins(
     position = states[-1]._position
     is_lot = [
         isinstance(event, LotsDrawn)
-        for event in History(position.log, position.secrets)
+        for event in position.history()
         if isinstance(event, LotsDrawn) or getattr(event, "picked_by", None) == "chance"
     ]
     draws = tuple(
         draw if lot else tuple(swaps.get(card, card) for card in draw)
         for draw, lot in zip(position.draws, is_lot, strict=True)
     )
-    hands = tuple(_swap(hand, swaps) for hand in position.origin.hands)
+    hands = tuple(_swap(hand, swaps) for hand in position.origin.hands or ())
     origin = attrs.evolve(position.origin, secret=rng.randbytes(SECRET_BYTES), hands=hands)
+    chance = Recorded(draws)
     try:
-        twin = wrap(begin(states[-1].rules, origin, draws))
+        twin = hold(begin(states[-1].rules, origin, chance))
         yield twin
         for (before, state), move in zip(pairwise(states), states[-1].moves, strict=True):
             if before.turn != viewer and _is_unseen(state, viewer):
                 move = _other_move(move, legal_moves(twin), swaps, rng)
             if move not in legal_moves(twin):
                 return
-            twin = apply(twin, move)
+            twin = hold(advance(twin._position, move, chance))
             yield twin
     except (SetupError, RecordError):
         return
@@ -100,7 +103,7 @@ def _twins(
 def _hidden(state: State[M], viewer: int | None) -> list[int]:
     """Return the cards that a player has never had the right to see."""
     history = view(state, viewer).history
-    known = 0 if viewer is None else state._position.origin.hands[viewer]
+    known = 0 if viewer is None else (state._position.origin.hands or ())[viewer]
     for event in _sightings(state, viewer, history):
         known |= mask_of(event.cards or ())
     for move in state.moves:

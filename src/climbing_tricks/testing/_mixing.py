@@ -9,7 +9,7 @@ from typing import Final
 
 from climbing_tricks import daifugo
 from climbing_tricks._core.engine.game import game_named
-from climbing_tricks._core.rules.hooks import Hook, collect, gather
+from climbing_tricks._core.rules.hooks import collect, expect, gather, yielded
 from climbing_tricks._core.rules.options import Schema, options_of
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet, check_mix, rule_set
@@ -70,9 +70,13 @@ def is_slow(rules: RuleSet[M], players: int) -> bool:
     """Say whether large hands meet long runs of mixed suits, whose number is exponential."""
     if rules.game != "daifugo" or len(CARDS) <= _LARGE_HAND * players:
         return False
-    shapes = collect(gather(rules, "shapes"), daifugo.Setup(players=players))
-    makers = [Hook(rule, shape.plays) for rule, shape in shapes if not shape.is_one_suit]
-    return any(play.cards == _STAIRCASE for _, play in collect(makers, _STAIRCASE))
+    setup = daifugo.Setup(players=players)
+    for rule, answer in collect(gather(rules, "shapes"), setup):
+        shape = expect(rule, answer, daifugo.Shape)
+        plays = () if shape.is_one_suit else yielded(rule, shape.plays, _STAIRCASE)
+        if any(expect(rule, play, daifugo.Play).cards == _STAIRCASE for _, play in plays):
+            return True
+    return False
 
 
 def _with_requirements(rules: RuleSet[M]) -> RuleSet[M]:

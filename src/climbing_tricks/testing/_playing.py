@@ -8,7 +8,6 @@ from typing import Any, Final, Protocol, TypeVar
 
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.play import apply, legal_moves
-from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import CARDS, RANKS, SUITS, CardSet
 from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, M, Move
@@ -20,12 +19,6 @@ class Style(Protocol):
     """A way to pick one of the legal moves, in either game."""
 
     def __call__(self, moves: Sequence[M], rng: Random, /) -> M: ...
-
-
-def deal(rules: RuleSet[Any], players: int, seed: int) -> State[Any]:
-    """Start a match of either game."""
-    start = daifugo.new_game if rules.game == "daifugo" else mighty.new_game
-    return start(rules, players=players, seed=seed)
 
 
 def play_out(state: State[M], style: Style, rng: Random) -> Iterator[State[M]]:
@@ -77,7 +70,7 @@ def stray_move(state: State[M], rng: Random) -> Any:
         named = Choice(verb, ranks=[rng.choice(RANKS)]), Choice(verb, player=rng.randrange(13))
         return rng.choice((ACCEPT, DECLINE, Choice(verb, cards), Choice(verb, cards), *named))
     if isinstance(state, daifugo.State):
-        lister = state._position.engine.leads(bool(rng.randrange(2)))
+        lister = state._position.engine.beaters(None, bool(rng.randrange(2)))
         held = lister(CardSet(rng.sample(hand, min(len(hand), 8)))._mask)
         return rng.choice((daifugo.PASS, daifugo.Play(cards), *some(held, 3, rng)))
     card, suit, number = rng.choice(pool), rng.choice((*SUITS, None)), rng.randint(6, 22)
@@ -90,5 +83,5 @@ def stray_move(state: State[M], rng: Random) -> Any:
         mighty.FriendCall(card),
         mighty.FriendCall(player=rng.randrange(9)),
     ]
-    is_playing = state._position.phase == "play" and rng.randrange(4)
+    is_playing = isinstance(state, mighty.State) and state.phase == "play" and rng.randrange(4)
     return rng.choice([*plays] if is_playing else [*others, plays[0]])

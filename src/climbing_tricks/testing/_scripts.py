@@ -14,8 +14,8 @@ from climbing_tricks._core.state import State
 from climbing_tricks._core.values.arguments import Hands
 from climbing_tricks._core.values.errors import ClimbingTricksError
 from climbing_tricks._core.values.moves import Move
-from climbing_tricks.daifugo import _new_game as starting
-from climbing_tricks.mighty._engine import staging
+from climbing_tricks.daifugo._engine.arranging import arrange as arrange_daifugo
+from climbing_tricks.mighty._engine.arranging import arrange as arrange_mighty
 
 S = TypeVar("S", bound=State[Any])
 
@@ -40,7 +40,7 @@ def daifugo_position(
     :param seed: Decides what chance does from here on.
     :raises SetupError: If the rules cannot seat these players, or a card is doubled or foreign.
     """
-    return starting.stage(rules, hands, leader=leader, standings=standings, seed=seed)
+    return arrange_daifugo(rules, hands, leader=leader, standings=standings, seed=seed)
 
 
 def mighty_position(
@@ -70,7 +70,7 @@ def mighty_position(
     :param seed: Decides what chance does from here on.
     :raises SetupError: If the players, the hands or the trick do not fit the rules.
     """
-    return staging.stage(
+    return arrange_mighty(
         rules,
         hands,
         declarer=declarer,

@@ -5,16 +5,17 @@ from __future__ import annotations
 from random import Random
 from typing import Any
 
-from climbing_tricks._core.engine.game import check_rules, engine_for
+from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.engine.game import check_rules
 from climbing_tricks._core.extras import require
-from climbing_tricks._core.play import next_game
 from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.start import next_game, start_match
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import ALL_CARDS, Card, CardSet
 from climbing_tricks._core.values.errors import SetupError
 from climbing_tricks._core.values.moves import M
 from climbing_tricks.testing._mixing import is_slow, mix, no_rules, seatings
-from climbing_tricks.testing._playing import STYLES, deal, play_out
+from climbing_tricks.testing._playing import STYLES, play_out
 
 require("testing", "hypothesis")
 
@@ -95,7 +96,7 @@ def states(
 def _reach(rules: RuleSet[M], players: int, seed: int, earlier: int, percent: int) -> State[M]:
     """Play some whole games, and then a part of the next."""
     rng = Random(seed)
-    game = [*play_out(deal(rules, players, seed), rng.choice(STYLES), rng)]
+    game = [*play_out(start_match(rules, players, seed), rng.choice(STYLES), rng)]
     for _ in range(earlier):
         if not game[-1].match.is_over:
             game = [*play_out(next_game(game[-1]), rng.choice(STYLES), rng)]

@@ -1,22 +1,86 @@
-"""The library's own shuffle, which no change to Python's ``random`` can alter.
+"""Where a game's luck comes from.
 
-Version 1: Fisher-Yates, with rejection sampling over the bytes of keyed BLAKE2b in counter mode.
-Each use has a label of its own, so that no result tells anything about another.
+The library has a shuffle of its own, which no change to Python's ``random`` can alter. Version 1 is
+Fisher-Yates, with rejection sampling over the bytes of keyed BLAKE2b in counter mode. Each use has
+a label of its own, so that no result tells anything about another.
 """
 
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
-from typing import SupportsIndex, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Final, SupportsIndex, TypeAlias
 
 from climbing_tricks._core.values.arguments import as_int
-from climbing_tricks._core.values.errors import SetupError, one
+from climbing_tricks._core.values.errors import RecordError, SetupError, one
+from climbing_tricks._core.values.masks import Mask, indexes
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from climbing_tricks._core.engine.position import Position
+
 Seed: TypeAlias = SupportsIndex | str | bytes
-SECRET_BYTES = 32
+Draw: TypeAlias = tuple[int, ...]
+"""One result of chance other than the deal: a lot's order, or the indexes of the cards drawn."""
+
+SECRET_BYTES: Final = 32
+
+
+class Chance:
+    """Luck as the match's secret decides it. A subclass can decide it in another way."""
+
+    def set_aside(self, position: Position, count: int, always_dealt: Mask) -> Mask:
+        """Return that many cards of the deck, to be left out of the deal."""
+        spare = indexes(position.engine.deck & ~always_dealt) if count else []
+        return sum(1 << index for index in _shuffled(position, spare, "aside")[:count])
+
+    def deal(
+        self, position: Position, cards: Mask, receivers: Sequence[int], label: str
+    ) -> tuple[Mask, ...]:
+        """Shuffle some cards and return each player's hand. Cards may be left over.
+
+        :param receivers: Who gets the first card, the second, and so on.
+        :param label: Tells this shuffle from the game's others.
+        """
+        return hand_out(position, _shuffled(position, indexes(cards), label), receivers)
+
+    def draw_cards(self, position: Position, cards: Mask, count: int) -> Draw:
+        """Return the indexes of that many of these cards."""
+        return self._draw(position, indexes(cards), count)
+
+    def draw_lots(self, position: Position, count: int) -> Draw:
+        """Return ``range(count)`` in a random order."""
+        return self._draw(position, range(count), count)
+
+    def _draw(self, position: Position, items: Sequence[int], count: int) -> Draw:
+        return tuple(_shuffled(position, items, f"draw {len(position.draws)}")[:count])
+
+
+BY_SECRET: Final = Chance()
+
+
+class Recorded(Chance):
+    """Luck that repeats a game's recorded draws. The secret decides any further ones."""
+
+    def __init__(self, draws: tuple[Draw, ...]) -> None:
+        self._draws = draws
+
+    def _draw(self, position: Position, items: Sequence[int], count: int) -> Draw:
+        made = len(position.draws)
+        if made >= len(self._draws):
+            return super()._draw(position, items, count)
+        drawn = self._draws[made]
+        if len(drawn) != count or len(set(drawn) & set(items)) != count:
+            raise RecordError(f"Draw {made + 1} of the record is not one that chance could give")
+        return drawn
+
+
+def hand_out(position: Position, pack: Iterable[int], receivers: Iterable[int]) -> tuple[Mask, ...]:
+    """Return the hands that result from giving each card of a pack to the next receiver."""
+    hands = [0] * position.engine.players
+    for player, index in zip(receivers, pack, strict=False):
+        hands[player] |= 1 << index
+    return tuple(hands)
 
 
 def make_secret(seed: Seed | None) -> bytes:
@@ -36,7 +100,7 @@ def make_secret(seed: Seed | None) -> bytes:
     return hashlib.blake2b(data, digest_size=SECRET_BYTES, person=b"climbing-tricks1").digest()
 
 
-def shuffled(items: Iterable[T], secret: bytes, label: str) -> list[T]:
+def shuffled(items: Iterable[int], secret: bytes, label: str) -> list[int]:
     """Return up to 256 items in the order that the secret and the label decide."""
     order = list(items)
     stream = _bytes(secret, label)
@@ -47,6 +111,10 @@ def shuffled(items: Iterable[T], secret: bytes, label: str) -> list[T]:
         other = byte % (last + 1)
         order[last], order[other] = order[other], order[last]
     return order
+
+
+def _shuffled(position: Position, items: Iterable[int], label: str) -> list[int]:
+    return shuffled(items, position.origin.secret, f"{position.match.game_number}/{label}")
 
 
 def _bytes(secret: bytes, label: str) -> Iterator[int]:

@@ -1,21 +1,23 @@
 """A game's history: a public chain that holds no secret, and secrets kept beside it.
 
-A link is ``(earlier link, player, move)`` for an open move of the base game, which keeps events
-out of the hot path, or ``(earlier link, None, event)``. A view shares the chain and copies only
-its own player's secrets, so it is cheap and cannot reach anybody else's. An event may be kept as
-a :func:`functools.partial` that makes it, since most are never read.
+Each move adds a link to the chain, so states share their past. A view shares the chain too, and
+copies only its own player's secrets, so it is cheap and cannot reach anybody else's. Most events are
+never read, so the engine may log a :func:`functools.partial` that makes the event on request.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, Final, NamedTuple, TypeAlias, overload
+from typing import Any, Final, NamedTuple, TypeAlias, cast, overload
 
 from climbing_tricks._core.values.events import Event, MoveMade
+from climbing_tricks._core.values.moves import Move
 
-Link: TypeAlias = tuple[Any, int | None, Any]
-Entry: TypeAlias = "Event | partial[Any]"
+Entry: TypeAlias = "Event | Callable[[], Event]"
+Link: TypeAlias = "tuple[Link | None, int | None, Move | Entry | None]"
+"""``(earlier link, player, move)`` for an open move of the base game, or ``(earlier link, None,
+event)``. Every move makes one, and a bare tuple is several times cheaper than a class."""
 START: Final[Link] = (None, None, None)
 
 
@@ -38,23 +40,43 @@ def secrets_of(secrets: tuple[Secret, ...], player: int | None) -> tuple[Secret,
     return tuple([Secret(s.link, bit, s.event, s.replaces) for s in secrets if s.audience & bit])
 
 
-def backwards(
-    link: Link, secrets: tuple[Secret, ...], open_move: Callable[..., Any] = MoveMade
-) -> Iterator[Event]:
+def backwards(last: Link, secrets: tuple[Secret, ...]) -> Iterator[Event]:
     """Yield the events from the latest to the first, with these secrets filled in."""
+    for entry in _entries(last, secrets):
+        if isinstance(entry, tuple):
+            yield MoveMade(None, *entry)
+        else:
+            yield entry if isinstance(entry, Event) else entry()
+
+
+def moves_in(last: Link, secrets: tuple[Secret, ...]) -> tuple[Move | None, ...]:
+    """Return a game's moves, from the first."""
+    moves: list[Move | None] = []
+    for entry in _entries(last, secrets):
+        if isinstance(entry, tuple):
+            _, move = entry
+            moves.append(move)
+        elif isinstance(entry, MoveMade) or getattr(entry, "func", None) is MoveMade:
+            moves.append(cast("MoveMade", entry() if isinstance(entry, partial) else entry).move)
+    return tuple(reversed(moves))
+
+
+def _entries(last: Link, secrets: tuple[Secret, ...]) -> Iterator[Entry | tuple[int, Move]]:
+    """Yield the log backwards as it is kept: an open move is a player and a move."""
     attached: dict[int, list[Secret]] = {}
     for secret in reversed(secrets):
         attached.setdefault(id(secret.link), []).append(secret)
+    link: Link | None = last
     while link is not None:
-        earlier, player, entry = link
-        event = entry if player is None else open_move(None, player, entry)
+        earlier, player, logged = link
+        entry: Any = logged if player is None else (player, logged)
         for secret in attached.get(id(link), ()):
             if secret.replaces:
-                event = secret.event
+                entry = secret.event
             else:
-                yield secret.event() if isinstance(secret.event, partial) else secret.event
-        if event is not None:
-            yield event() if isinstance(event, partial) else event
+                yield secret.event
+        if entry is not None:
+            yield entry
         link = earlier
 
 
@@ -91,9 +113,10 @@ class History(Sequence[Event]):
             return self._outline() == other._outline()
         return self._all() == other if isinstance(other, tuple) else NotImplemented
 
-    def _outline(self) -> list[Event]:
+    def _outline(self) -> list[object]:
         """Return the events with plain tuples for the open moves, which compare much faster."""
-        return [*backwards(self._link, self._secrets, lambda *fields: fields)]
+        entries = _entries(self._link, self._secrets)
+        return [entry() if isinstance(entry, partial) else entry for entry in entries]
 
     def __hash__(self) -> int:
         return hash(self._all())

@@ -1,94 +1,215 @@
 """The engine's working record of a game.
 
-A :class:`Position` changes only while one move is being resolved, on a private copy. Once it is
-wrapped in a state, nothing but its cache of legal moves is written again. Its fields hold
-immutable values, and its two dicts are replaced rather than changed, so a shallow copy is enough.
+A position changes only while one move is being resolved, on a private copy. Once it is wrapped in a
+state, nothing but its list of legal moves is filled in. The copy can be shallow, because every
+field but the hands holds a value that is replaced rather than changed.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Final, Literal, Self, TypeVar
 
 import attrs
 
-from climbing_tricks._core.engine import chance
-from climbing_tricks._core.engine.log import START, Entry, Link, Secret
-from climbing_tricks._core.values.cards import cards_of, indexes
-from climbing_tricks._core.values.errors import RecordError
+from climbing_tricks._core.engine.log import START, Entry, History, Link, Secret
+from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.events import CardsMoved, Dealt, LotsDrawn, Zone
+from climbing_tricks._core.values.masks import Mask, card_mask, count
 
 if TYPE_CHECKING:
-    from climbing_tricks._core.engine.game import Engine
+    import typing_extensions
+
+    from climbing_tricks._core.engine.chance import Chance, Draw
+    from climbing_tricks._core.engine.engine import Engine
     from climbing_tricks._core.engine.questions import Question
-    from climbing_tricks._core.values.match import Match, Origin, Outcome
+    from climbing_tricks._core.values.match import Origin, Outcome
+    from climbing_tricks._core.values.moves import Move
 
-T = TypeVar("T")
+    # With a default, users can go on writing State[Move] and Context.
+    P_co = typing_extensions.TypeVar("P_co", bound="Position", default="Position", covariant=True)
+else:
+    P_co = TypeVar("P_co", covariant=True)
+
 P = TypeVar("P", bound="Position")
-Task: TypeAlias = Callable[[Any], None]
-Draw: TypeAlias = tuple[int, ...]
-"""One result of chance: a lot's order, or the indexes of the cards drawn."""
 
+MOST_PLAYERS: Final = 12
 EVERYBODY: Final = -1
-"""The audience, a bit for each player, that takes in spectators too."""
+"""An audience is a number with a bit for each player. This one takes in spectators too."""
 
 
-@attrs.define(eq=False, repr=False, kw_only=True, weakref_slot=False)
 class Position:
     """What both games keep track of. Each adds fields of its own."""
 
-    engine: Engine
-    origin: Origin
-    match: Match
-    seating: tuple[int, ...]
-    hands: tuple[int, ...]
-    piles: Mapping[str, int]
-    """The zones that have no field of their own."""
-    memory: Mapping[str, object]
-    turn: int | None = None
-    """``None`` while a move is being resolved, and once the game is over."""
-    number: int = 0
-    log: Link = START
-    secrets: tuple[Secret, ...] = ()
-    agenda: tuple[Task, ...] = ()
-    """What is left to do before the next ordinary turn."""
-    question: Question | None = None
-    draws: tuple[Draw, ...] = ()
-    pinned: tuple[Draw, ...] | Callable[[int, Sequence[int], int], Draw] = ()
-    """During a replay, the results that chance must give; or what gives each, from its turn, the
-    items and their count."""
-    outcome: Outcome | None = None
-    moves: Sequence[Any] | None = None
+    __slots__ = (
+        "_hands", "agenda", "chance", "draws", "engine", "log", "match", "memory", "moves",
+        "number", "origin", "outcome", "question", "seating", "secrets", "turn", "zones",
+    )  # fmt: skip
 
-    def mask(self, zone: Zone) -> int:
-        """Return the cards in a zone."""
-        return self.hands[zone] if isinstance(zone, int) else self.piles.get(zone, 0)
+    def __init__(self, engine: Engine, origin: Origin, chance: Chance) -> None:
+        self.engine = engine
+        self.origin = origin
+        self.match = origin.carry.match
+        self.seating = origin.carry.seating
+        self._hands: list[Mask] = [0] * 12  # MOST_PLAYERS: the compiler needs the number itself
+        self.zones: Mapping[str, Mask] = {}
+        """The named zones that have no field of their own."""
+        self.memory: Mapping[str, object] = {**engine.initial_memory, **dict(origin.carry.memory)}
+        self.log: Link = START
+        self.secrets: tuple[Secret, ...] = ()
+        self.draws: tuple[Draw, ...] = ()
+        self.agenda: tuple[Callable[[Self], None], ...] = ()
+        """What is left to do before the next ordinary turn."""
+        self.outcome: Outcome | None = None
+        self.number = 0
+        """How many moves the game has had."""
+        self.chance = chance
+        """The source of luck while this position is being worked out."""
+        self.turn: int | None = None
+        """``None`` while a move is being resolved, and once the game is over."""
+        self.question: Question | None = None
+        self.moves: Sequence[Move] | None = None
+        """The legal moves, once somebody has asked for them."""
 
-    def put(self, zone: Zone, mask: int) -> None:
+    def successor(self) -> Self:
+        """Return a copy for the next move to work on, in which it is nobody's turn."""
+        raise NotImplementedError
+
+    def hand_on_to(self, after: Self) -> None:
+        """Fill in the fields of a successor that both games have."""
+        after.engine = self.engine
+        after.origin = self.origin
+        after.match = self.match
+        after.seating = self.seating
+        after._hands = self._hands[:]
+        after.zones = self.zones
+        after.memory = self.memory
+        after.log = self.log
+        after.secrets = self.secrets
+        after.draws = self.draws
+        after.agenda = self.agenda
+        after.outcome = self.outcome
+        after.number = self.number + 1
+        after.chance = self.chance
+        after.turn = after.question = after.moves = None
+
+    # Where the cards are
+
+    def hand(self, player: int) -> Mask:
+        """Return a player's cards."""
+        if not 0 <= player < self.engine.players:  # compiled, nothing else guards the array
+            raise IndexError("there is no such player")
+        return self._hands[player]
+
+    def take_from_hand(self, player: int, cards: Mask) -> None:
+        """Remove some of a player's cards."""
+        self._hands[player] = self.hand(player) & ~cards
+
+    def set_hand(self, player: int, cards: Mask) -> None:
+        """Replace a player's cards."""
+        self.hand(player)  # checks the player
+        self._hands[player] = cards
+
+    def hands(self) -> tuple[Mask, ...]:
+        """Return each player's cards."""
+        return tuple([self.hand(player) for player in range(self.engine.players)])
+
+    def holder(self, cards: Mask) -> int | None:
+        """Return the first player who holds any of these cards."""
+        for player in range(self.engine.players):
+            if self.hand(player) & cards:
+                return player
+        return None
+
+    def cards_in(self, zone: Zone) -> Mask:
+        """Return the cards in a hand or a named zone."""
+        return self.hand(zone) if isinstance(zone, int) else self.zones.get(zone, 0)
+
+    def card_set(self, zone: Zone) -> CardSet:
+        """Return the cards in a zone, as a rule reads them."""
+        return cards_of(self.cards_in(zone))
+
+    def put(self, zone: Zone, cards: Mask) -> None:
         """Replace the cards in a zone."""
         if isinstance(zone, int):
-            self.hands = (*self.hands[:zone], mask, *self.hands[zone + 1 :])
+            self.set_hand(zone, cards)
         else:
-            self.piles = {**self.piles, zone: mask}
+            self.zones = {**self.zones, zone: cards}
 
-    def named_zones(self) -> dict[str, int]:
+    def named_zones(self) -> dict[str, Mask]:
         """Return every zone that is not a hand."""
-        return dict(self.piles)
+        return dict(self.zones)
 
     def is_face_up(self, zone: Zone) -> bool:
         """Say whether everybody sees the cards in a zone."""
         return False
 
-    def witnesses(self, *zones: Zone) -> int:
-        """Return the audience of cards that move between these zones."""
-        audience = 0
-        for zone in zones:
-            if self.is_face_up(zone):
-                return EVERYBODY
-            if isinstance(zone, int):
-                audience |= 1 << zone
-        return audience
+    def witnesses(self, zone: Zone) -> int:
+        """Return the audience of cards that enter or leave a zone."""
+        if self.is_face_up(zone):
+            return EVERYBODY
+        return 1 << zone if isinstance(zone, int) else 0
+
+    # Moving cards
+
+    def deal(self, hands: tuple[Mask, ...], rest: str) -> None:
+        """Hand out the deal, and put the rest of the deck in the zone ``rest``."""
+        if self.origin.hands is None:
+            self.origin = attrs.evolve(self.origin, hands=hands)
+        self.lay_out(hands, rest)
+        sizes = tuple([count(hand) for hand in hands])
+        self.note(partial(Dealt, None, sizes, None))
+        for player, hand in enumerate(hands):
+            seen = partial(Dealt, None, sizes, cards_of(hand))
+            self.secrets += (Secret(self.log, 1 << player, seen, True),)
+
+    def lay_out(self, hands: tuple[Mask, ...], rest: str) -> None:
+        """Put the cards where a deal would, without telling anybody."""
+        for player, hand in enumerate(hands):
+            self.put(player, hand)
+        self.put(rest, self.engine.deck & ~sum(hands))
+
+    def transfer(
+        self,
+        rule: str | None,
+        source: Zone,
+        target: Zone,
+        cards: Mask,
+        seen_by: int = 0,
+        picked_by: Literal["player", "chance", "rule"] = "rule",
+    ) -> None:
+        """Move cards that are in ``source``, and tell each player what they may know of it."""
+        if not cards:
+            return
+        self.put(source, self.cards_in(source) ^ cards)
+        self.put(target, self.cards_in(target) | cards)
+        self.confide(
+            self.witnesses(source) | self.witnesses(target) | seen_by,
+            partial(CardsMoved, rule, source, target, count(cards), cards_of(cards), picked_by),
+            partial(CardsMoved, rule, source, target, count(cards), None, picked_by),
+        )
+
+    # Chance
+
+    def draw_cards(self, cards: Mask, number: int) -> Mask:
+        """Pick some of these cards by chance."""
+        drawn = tuple(sorted(self.chance.draw_cards(self, cards, number)))
+        self.draws += (drawn,)
+        return sum([card_mask(index) for index in drawn])
+
+    def draw_lots(self, rule: str | None, number: int) -> Draw:
+        """Put ``range(number)`` in a random order, in public."""
+        order = self.chance.draw_lots(self, number)
+        self.draws += (order,)
+        self.note(LotsDrawn(rule, order))
+        return order
+
+    # The history
+
+    def note_move(self, player: int, move: Move) -> None:
+        """Log a move of the base game that everybody sees."""
+        self.log = (self.log, player, move)
 
     def note(self, event: Entry) -> None:
         """Log an event that everybody sees."""
@@ -103,109 +224,26 @@ class Position:
             self.note(masked)
         self.secrets += (Secret(self.log, audience, event, masked is not None),)
 
-    def deal(self, hands: tuple[int, ...], rest: str) -> None:
-        """Hand out the deal, and put the rest of the deck in the zone ``rest``."""
-        self.origin = attrs.evolve(self.origin, hands=hands)
-        self.hands = hands
-        self.put(rest, self.engine.deck & ~sum(hands))
-        sizes = tuple(hand.bit_count() for hand in hands)
-        self.note(Dealt(None, sizes, None))
-        self.secrets += tuple(
-            Secret(self.log, 1 << player, Dealt(None, sizes, cards_of(hand)), True)
-            for player, hand in enumerate(hands)
-        )
+    def history(self) -> History:
+        """Return the events so far, with nothing hidden."""
+        return History(self.log, self.secrets)
 
-    def transfer(
-        self,
-        rule: str | None,
-        source: Zone,
-        target: Zone,
-        mask: int,
-        *,
-        seen_by: int = 0,
-        picked_by: Any = "rule",
-    ) -> None:
-        """Move cards that are in ``source``, and tell each player what they may know of it."""
-        if not mask:
-            return
-        self.put(source, self.mask(source) ^ mask)
-        self.put(target, self.mask(target) | mask)
-        count = mask.bit_count()
-        self.confide(
-            self.witnesses(source, target) | seen_by,
-            partial(CardsMoved, rule, source, target, count, cards_of(mask), picked_by),
-            partial(CardsMoved, rule, source, target, count, None, picked_by),
-        )
+    # What rules remember
 
-    def shuffled(self, items: Iterable[int], purpose: str) -> list[int]:
-        """Return items in the order that this game's secret gives for that purpose."""
-        return chance.shuffled(items, self.origin.secret, f"{self.match.game_number}/{purpose}")
-
-    def draw_cards(self, mask: int, count: int) -> int:
-        """Pick cards by chance."""
-        return sum(1 << index for index in self._draw(indexes(mask), count, sorted))
-
-    def draw_lots(self, rule: str | None, count: int) -> Draw:
-        """Put ``range(count)`` in a random order, in public."""
-        order = self._draw(range(count), count, list)
-        self.note(LotsDrawn(rule, order))
-        return order
-
-    def _draw(
-        self, items: Sequence[int], count: int, arrange: Callable[[Sequence[int]], list[int]]
-    ) -> Draw:
-        turn = len(self.draws)
-        drawn: Draw | None
-        if callable(self.pinned):
-            drawn = self.pinned(turn, items, count)
-        else:
-            drawn = self.pinned[turn] if turn < len(self.pinned) else None
-        if drawn is None:
-            drawn = tuple(self.shuffled(items, f"draw {turn}")[:count])
-        elif len(drawn) != count or len(set(drawn) & set(items)) != count:
-            raise RecordError(f"Draw {turn + 1} of the record is not one that chance could give")
-        self.draws += (tuple(arrange(drawn)),)
-        return self.draws[-1]
+    def recall(self, rule: str) -> object:
+        """Return a rule's memory."""
+        return self.memory[rule]
 
     def forget_trick(self) -> None:
         """Reset the memory that lasts one trick."""
-        self.memory = {**self.memory, **self.engine.trick_memory}
+        if self.engine.trick_memory:
+            self.memory = {**self.memory, **self.engine.trick_memory}
 
-
-def inherited(engine: Engine, origin: Origin, pinned: tuple[Draw, ...]) -> dict[str, Any]:
-    """Return the shared fields of a game that is about to be dealt."""
-    carry = origin.carry
-    return {
-        "engine": engine,
-        "origin": origin,
-        "match": carry.match,
-        "seating": carry.seating,
-        "hands": (0,) * engine.players,
-        "piles": {},
-        "memory": {**engine.initial_memory, **dict(carry.memory)},
-        "pinned": pinned,
-    }
+    def lacking(self, what: str) -> LookupError:
+        """Return the error for a hook that reads its ``"player"`` or ``"move"`` and has none."""
+        return LookupError(f"this stage is about no {what} in particular")
 
 
 def audience_of(players: Iterable[int]) -> int:
-    """Return a mask with a bit for each of these players."""
-    return sum(1 << player for player in set(players))
-
-
-def successor_of(cls: type[P]) -> Callable[[P], P]:
-    """Return a function that copies a position for the next move to work on."""
-    return copier(cls, number="old.number + 1", turn="None", moves="None", question="None")
-
-
-def copier(cls: type[T], **fresh: str) -> Callable[[T], T]:
-    """Return a function that copies a mutable attrs class, but for the fields given as code.
-
-    It is generated, as attrs generates ``__init__``: copying field by field is on the hot path,
-    and several times faster than any generic way.
-    """
-    names = [field.name for field in attrs.fields(cls)]  # type: ignore[arg-type]
-    lines = [f"new.{name} = {fresh.get(name, 'old.' + name)}" for name in names]
-    blank = type(cls.__name__, (cls,), {"__slots__": (), "__init__": object.__init__})
-    scope: dict[str, Any] = {"blank": blank}
-    exec("\n    ".join(["def copy(old):", "new = blank()", *lines, "return new"]), scope)
-    return scope["copy"]  # type: ignore[no-any-return]
+    """Return a number with a bit for each of these players."""
+    return sum([1 << player for player in set(players)])

@@ -1,4 +1,4 @@
-"""Putting a rule's question to a player, and taking the answer."""
+"""Putting a rule's question to a player and taking the answer, and the extra moves rules offer."""
 
 from __future__ import annotations
 
@@ -6,150 +6,170 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-import attrs
-
+from climbing_tricks._core.engine.agenda import call_back
 from climbing_tricks._core.engine.checks import IN_TRANSIT, check_player, check_text, check_zone
 from climbing_tricks._core.engine.position import EVERYBODY, Position
 from climbing_tricks._core.rules.ask import Ask, CardPick, Decision, Offer
-from climbing_tricks._core.rules.hooks import Hook, call, collect, expect
+from climbing_tricks._core.rules.hooks import Answers, Hook, call, expect
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.errors import Refusal
 from climbing_tricks._core.values.events import Asked, CardsShown, MoveMade
+from climbing_tricks._core.values.masks import Mask, count
 from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, Move
-from climbing_tricks._core.values.text import phrase
+from climbing_tricks._core.values.text import Text, phrase
 
 
-@attrs.frozen(eq=False, repr=False)
 class Question:
-    """A decision that is waiting for its answer."""
+    """A question that is waiting for its answer."""
 
-    rule: str
-    decision: Decision
-    """As the asked player sees it."""
-    public: Decision
-    """As everybody else does, with bounds that rest on no hidden card."""
-    moves: Sequence[Move]
-    resolve: Callable[[Any, Any], None]
-    """Given the next position and the answer, logs the answer and acts on it."""
+    __slots__ = ("bounds", "moves", "player", "prompt", "public_bounds", "resolve", "rule")
+
+    def __init__(
+        self,
+        rule: str,
+        player: int,
+        prompt: Text,
+        moves: Sequence[Move],
+        resolve: Callable[[Any, Move], None],
+        bounds: tuple[int, int],
+    ) -> None:
+        self.rule = rule
+        self.player = player
+        self.prompt = prompt
+        self.moves = moves
+        self.resolve = resolve
+        """Given the next position and the answer, logs the answer and acts on it."""
+        self.bounds = bounds
+        """The least and the most that an answer names."""
+        self.public_bounds = bounds
+        """The same as the other players see them, which rest on no hidden card."""
+
+    def as_seen_by(self, viewer: int | None) -> Decision:
+        """Return the question as a view shows it."""
+        least, most = self.bounds if viewer == self.player else self.public_bounds
+        return Decision(self.rule, self.player, self.prompt, least, most)
 
 
 def pose(position: Position, question: Question) -> None:
     """Give the turn to the player whom a question is for."""
-    asked = question.decision
-    position.question, position.turn, position.moves = question, asked.player, question.moves
-    position.note(Asked(asked.rule, asked.player, asked.prompt))
+    position.question, position.turn, position.moves = question, question.player, question.moves
+    position.note(partial(Asked, question.rule, question.player, question.prompt))
 
 
 def refuse(question: Question, move: Move) -> Refusal:
     """Explain why a move does not answer the question."""
-    asked = question.decision
-    like = question.moves[0]
+    like, (least, most) = question.moves[0], question.bounds
     if isinstance(move, Choice) and isinstance(like, Choice) and like.cards and not like.ranks:
-        count = len(move.cards)
-        if move.verb == like.verb and asked.most and not asked.least <= count <= asked.most:
-            least = max(asked.least, 1)
-            key = "core.pick-exactly" if least == asked.most else "core.pick-between"
-            return Refusal(question.rule, phrase(key, least=least, most=asked.most))
+        is_wrong_count = most and not least <= len(move.cards) <= most
+        if move.verb == like.verb and is_wrong_count:
+            key = "core.pick-exactly" if max(least, 1) == most else "core.pick-between"
+            return Refusal(question.rule, phrase(key, least=max(least, 1), most=most))
     if len(question.moves) <= 4:
-        text = phrase("core.answer-with", prompt=asked.prompt, moves=tuple(question.moves))
+        text = phrase("core.answer-with", prompt=question.prompt, moves=tuple(question.moves))
     else:
-        text = phrase("core.answer-like", prompt=asked.prompt, move=like)
+        text = phrase("core.answer-like", prompt=question.prompt, move=like)
     return Refusal(question.rule, text)
 
 
-def follow_up(
-    position: Position, rule: str, step: Callable[..., Any], player: int | None, *args: object
-) -> None:
-    """Call a rule back with a fresh context, and carry out what it yields."""
-    game = position.engine.game
-    effects = collect([Hook(rule, step)], game.context(position, player), *args)
-    game.perform(position, effects, player)
-
-
-def offers(position: Position, hooks: Sequence[Hook]) -> dict[Choice, Hook]:
-    """Return the extra moves of the player whose turn it is. The first rule to offer one has it."""
+def offered(offers: Answers) -> dict[Choice, Hook]:
+    """Return extra moves, each with what follows it. The first rule to offer a move has it."""
     found: dict[Choice, Hook] = {}
-    for rule, item in collect(hooks, position.engine.game.context(position, position.turn)):
+    for rule, item in offers:
         offer = expect(rule, item, Offer)
         found.setdefault(expect(rule, offer.move, Choice), Hook(rule, offer.then))
     return found
 
 
-def take_offer(position: Position, offer: Hook, player: int, move: Choice) -> None:
+def take_offer(position: Position, offers: Answers, player: int, move: Choice) -> None:
     """Log an extra move and carry out its effects."""
+    offer = offered(offers)[move]
     position.note(MoveMade(offer.rule, player, move))
-    follow_up(position, offer.rule, offer.function, player, move)
+    call_back(position, offer.rule, offer.function, player, move)
 
 
 def is_passing_cards(position: Position) -> bool:
     """Say whether cards are on their way between hands, so that an empty hand means nothing yet."""
-    return any(zone.startswith(f"{IN_TRANSIT} ") and mask for zone, mask in position.piles.items())
+    for zone, cards in position.zones.items():
+        if cards and zone.startswith(f"{IN_TRANSIT} "):
+            return True
+    return False
 
 
-@attrs.frozen(eq=False, repr=False)
 class Asking:
     """The task that puts an :class:`Ask` to its player."""
 
-    rule: str
-    ask: Ask
+    __slots__ = ("ask", "rule")
+
+    def __init__(self, rule: str, ask: Ask) -> None:
+        self.rule = rule
+        self.ask = ask
 
     def __call__(self, position: Position) -> None:
-        """Put the question, or drop it if it is public that there is nothing to pick."""
-        rule, ask = self.rule, self.ask
+        """Put the question, or drop it if everybody knows that there is nothing to pick."""
+        rule, ask, pick = self.rule, self.ask, self.ask._pick
         player = check_player(position, rule, ask._player)
-        bounds = expect(rule, ask._least, int), expect(rule, ask._most, int)
-        asked = Decision(rule, player, check_text(rule, ask._prompt), *bounds)
-        if ask._pick is None:
-            moves = tuple(expect(rule, move, Move) for move in ask._moves) or (DECLINE,)
-            pose(position, Question(rule, asked, asked, moves, self._resolve))
-        elif position.mask(check_zone(position, rule, ask._pick.source)) and asked.most > 0:
-            pose(position, self._card_question(position, asked, ask._pick))
+        least, most = expect(rule, ask._least, int), expect(rule, ask._most, int)
+        prompt = check_text(rule, ask._prompt)
+        moves = tuple([expect(rule, move, Move) for move in ask._moves]) or (DECLINE,)
+        question = Question(rule, player, prompt, moves, self._resolve, (least, most))
+        if pick is None:
+            pose(position, question)
+        elif position.cards_in(check_zone(position, rule, pick.source)) and most > 0:
+            _list_picks(position, question, pick)
+            pose(position, question)
         else:
             _deliver(position, rule)
-            position.engine.game.perform(position, [], player)
-
-    def _card_question(self, position: Position, asked: Decision, pick: CardPick) -> Question:
-        rule, there = self.rule, position.mask(pick.source)
-        if pick.to is not None:
-            check_zone(position, rule, pick.to)
-        if not position.witnesses(pick.source) >> asked.player & 1:
-            position.confide(
-                position.witnesses(pick.source) | 1 << asked.player,
-                CardsShown(rule, pick.source, there.bit_count(), cards_of(there)),
-                CardsShown(rule, pick.source, there.bit_count(), None),
-            )
-        pool = there & expect(rule, pick.among, CardSet)._mask
-        own = _within(asked, pool)
-        call(rule, Choice, pick.verb)
-        sizes, make = range(max(own.least, 1), own.most + 1), partial(Choice, pick.verb)
-        moves: Sequence[Move] = CardChoices(pool, sizes, make, (DECLINE,) * (own.least <= 0))
-        if pick.where is not None:
-            allowed = partial(call, rule, pick.where)
-            moves = tuple(m for m in moves if m == DECLINE or allowed(m.cards, cards_of(there)))
-        return Question(rule, own, _within(asked, there), moves or (DECLINE,), self._resolve)
+            position.engine.game.perform(position, (), player)
 
     def _resolve(self, position: Position, move: Move) -> None:
-        rule, ask, pick = self.rule, self.ask, self.ask._pick
-        player, audience = ask._player, EVERYBODY
-        if pick is not None and move.cards:
-            seen = () if pick.to is None or pick.together else (pick.to,)
-            audience = position.witnesses(player, pick.source, *seen)
-        if ask._secret:
-            audience = 1 << player
-        position.confide(audience, MoveMade(rule, player, move), MoveMade(rule, player, None))
+        rule, ask, pick, player = self.rule, self.ask, self.ask._pick, self.ask._player
+        seen, unseen = partial(MoveMade, rule, player, move), partial(MoveMade, rule, player, None)
+        position.confide(self._audience(position, move), seen, unseen)
         if pick is not None and pick.to is not None:
             target = f"{IN_TRANSIT} {pick.to}" if pick.together else pick.to
-            mask = move.cards._mask
-            position.transfer(
-                rule, pick.source, target, mask, seen_by=1 << player, picked_by="player"
-            )
+            position.transfer(rule, pick.source, target, move.cards._mask, 1 << player, "player")
             _deliver(position, rule)
-        follow_up(position, rule, ask._then or _nothing, player, move)
+        call_back(position, rule, ask._then or _nothing, player, move)
+
+    def _audience(self, position: Position, move: Move) -> int:
+        """Return who sees an answer."""
+        player, pick = self.ask._player, self.ask._pick
+        if self.ask._secret:
+            return 1 << player
+        if pick is None or not move.cards:
+            return EVERYBODY
+        audience = position.witnesses(player) | position.witnesses(pick.source)
+        if pick.to is not None and not pick.together:
+            audience |= position.witnesses(pick.to)
+        return audience
 
 
-def _within(asked: Decision, mask: int) -> Decision:
-    size = mask.bit_count()
-    return attrs.evolve(asked, least=min(asked.least, size), most=min(asked.most, size))
+def _list_picks(position: Position, question: Question, pick: CardPick) -> None:
+    """Show a player the cards to pick from, and give their question its moves and true bounds."""
+    rule, there = question.rule, position.cards_in(pick.source)
+    if pick.to is not None:
+        check_zone(position, rule, pick.to)
+    if not position.witnesses(pick.source) >> question.player & 1:
+        position.confide(
+            position.witnesses(pick.source) | 1 << question.player,
+            CardsShown(rule, pick.source, count(there), cards_of(there)),
+            CardsShown(rule, pick.source, count(there), None),
+        )
+    pool = there & expect(rule, pick.among, CardSet)._mask
+    question.public_bounds = _within(question.bounds, there)
+    question.bounds = least, most = _within(question.bounds, pool)
+    call(rule, Choice, pick.verb)
+    sizes, make = range(max(least, 1), most + 1), partial(Choice, pick.verb)
+    moves: Sequence[Move] = CardChoices(pool, sizes, make, (DECLINE,) * (least <= 0))
+    if pick.where is not None:
+        is_allowed = partial(call, rule, pick.where)
+        moves = tuple([m for m in moves if m == DECLINE or is_allowed(m.cards, cards_of(there))])
+    question.moves = moves or (DECLINE,)
+
+
+def _within(bounds: tuple[int, int], cards: Mask) -> tuple[int, int]:
+    least, most = bounds
+    return min(least, cards.bit_count()), min(most, cards.bit_count())
 
 
 def _deliver(position: Position, rule: str) -> None:
@@ -157,11 +177,11 @@ def _deliver(position: Position, rule: str) -> None:
     upcoming = position.agenda[0] if position.agenda else None
     if isinstance(upcoming, Asking) and upcoming.ask._pick and upcoming.ask._pick.together:
         return
-    for zone, mask in position.piles.items():
+    for zone, cards in position.zones.items():
         name, _, target = zone.partition(" ")
         if name == IN_TRANSIT:
-            position.transfer(rule, zone, int(target) if target.isdecimal() else target, mask)
-            position.piles = {key: cards for key, cards in position.piles.items() if key != zone}
+            position.transfer(rule, zone, int(target) if target.isdecimal() else target, cards)
+            position.zones = {key: held for key, held in position.zones.items() if key != zone}
 
 
 def _nothing(*_: object) -> tuple[()]:

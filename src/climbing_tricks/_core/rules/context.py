@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Final, Generic, TypeVar, cast
 
-from climbing_tricks._core.engine.log import History
+from climbing_tricks._core.engine.position import P_co
 from climbing_tricks._core.values.cards import CardSet, cards_of
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Context:
+class Context(Generic[P_co]):
     """The game as a rule reads it, with nothing hidden. Use it only during the call that got it.
 
     A rule that lets hidden cards decide who is asked, or what is announced, gives them away.
@@ -24,21 +24,21 @@ class Context:
 
     __slots__ = ("_player", "_position")
 
-    def __init__(self, position: Any, player: int | None) -> None:
-        self._position = position
-        self._player = player
+    def __init__(self, position: P_co, player: int | None) -> None:
+        self._position: Final = position
+        self._player: Final = player
 
     @property
     def player(self) -> int:
         """Whom the call is about: the player who moves, answers or goes out."""
         if self._player is None:
-            raise LookupError("this stage is about no player in particular")
+            raise self._position.lacking("player")
         return self._player
 
     @property
     def hand(self) -> CardSet:
         """The cards of :attr:`player`."""
-        return cards_of(self._position.hands[self.player])
+        return self._position.card_set(self.player)
 
     @property
     def players(self) -> range:
@@ -48,8 +48,7 @@ class Context:
     @property
     def seating(self) -> tuple[int, ...]:
         """The players, clockwise."""
-        seating: tuple[int, ...] = self._position.seating
-        return seating
+        return self._position.seating
 
     @property
     def deck(self) -> CardSet:
@@ -59,24 +58,21 @@ class Context:
     @property
     def match(self) -> Match:
         """Where the match stands."""
-        match: Match = self._position.match
-        return match
+        return self._position.match
 
     @property
     def history(self) -> Sequence[Event]:
         """This game's events so far, with nothing hidden."""
-        return History(self._position.log, self._position.secrets)
+        return self._position.history()
 
     def cards(self, zone: Zone) -> CardSet:
         """Return a player's hand, or the cards in a named zone."""
-        return cards_of(self._position.mask(zone))
+        return self._position.card_set(self.players[zone] if isinstance(zone, int) else zone)
 
     def holder(self, cards: CardSet) -> int | None:
         """Return the first player who holds any of these cards, if somebody does."""
-        hands: tuple[int, ...] = self._position.hands
-        return next((player for player, hand in enumerate(hands) if hand & cards._mask), None)
+        return self._position.holder(cards._mask)
 
     def recall(self, memory: Memory[T]) -> T:
         """Return the value of ``self.memory``."""
-        value: T = self._position.memory[memory._rule]
-        return value
+        return cast("T", self._position.recall(memory._rule))

@@ -1,32 +1,43 @@
-"""Calling rules: gathering their hooks, naming them when they fail, and skipping idle ones."""
+"""Calling the code of rules, and naming the rule when that code fails."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar, cast
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, Protocol, TypeAlias, TypeVar
 
 from climbing_tricks._core.values.errors import RuleError, SetupError, one
 
 if TYPE_CHECKING:
     from climbing_tricks._core.rules.ruleset import RuleSet
+    from climbing_tricks._core.values.moves import M
+
+
+class _Setup(Protocol):
+    @property
+    def players(self) -> int: ...
+
 
 T = TypeVar("T")
+S = TypeVar("S", bound=_Setup)
+Answers: TypeAlias = Sequence[tuple[str, object]]
+"""What hooks gave, unchecked: pairs of a rule's id and one thing that the rule gave."""
+Code: TypeAlias = Callable[..., Any]
+"""A function of a rule. It may be a user's, so nothing is known of what it takes or returns."""
 
 
 class Hook(NamedTuple):
-    """A rule's id with some code of that rule."""
+    """A rule's id with a function of that rule."""
 
     rule: str
-    function: Callable[..., Any]
+    function: Code
 
 
-def gather(rules: RuleSet[Any], name: str) -> tuple[Hook, ...]:
-    """Return one hook of every rule that overrides it, in running order."""
+def gather(rules: RuleSet[M], name: str) -> tuple[Hook, ...]:
+    """Return the hook of that name from every rule that overrides it, in running order."""
     found = []
     for rule in rules:
         owner = next(base for base in type(rule).__mro__ if name in vars(base))
-        if "_game" not in vars(owner) and owner.__module__ != "climbing_tricks._core.rules.rule":
+        if "_declares_hooks" not in vars(owner):
             found.append(Hook(rule.id, getattr(rule, name)))
     return tuple(found)
 
@@ -39,16 +50,29 @@ def call(rule: str, function: Callable[..., T], *args: object) -> T:
         blame(rule, function, error)
 
 
-def collect(hooks: Iterable[Hook], *args: object) -> list[tuple[str, Any]]:
-    """Return all that the hooks yield, each item with its rule's id."""
-    items = []
-    for rule, function in hooks:
-        try:
-            for item in function(*args) or ():
-                items.append((rule, item))  # noqa: PERF401 - most hooks yield nothing
-        except Exception as error:
-            blame(rule, function, error)
-    return items
+def yielded(rule: str, function: Code, *args: object) -> Answers:
+    """Return all that a hook yields."""
+    answers = []
+    try:
+        for item in function(*args) or ():
+            answers.append((rule, item))  # noqa: PERF401 - a comprehension costs a call
+    except Exception as error:
+        blame(rule, function, error)
+    return answers
+
+
+def objection(rule: str, function: Code, *args: object) -> Answers:
+    """Return the reason that a hook such as ``forbids`` gives, or nothing if it has none."""
+    reason = call(rule, function, *args)
+    return [(rule, reason)] if reason else ()
+
+
+def collect(hooks: Iterable[Hook], *args: object) -> Answers:
+    """Return all that some hooks yield."""
+    answers: list[tuple[str, object]] = []
+    for hook in hooks:
+        answers += yielded(hook.rule, hook.function, *args)
+    return answers
 
 
 def expect(rule: str, value: object, kind: type[T]) -> T:
@@ -60,25 +84,22 @@ def expect(rule: str, value: object, kind: type[T]) -> T:
 
 def fold(hooks: Iterable[Hook], value: T, *args: object) -> T:
     """Pass a value through each hook in turn."""
-    for rule, function in hooks:
-        try:
-            value = expect(rule, function(value, *args), type(value))
-        except Exception as error:
-            blame(rule, function, error)
+    for hook in hooks:
+        value = expect(hook.rule, call(hook.rule, hook.function, value, *args), type(value))
     return value
 
 
-def configure(hook: Hook, setup: T) -> T:
+def configure(hook: Hook, setup: S) -> S:
     """Pass a game's setup through a hook, which may refuse it with a :class:`SetupError`."""
     try:
-        changed: Any = expect(hook.rule, hook.function(setup), type(setup))
+        changed = expect(hook.rule, hook.function(setup), type(setup))
     except SetupError:
         raise
     except Exception as error:
         blame(hook.rule, hook.function, error)
-    if changed.players != cast("Any", setup).players:
+    if changed.players != setup.players:
         raise RuleError(hook.rule, "may not change the number of players")
-    return cast("T", changed)
+    return changed
 
 
 def blame(rule: str, function: object, error: Exception) -> NoReturn:
@@ -88,49 +109,3 @@ def blame(rule: str, function: object, error: Exception) -> NoReturn:
     # The cause's own message may name hidden cards, so it stays in the traceback.
     where = getattr(getattr(function, "func", function), "__name__", "a hook")
     raise RuleError(rule, f"raised {type(error).__name__} in {where}") from error
-
-
-class _Unknown(BaseException):
-    """A hook asked for more than a probe knows. No ``except Exception`` can swallow this."""
-
-
-class Partial:
-    """Stands in for a position of which only some fields are known."""
-
-    def __init__(self, **known: object) -> None:
-        vars(self).update(known)
-
-    def __getattr__(self, name: str) -> NoReturn:
-        raise _Unknown
-
-
-@functools.cache
-def _probe_class(context: Any) -> Any:
-    return type("Probe", (context,), {"__getattr__": Partial.__getattr__})
-
-
-def probe(context: type[T], **known: object) -> T:
-    """Return a context that knows only these fields."""
-    kind: Any = context
-    made: T = object.__new__(_probe_class(kind))
-    for name, value in known.items():
-        object.__setattr__(made, name, value)
-    return made
-
-
-def foresee(hook: Hook, *args: object) -> list[Any] | None:
-    """Return what a hook answers to a probe, or ``None`` if that depends on more than it knows.
-
-    Hooks are pure, so the answer holds wherever the probe's fields do. Functions inside the answer
-    may have captured the probe, and must not be kept.
-    """
-    try:
-        answer = hook.function(*args)
-        return list(answer) if isinstance(answer, Iterable) else [] if answer is None else [answer]
-    except (_Unknown, Exception):  # a real call will report the exception
-        return None
-
-
-def awake(hooks: Iterable[Hook], *args: object) -> tuple[Hook, ...]:
-    """Drop the hooks that say nothing wherever a probe's fields hold."""
-    return tuple(hook for hook in hooks if foresee(hook, *args) != [])

@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 import copy
-import dataclasses
-import enum
 import typing
-from typing import Any, Final, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
-import attrs
-
-from climbing_tricks._core.values.cards import Card, CardSet
+from climbing_tricks._core.rules.frozen import check_frozen
 from climbing_tricks._core.values.errors import RuleError
 
 T = TypeVar("T")
-_ATOMS: Final = (int, CardSet, Card, str, float, bytes, enum.Enum)
 
 
 class Memory(Generic[T]):
@@ -43,7 +38,7 @@ class Memory(Generic[T]):
         self._rule = ""
 
     @property
-    def _type(self) -> Any:
+    def _type(self) -> type:
         named = typing.get_args(getattr(self, "__orig_class__", None))
         return named[0] if named else type(self._initial)
 
@@ -59,30 +54,3 @@ class Memory(Generic[T]):
         owned = copy.copy(self)
         owned._rule = rule
         return owned
-
-
-def check_frozen(rule: str, value: object, what: str = "memory") -> None:
-    """Refuse a value that could change behind an old state's back."""
-    if value is None or isinstance(value, _ATOMS):
-        return
-    kind: Any = type(value)
-    parts: typing.Iterable[object]
-    if isinstance(value, tuple | frozenset):
-        parts = value
-    elif attrs.has(kind) and _is_frozen(value, kind):
-        parts = [getattr(value, field.name) for field in attrs.fields(kind)]
-    elif dataclasses.is_dataclass(kind) and _is_frozen(value, kind):
-        parts = [getattr(value, field.name) for field in dataclasses.fields(kind)]
-    else:
-        raise RuleError(
-            rule,
-            f"has mutable {what} (a {kind.__name__}): use a tuple, a frozenset"
-            " or an attrs.frozen class",
-        )
-    for part in parts:
-        check_frozen(rule, part, what)
-
-
-def _is_frozen(value: object, kind: Any) -> bool:
-    hashes_by_value = kind.__hash__ not in (None, object.__hash__)
-    return hashes_by_value and type(value).__setattr__ is not object.__setattr__

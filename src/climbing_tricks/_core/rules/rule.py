@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import attrs
 
 from climbing_tricks._core.rules.annotations import keep_class_vars, signature_of
-from climbing_tricks._core.rules.hooks import Hook, collect, expect
+from climbing_tricks._core.rules.frozen import spelt_out
+from climbing_tricks._core.rules.hooks import expect, yielded
 from climbing_tricks._core.rules.memory import Memory
 from climbing_tricks._core.rules.options import options_of
 from climbing_tricks._core.rules.ruleset import RuleSet
@@ -51,6 +52,8 @@ class Rule(RuleSet[M]):
     """The rule's :class:`Memory`, if it remembers anything."""
 
     _game: ClassVar[str]
+    _declares_hooks: ClassVar[bool] = True
+    """Set on the library's base classes, whose hooks are only defaults."""
 
     def clashes(self) -> Iterable[str]:
         """Yield the ids of rules that this one cannot join with the options that it has now."""
@@ -77,10 +80,10 @@ class Rule(RuleSet[M]):
         yield self
 
     def _clashes(self) -> list[str]:
-        return [expect(rule, other, str) for rule, other in collect([Hook(self.id, self.clashes)])]
+        return [expect(rule, other, str) for rule, other in yielded(self.id, self.clashes)]
 
     def __init_subclass__(cls) -> None:
-        if "_game" not in vars(cls):
+        if "_declares_hooks" not in vars(cls):
             keep_class_vars(cls)
             _check_hooks(cls)
 
@@ -92,6 +95,8 @@ class Rule(RuleSet[M]):
                 raise RuleError(cls.__name__, fault)
             if any(field.name in vars(base) for base in _bases(cls)):
                 raise RuleError(cls.__name__, f"cannot call an option {field.name!r}: it is taken")
+        # Engines are found by their rules, so every option must count, whatever the class says.
+        cls.__eq__, cls.__ne__, cls.__hash__ = _are_equal, object.__ne__, _hash  # type: ignore[method-assign, assignment]
         if hasattr(cls, "id"):
             _complete(cls)
 
@@ -107,15 +112,30 @@ class Rule(RuleSet[M]):
                 object.__setattr__(self, option.name, option.check(self.id, value))
 
 
-def paragraphs_of(cls: type[Rule[Any]]) -> list[str]:
+def paragraphs_of(cls: type[Rule[M]]) -> list[str]:
     """Return the paragraphs of a rule's docstring for players, without Sphinx's markup."""
     text = re.sub(r":[a-z]+:(?=`)|`~?", "", (cls.__doc__ or "").strip())
     return [" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text)]
 
 
-def _bases(cls: type[Rule[Any]]) -> list[type]:
+def _settings(rule: Rule[M]) -> list[object]:
+    return [getattr(rule, option.name) for option in options_of(type(rule))]
+
+
+def _are_equal(rule: Rule[M], other: object) -> bool:
+    if type(other) is not type(rule) or not isinstance(other, Rule):
+        return False
+    pairs = zip(_settings(rule), _settings(other), strict=True)
+    return all(ours is theirs or spelt_out(ours) == spelt_out(theirs) for ours, theirs in pairs)
+
+
+def _hash(rule: Rule[M]) -> int:
+    return hash((rule.id, *_settings(rule)))
+
+
+def _bases(cls: type[Rule[M]]) -> list[type]:
     """Return the library's classes above a rule, which declare the hooks."""
-    return [base for base in cls.__mro__[1:] if "_game" in vars(base) or base in (Rule, RuleSet)]
+    return [base for base in cls.__mro__[1:] if "_declares_hooks" in vars(base) or base is RuleSet]
 
 
 def _check_hooks(cls: type[Rule[Any]]) -> None:
@@ -139,7 +159,7 @@ def _check_hooks(cls: type[Rule[Any]]) -> None:
             raise RuleError(rule, f"must define its hook as {name}({', '.join(wanted)})") from None
 
 
-def _complete(cls: type[Rule[Any]]) -> None:
+def _complete(cls: type[Rule[M]]) -> None:
     """Check a rule's declarations, and fill in those that have a default."""
     if not isinstance(cls.id, str) or not _ID.fullmatch(cls.id):
         raise RuleError(cls.__name__, "needs an id in lower case, such as 'my-club/six-cut'")

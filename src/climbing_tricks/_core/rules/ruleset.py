@@ -40,7 +40,7 @@ class RuleSet(Generic[M]):
     @property
     def player_counts(self) -> tuple[int, ...]:
         """The numbers of players that can play by these rules."""
-        from climbing_tricks._core.engine.game import player_counts
+        from climbing_tricks._core.cache.engines import player_counts
 
         return player_counts(self)
 

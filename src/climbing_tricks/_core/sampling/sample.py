@@ -6,16 +6,20 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, overload
 
-from climbing_tricks._core.engine.chance import SECRET_BYTES
-from climbing_tricks._core.engine.game import Engine, engine_for
+from climbing_tricks._core.cache.engines import engine_in_use
+from climbing_tricks._core.engine.chance import SECRET_BYTES, Recorded
+from climbing_tricks._core.engine.engine import Engine
+from climbing_tricks._core.engine.flow import advance, is_legal, moves_at
+from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.sampling.placing import Ban, Placing, deal_out, possibilities, undo_steps
 from climbing_tricks._core.sampling.trail import Step, Trail, read_trail
-from climbing_tricks._core.state import State, wrap
-from climbing_tricks._core.values.cards import cards_of, indexes
+from climbing_tricks._core.state import State
+from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import ClimbingTricksError, SamplingError, quote
+from climbing_tricks._core.values.masks import indexes
 from climbing_tricks._core.values.match import Origin
-from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._core.view import View, moves_with
 
 if TYPE_CHECKING:
@@ -53,7 +57,7 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
         raise SamplingError(
             f"sample_state takes a view and a random.Random, not {quote(view)} and {quote(rng)}"
         )
-    engine = engine_for(view.rules, len(view.seating))
+    engine = engine_in_use(view.rules, len(view.seating))
     trail = read_trail(view, engine)
     certain = possible = possibilities(trail, engine.deck, ())
     bans: list[Ban] = []
@@ -68,7 +72,7 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
                 spent += _OVERHEAD + len(trail.moves)
                 position = _replay(view, engine, trail, found, rng)
                 if position is not None and engine.game.view(position, view.player) == view:
-                    return wrap(position)
+                    return hold(position)
                 bans = bans[::2] if rng.random() < 0.5 else []
             elif attempts >= _FAIR_ATTEMPTS:
                 bans.append(found)
@@ -84,41 +88,33 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
 
 
 def _replay(
-    view: View[Any], engine: Engine, trail: Trail, placing: Placing, rng: Random
+    view: View[M], engine: Engine, trail: Trail, placing: Placing, rng: Random
 ) -> Position | None:
     """Play the history on a sampled deal. Return ``None`` if a move does not fit it."""
     game, moved = engine.game, placing.moved
     hands = tuple([placing.deal[player] for player in range(engine.players)])
     draws = [tuple(indexes(moved[d])) if isinstance(d, Step) else d for d in trail.draws]
-    origin = Origin(view._carry, rng.randbytes(SECRET_BYTES), hands, view._staged)
+    origin = Origin(view._carry, rng.randbytes(SECRET_BYTES), hands, view._arranged)
+    chance = Recorded(tuple(draws))
     try:
-        position: Position = game.start(engine, origin, tuple(draws))
+        position: Position = game.start(engine, origin, chance)
         for event, caused in trail.moves:
             if position.turn != event.player:
                 return None
-            legal = game.list_moves(position) if position.moves is None else position.moves
             move = event.move
             if move is None:
-                move = _guess(legal, [moved[step] for step in caused], rng)
-            elif not _is_among(move, legal):
+                move = _guess(moves_at(position), [moved[step] for step in caused], rng)
+            elif not is_legal(position, move):
                 return None
-            position = game.advance(position, move)
+            position = advance(position, move, chance)
     except ClimbingTricksError:  # the deal or a draw is not one that these rules could give
         return None
-    position.pinned = ()
     return position
 
 
-def _guess(legal: Sequence[Any], movements: list[int], rng: Random) -> Any:
+def _guess(legal: Sequence[Move], movements: list[int], rng: Random) -> Move:
     """Return an unseen move: the one that names the cards that then moved, if there is one."""
     for cards in movements:
         if fitting := moves_with(legal, cards_of(cards)):
             return rng.choice(fitting)
     return rng.choice(legal)
-
-
-def _is_among(move: object, legal: Sequence[object]) -> bool:
-    for other in legal if type(legal) is tuple else ():
-        if other is move:
-            return True
-    return move in legal

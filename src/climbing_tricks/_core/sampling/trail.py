@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 import attrs
 
-from climbing_tricks._core.engine.game import Engine
-from climbing_tricks._core.engine.position import Draw
+from climbing_tricks._core.engine.chance import Draw
+from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.rules.clues import Clue
 from climbing_tricks._core.rules.hooks import collect, expect
 from climbing_tricks._core.values.errors import RuleError
@@ -20,6 +20,7 @@ from climbing_tricks._core.values.events import (
     MoveMade,
     Zone,
 )
+from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.view import View
 
 PUBLIC: Final = ""
@@ -52,7 +53,7 @@ class Trail:
     draws: list[Draw | Step]
 
 
-def read_trail(view: View[Any], engine: Engine) -> Trail:
+def read_trail(view: View[M], engine: Engine) -> Trail:
     """Go through a history once."""
     game, clues = engine.game, _clues(view, engine)
     public = game.public_zones
@@ -105,7 +106,7 @@ def read_trail(view: View[Any], engine: Engine) -> Trail:
     return trail
 
 
-def _clues(view: View[Any], engine: Engine) -> dict[int, list[Clue]]:
+def _clues(view: View[M], engine: Engine) -> dict[int, list[Clue]]:
     found = list(engine.game.clues(view, engine))
     for rule, item in collect(engine.clues, view):
         clue = expect(rule, item, Clue)

@@ -1,25 +1,24 @@
-"""Cards and sets of cards.
-
-Inside the engine a set is a bit mask: bit ``4 * rank + suit``, with ranks from 3 up to 2 and suits
-in the order S H D C, then the black and the red joker.
-"""
+"""Cards and sets of cards."""
 
 from __future__ import annotations
 
 import enum
+import itertools
 from collections.abc import Iterable, Iterator
 from typing import Final
 
 import attrs
 
 from climbing_tricks._core.values.errors import NotationError, quote
+from climbing_tricks._core.values.masks import (
+    ALL_MASK,
+    JOKER_MASK,
+    NATURAL_MASK,
+    HasCards,
+    Mask,
+    indexes,
+)
 from climbing_tricks._core.values.text import Text, phrase
-
-ALL_MASK: Final = (1 << 54) - 1
-JOKER_MASK: Final = 3 << 52
-NATURAL_MASK: Final = ALL_MASK ^ JOKER_MASK
-FOLD: Final = (1 << 15) - 1
-"""Modulo this, the cards of one suit fall on distinct low bits, which makes a fast key or index."""
 
 
 class Rank(enum.StrEnum):
@@ -128,8 +127,7 @@ class Card:
         return f"Card('{self}')"
 
 
-@attrs.frozen(repr=False, eq=False, init=False)
-class CardSet:
+class CardSet(HasCards):
     """An immutable set of cards, with the operators of :class:`frozenset`.
 
     It iterates from the threes up to the twos and then the jokers, whatever order it was made in.
@@ -138,10 +136,10 @@ class CardSet:
     CardSet('AS JK')
     """
 
-    _mask: int
+    __slots__ = ("__weakref__",)
 
     def __init__(self, cards: str | Card | Iterable[Card | str] = ()) -> None:
-        _set_mask(self, mask_of(cards))
+        self._mask = mask_of(cards)
 
     @property
     def naturals(self) -> CardSet:
@@ -166,8 +164,6 @@ class CardSet:
 
     def combinations(self, size: int) -> Iterator[CardSet]:
         """Yield every subset of that size, in a fixed order."""
-        import itertools
-
         bits = [1 << index for index in indexes(self._mask)]
         return (cards_of(sum(chosen)) for chosen in itertools.combinations(bits, size))
 
@@ -222,18 +218,14 @@ class CardSet:
         return cards_of, (self._mask,)
 
 
-_new = object.__new__
-_set_mask = CardSet.__dict__["_mask"].__set__
-
-
-def cards_of(mask: int) -> CardSet:
+def cards_of(mask: Mask) -> CardSet:
     """Wrap a mask."""
-    cards = _new(CardSet)
-    _set_mask(cards, mask)
+    cards = CardSet.__new__(CardSet)
+    cards._mask = mask
     return cards
 
 
-def mask_of(cards: str | Card | Iterable[Card | str]) -> int:
+def mask_of(cards: str | Card | Iterable[Card | str]) -> Mask:
     """Return the mask of cards given in any form. Text that names a card twice is refused."""
     if isinstance(cards, CardSet):
         return cards._mask
@@ -259,16 +251,6 @@ def _only_text(name: object) -> str:
     return name
 
 
-def indexes(mask: int) -> list[int]:
-    """Return the positions of a mask's set bits, lowest first."""
-    found = []
-    while mask:
-        lowest = mask & -mask
-        found.append(lowest.bit_length() - 1)
-        mask ^= lowest
-    return found
-
-
 def spaced(labels: Iterable[Text]) -> Text:
     """Join labels with spaces."""
     parts = {f"part{number}": label for number, label in enumerate(labels)}
@@ -289,7 +271,7 @@ def _fill(card: Card, index: int) -> Card:
 
 RANKS: Final = tuple(Rank)
 SUITS: Final = tuple(Suit)
-CARDS: Final = tuple(_fill(_new(Card), index) for index in range(54))
+CARDS: Final = tuple(_fill(Card.__new__(Card), index) for index in range(54))
 _NAMES: Final = (*(rank + suit for rank in RANKS for suit in SUITS), "JK", "JR")
 _RANK_CARDS: Final = {rank: cards_of(15 << 4 * place) for place, rank in enumerate(RANKS)}
 _SUIT_CARDS: Final = {suit: cards_of(NATURAL_MASK // 15 << at) for at, suit in enumerate(SUITS)}

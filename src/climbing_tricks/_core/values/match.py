@@ -57,5 +57,5 @@ class Origin:
     secret: bytes
     hands: tuple[int, ...] | None = None
     """The deal, as masks. ``None`` until the secret has decided it."""
-    staged: tuple[str, ...] | None = None
+    arranged: tuple[str, ...] | None = None
     """For a position that the test kit built in place of a deal: the game's own notes on it."""

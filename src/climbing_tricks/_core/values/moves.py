@@ -11,16 +11,9 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar, overload
 import attrs
 
 from climbing_tricks._core.values.arguments import as_int
-from climbing_tricks._core.values.cards import (
-    NO_CARDS,
-    RANKS,
-    CardSet,
-    Rank,
-    cards_of,
-    indexes,
-    spaced,
-)
+from climbing_tricks._core.values.cards import NO_CARDS, RANKS, CardSet, Rank, cards_of, spaced
 from climbing_tricks._core.values.errors import NotationError, quote
+from climbing_tricks._core.values.masks import indexes
 from climbing_tricks._core.values.text import Text, phrase, phrases, verbatim
 
 _WORD = re.compile(r"[a-z]{2,}(-[a-z]+)*")

@@ -13,16 +13,9 @@ import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
-from climbing_tricks._core.values.cards import (
-    CARDS,
-    JOKER_MASK,
-    Card,
-    Rank,
-    Suit,
-    card_at,
-    cards_of,
-)
+from climbing_tricks._core.values.cards import CARDS, Card, Rank, Suit, card_at, cards_of
 from climbing_tricks._core.values.errors import NotationError, quote
+from climbing_tricks._core.values.masks import JOKER_MASK
 from climbing_tricks._core.values.moves import CardChoices, Choice, Move
 from climbing_tricks._core.values.text import phrase, phrases, read_locale
 

@@ -11,5 +11,5 @@ from climbing_tricks.daifugo._model.view import View
 
 def clues(view: View, engine: Engine) -> Iterator[Clue]:
     """Yield that the cards which are always dealt were."""
-    if engine.setup.always_dealt and view._staged is None:
+    if engine.setup.always_dealt and view._arranged is None:
         yield Clue.lacks("aside", engine.setup.always_dealt, at=0)

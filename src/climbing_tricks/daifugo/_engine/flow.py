@@ -1,99 +1,73 @@
-"""Making a move. A play or a pass that no rule cares about takes the short way through."""
+"""Making an ordinary move: a play, a pass, or an extra move that a rule offers.
+
+Each move changes the position, queues the step that gives the next turn, and lands the effects that
+the rules have for it. Effects may queue questions, and those come before that step.
+"""
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
-from climbing_tricks._core.engine import agenda, questions
-from climbing_tricks._core.engine.agenda import MAX_MOVES
-from climbing_tricks._core.rules.hooks import collect
-from climbing_tricks.daifugo._cache.foresight import NOTHING, Triggers, face, trigger
-from climbing_tricks.daifugo._engine.ending import end_by_cards_left, end_by_lot, perform
-from climbing_tricks.daifugo._engine.position import Pending, Position, successor
+from climbing_tricks._core.engine.questions import take_offer
+from climbing_tricks._core.values.moves import Choice
+from climbing_tricks.daifugo._engine.ending import end_by_lot
+from climbing_tricks.daifugo._engine.position import Handover, Position
 from climbing_tricks.daifugo._engine.reactions import Window
-from climbing_tricks.daifugo._engine.tricks import clear_table, move_on, put_down
-from climbing_tricks.daifugo._model.context import Context, PlayContext
-from climbing_tricks.daifugo._model.moves import Pass, Play
+from climbing_tricks.daifugo._engine.settling import perform, with_last_play
+from climbing_tricks.daifugo._engine.tricks import move_on, put_down
+from climbing_tricks.daifugo._model.moves import Move, Play
 
 MAX_PASSES: Final = 20
 """This many passes in a row, which takes leaders who may pass, end a game by lot."""
-_AFTER: Final = tuple(Pending(player) for player in range(12))
 
 
-def advance(old: Any, move: Any) -> Position:
-    """Return the position after a legal move. ``Position.after`` is written out, to save a call."""
-    position, player = successor(old), old.turn
-    if old.question is not None:
-        old.question.resolve(position, move)
-    elif type(move) is Pass:
-        position.log = (old.log, player, move)
-        position.waiting = waiting = old.waiting & ~(1 << player)
-        position.passes += 1
-        engine = old.engine
-        if engine.pass_is_final:
-            position.sitting_out |= 1 << player
-        if engine.after_pass or position.passes >= MAX_PASSES:
-            _after_pass(old, position, player)
-        elif not waiting:
-            clear_table(position, None, old.owner)
-        else:
-            while not waiting >> (player := old.ring[player]) & 1:
-                pass
-            position.turn = player
-    elif type(move) is Play:
-        position.log = (old.log, player, move)
-        facing = old.facing or face(old.engine, old.top, old.order)
-        triggers = facing.triggers.get(move._key) or trigger(
-            old.engine, facing, old.top, old.order, move
-        )
-        if not put_down(position, player, move) or triggers is not NOTHING:
-            _after_play(old, position, player, move, triggers)
-        elif not (waiting := position.waiting):
-            clear_table(position, None, player)
-        else:
-            while not waiting >> (player := old.ring[player]) & 1:
-                pass
-            position.turn = player
+def make_move(before: Position, position: Position, player: int, move: Move) -> None:
+    """Make a legal move on ``position``, a copy of ``before``. The hooks read ``before``."""
+    position.begin_move(player)
+    position.agenda = (move_on,)
+    if isinstance(move, Play):
+        _play(before, position, player, move)
+    elif isinstance(move, Choice):
+        _take_offer(before, position, player, move)
     else:
-        position.pending, position.agenda = Pending(player, turn=(None, player)), (_resume,)
-        position.passes = 0
-        questions.take_offer(position, questions.offers(old, old.engine.offers)[move], player, move)
-    if position.turn is None:
-        agenda.run(position)
-    if position.number >= MAX_MOVES and position.turn is not None:
-        end_by_cards_left(position, position.turn)
-    return position
+        _pass(before, position, player, move)
 
 
-def _after_play(
-    old: Position, position: Position, player: int, play: Play, triggers: Triggers
-) -> None:
-    effects, handler = triggers.effects, triggers.handler
-    position.pending = _AFTER[player]
-    if handler is not None and position.hands[player]:
-        handler(position, *effects[0])
-        move_on(position)
-        return
-    if triggers.after_play:
-        effects = collect(triggers.after_play, PlayContext(old, player, play, []))
-    reactions = triggers.reactions
-    position.agenda = (Window(reactions, effects), move_on) if reactions else (move_on,)
-    if not position.hands[player] and (hooks := old.engine.after_last_play):
-        effects = effects + collect(hooks, PlayContext(old, player, play, effects))
-    perform(position, effects, player)
+def _play(before: Position, position: Position, player: int, play: Play) -> None:
+    engine = position.engine
+    position.note_move(player, play)
+    put_down(position, player, play)
+    effects = engine.after_play.answers(before, player, play)
+    if engine.reactions.hooks:
+        position.agenda = (Window(effects), move_on)
+    if not position.hand(player):
+        perform(position, with_last_play(before, player, play, effects), player)
+    elif effects:
+        perform(position, effects, player)
 
 
-def _after_pass(old: Position, position: Position, player: int) -> None:
+def _pass(before: Position, position: Position, player: int, move: Move) -> None:
+    engine = position.engine
+    position.note_move(player, move)
+    position.waiting &= ~(1 << player)
+    position.passes += 1
+    if engine.pass_is_final:
+        position.sitting_out |= 1 << player
     if position.passes >= MAX_PASSES:
         end_by_lot(position)
-    else:
-        position.pending, position.agenda = _AFTER[player], (move_on,)
-        perform(position, collect(old.engine.after_pass, Context(old, player)), player)
+    elif engine.after_pass.hooks:
+        perform(position, engine.after_pass.answers(before, player), player)
 
 
-def _resume(position: Position) -> None:
-    """Go on after an extra move, whose player keeps the turn unless it clears the table."""
-    pending = position.pending
-    if pending.clear is not None and pending.turn == (None, pending.mover):
-        position.pending = Pending(pending.mover, pending.clear)
+def _take_offer(before: Position, position: Position, player: int, move: Choice) -> None:
+    position.pending_turn, position.agenda = Handover(None, player), (_after_offer,)
+    position.passes = 0
+    take_offer(position, position.engine.offers.answers(before, player), player, move)
+
+
+def _after_offer(position: Position) -> None:
+    """Go on after an extra move, whose player keeps the turn unless the move clears the table."""
+    keeps_turn = position.pending_turn == Handover(None, position.mover)
+    if keeps_turn and position.pending_clear is not None:
+        position.pending_turn = None
     move_on(position)

@@ -6,37 +6,40 @@ from typing import Final
 
 from climbing_tricks._core.engine.game import Game
 from climbing_tricks._core.values.moves import Choice
-from climbing_tricks.daifugo._engine import clues, flow, judge
-from climbing_tricks.daifugo._engine import ending as finishing
-from climbing_tricks.daifugo._engine import start as dealing
+from climbing_tricks.daifugo._cache.engine import CachedEngine
+from climbing_tricks.daifugo._engine import clues, ending, explain, flow, judge, settling, start
 from climbing_tricks.daifugo._engine.engine import Engine
 from climbing_tricks.daifugo._engine.position import Position
-from climbing_tricks.daifugo._model import notation, view
+from climbing_tricks.daifugo._model import default, notation, view
 from climbing_tricks.daifugo._model.context import Context
-from climbing_tricks.daifugo._model.moves import Pass, Play
+from climbing_tricks.daifugo._model.moves import Move, Pass, Play
 from climbing_tricks.daifugo._model.state import State
 from climbing_tricks.daifugo.presets import PRESETS
-from climbing_tricks.daifugo.rules import CATALOGUE
+from climbing_tricks.daifugo.rules import RULES
 
-GAME: Final = Game[Position](
+GAME: Final[Game[Move, Position, Engine, view.View]] = Game(
     name="daifugo",
-    rules=CATALOGUE,
+    rules=RULES,
     presets=PRESETS,
     players=range(2, 13),
+    usual_players=lambda rules: 4,
     move_types=(Play, Pass, Choice),
+    play_type=Play,
+    public_zones=frozenset({"table", "pile"}),
     state=State,
     context=Context,
     engine=Engine,
-    start=dealing.start,
+    cached_engine=CachedEngine,
+    first_carry=start.first_carry,
+    start=start.start,
+    carry_on=start.carry_on,
     list_moves=judge.list_moves,
-    advance=flow.advance,
-    perform=finishing.perform,
-    explain=judge.explain,
+    explain=explain.explain,
+    make_move=flow.make_move,
+    perform=settling.perform,
+    cut_short=ending.end_by_cards_left,
     parse=notation.parse,
     view=view.view_of,
-    default_move=view.default_move,
-    carry_on=dealing.carry_on,
-    play_type=Play,
-    public_zones=frozenset({"table", "pile"}),
+    default_move=default.default_move,
     clues=clues.clues,
 )

@@ -2,27 +2,39 @@
 
 from __future__ import annotations
 
-import functools
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-import attrs
-
-from climbing_tricks._core.engine import position
-from climbing_tricks._core.values.events import Zone
+from climbing_tricks._core.engine.position import Position as SharedPosition
 
 if TYPE_CHECKING:
-    from climbing_tricks.daifugo._cache.foresight import Facing
+    from climbing_tricks._core.engine.chance import Chance
+    from climbing_tricks._core.values.events import Zone
+    from climbing_tricks._core.values.masks import Mask
+    from climbing_tricks._core.values.match import Origin
     from climbing_tricks.daifugo._engine.engine import Engine
-    from climbing_tricks.daifugo._model.answers import Lock
+    from climbing_tricks.daifugo._engine.locks import HeldLock
     from climbing_tricks.daifugo._model.moves import Play
 
-REVOLUTION: Final = 1
-REVERSAL: Final = 2
-IS_REVERSED: Final = (False, True, True, False)
-"""By :attr:`Position.order`: a revolution and a temporary reversal cancel out."""
+Phase: TypeAlias = Literal["deal", "exchange", "play", "over"]
+Players: TypeAlias = int
+"""A set of players, with a bit for each."""
 
 
-class Flip(NamedTuple):
+class Handover(NamedTuple):
+    """A rule's choice of who moves or leads next."""
+
+    rule: str | None
+    player: int
+
+
+class PendingSkip(NamedTuple):
+    """A turn that a rule takes from the next player."""
+
+    rule: str
+    as_pass: bool
+
+
+class LaterFlip(NamedTuple):
     """A revolution that begins or ends at a later clear."""
 
     rule: str
@@ -30,129 +42,171 @@ class Flip(NamedTuple):
     invert_classes: bool
 
 
-@attrs.define(eq=False, repr=False, weakref_slot=False)
-class Slow:
-    """The facts that few moves change. Positions share them: change only ``Position.edit()``."""
+class Ending(NamedTuple):
+    """A rule's call to stop the game."""
 
-    phase: Literal["deal", "exchange", "play", "over"]
-    classes: tuple[int, ...] | None
-    """The players from the Daifugō down. Once the game is over, see ``next_classes``."""
-    next_classes: tuple[int, ...] | None = None
-    can_revolt: bool = True
-    finishers: tuple[int, ...] = ()
-    demoted: tuple[int, ...] = ()
-    disqualified: tuple[int, ...] = ()
-    ending: tuple[str | None, tuple[int, ...]] | None = None
-    """The rule that has stopped the game, with its order for the open places."""
-    flips: tuple[Flip, ...] = ()
-    turns_back: str | None = None
-    """The rule whose change of direction ends with the trick."""
+    rule: str
+    order: tuple[int, ...]
+    """The order in which the open places are given."""
 
 
-@attrs.define(eq=False, repr=False, weakref_slot=False)
-class Pending:
-    """What effects have decided about the next turn. It is shared, so it is never changed."""
+class Position(SharedPosition):
+    """A game of Daifugō."""
 
-    mover: int
-    clear: tuple[str, int] | None = None
-    """The rule that clears the table, and the leader."""
-    skips: tuple[tuple[str, bool], ...] = ()
-    turn: tuple[str | None, int] | None = None
-    """The rule that gives somebody the turn, and to whom."""
+    __slots__ = (
+        "active", "can_revolt", "classes", "demoted", "disqualified", "ending", "finishers",
+        "is_clockwise", "is_reversed", "is_revolution", "later_flips", "locks", "mover",
+        "next_classes", "owner", "passes", "pending_clear", "pending_skips", "pending_turn",
+        "phase", "pile", "ring", "sitting_out", "table", "top", "trick", "turns_back", "waiting",
+    )  # fmt: skip
 
+    if TYPE_CHECKING:
+        engine: Engine
 
-@attrs.define(eq=False, repr=False, kw_only=True, weakref_slot=False)
-class Position(position.Position):
-    """Sets of players are masks, with a bit for each."""
+    def __init__(self, engine: Engine, origin: Origin, chance: Chance) -> None:
+        SharedPosition.__init__(self, engine, origin, chance)
+        self.phase: Phase = "deal"
 
-    engine: Engine
-    slow: Slow
-    pending: Pending = Pending(0)
-    """Means nothing on an ordinary turn: each move that has effects starts it afresh."""
-    is_clockwise: bool = True
-    ring: tuple[int, ...]
-    """For each player, the next one in the current direction."""
-    top: Play | None = None
-    owner: int = 0
-    """Who played ``top`` or, on an empty table, was given the lead."""
-    trick: tuple[Play, ...] = ()
-    table: int = 0
-    pile: int = 0
-    active: int
-    waiting: int = 0
-    """Who has yet to answer ``top``."""
-    sitting_out: int = 0
-    order: int = 0
-    locks: tuple[tuple[str, Lock], ...] = ()
-    passes: int = 0
-    """How many moves in a row were passes."""
-    facing: Facing | None = None
-    """A cache, which whatever changes ``top`` or ``order`` empties."""
-    hopeful: int = 0
-    """A cache of who may yet be offered a move. A hand that lacks a group does until it grows."""
+        # The trick
+        self.top: Play | None = None
+        """The play to beat."""
+        self.owner = 0
+        """Who played ``top`` or, on an empty table, was given the lead."""
+        self.trick: tuple[Play, ...] = ()
+        self.table: Mask = 0
+        self.pile: Mask = 0
+        self.waiting: Players = 0
+        """Who has yet to answer ``top``."""
+        self.sitting_out: Players = 0
+        self.locks: tuple[HeldLock, ...] = ()
+        self.passes = 0
+        """How many moves in a row were passes."""
 
-    def mask(self, zone: Zone) -> int:
-        """Return the cards in a zone."""
+        # The order of the ranks, and of the players
+        self.is_revolution = False
+        self.is_reversed = False
+        """Whether low ranks are strong: under a revolution or a temporary reversal, not both."""
+        self.can_revolt = True
+        self.later_flips: tuple[LaterFlip, ...] = ()
+        self.is_clockwise = True
+        self.turns_back: str | None = None
+        """The rule whose change of direction ends with the trick."""
+        self.ring: tuple[int, ...] = ()
+        """For each player, the next player in the current direction."""
+        self.follow_seating()
+
+        # Places and classes
+        self.active: Players = (1 << engine.players) - 1
+        self.finishers: tuple[int, ...] = ()
+        self.demoted: tuple[int, ...] = ()
+        self.disqualified: tuple[int, ...] = ()
+        self.classes = origin.carry.standings
+        """The players from the Daifugō down. Once the game is over, see ``next_classes``."""
+        self.next_classes: tuple[int, ...] | None = None
+        self.ending: Ending | None = None
+
+        # What the effects of the move being resolved have decided about the next turn
+        self.mover = 0
+        self.pending_clear: Handover | None = None
+        self.pending_skips: tuple[PendingSkip, ...] = ()
+        self.pending_turn: Handover | None = None
+
+    def successor(self) -> Position:
+        """Return a copy for the next move to work on, in which it is nobody's turn."""
+        after = Position.__new__(Position)
+        self.hand_on_to(after)
+        after.phase = self.phase
+        after.top = self.top
+        after.owner = self.owner
+        after.trick = self.trick
+        after.table = self.table
+        after.pile = self.pile
+        after.waiting = self.waiting
+        after.sitting_out = self.sitting_out
+        after.locks = self.locks
+        after.passes = self.passes
+        after.is_revolution = self.is_revolution
+        after.is_reversed = self.is_reversed
+        after.can_revolt = self.can_revolt
+        after.later_flips = self.later_flips
+        after.is_clockwise = self.is_clockwise
+        after.turns_back = self.turns_back
+        after.ring = self.ring
+        after.active = self.active
+        after.finishers = self.finishers
+        after.demoted = self.demoted
+        after.disqualified = self.disqualified
+        after.classes = self.classes
+        after.next_classes = self.next_classes
+        after.ending = self.ending
+        after.mover = self.mover
+        after.pending_clear = self.pending_clear
+        after.pending_skips = self.pending_skips
+        after.pending_turn = self.pending_turn
+        return after
+
+    def begin_move(self, mover: int) -> None:
+        """Forget what earlier effects decided about the next turn."""
+        self.mover = mover
+        self.pending_clear = self.pending_turn = None
+        self.pending_skips = ()
+
+    def will_clear(self) -> bool:
+        """Say whether an effect that has landed is going to clear the table."""
+        return self.turn is None and self.pending_clear is not None
+
+    # Where the cards are
+
+    def cards_in(self, zone: Zone) -> Mask:
+        """Return the cards in a hand or a named zone."""
         if zone == "table":
             return self.table
-        return self.pile if zone == "pile" else position.Position.mask(self, zone)
+        return self.pile if zone == "pile" else SharedPosition.cards_in(self, zone)
 
-    def put(self, zone: Zone, mask: int) -> None:
+    def put(self, zone: Zone, cards: Mask) -> None:
         """Replace the cards in a zone."""
         if zone == "table":
-            self.table = mask
+            self.table = cards
         elif zone == "pile":
-            self.pile = mask
+            self.pile = cards
         else:
-            position.Position.put(self, zone, mask)
-            if self.engine.offers and isinstance(zone, int):
-                self.hopeful |= 1 << zone
+            SharedPosition.put(self, zone, cards)
 
-    def named_zones(self) -> dict[str, int]:
+    def named_zones(self) -> dict[str, Mask]:
         """Return every zone that is not a hand."""
-        return {"table": self.table, "pile": self.pile, **self.piles}
+        return {"table": self.table, "pile": self.pile, **self.zones}
 
     def is_face_up(self, zone: Zone) -> bool:
         """Say whether everybody sees the cards in a zone."""
         return zone in ("table", "pile")
 
-    def after(self, player: int, among: int) -> int:
+    def groups(self, player: int, size: int) -> tuple[Play, ...]:
+        """Return the groups of that size in a player's hand."""
+        return self.engine.groups(size)(self.hand(player))
+
+    # The order of the players
+
+    def after(self, player: int, among: Players) -> int:
         """Return the next of some players, of whom there is at least one."""
-        ring = self.ring
-        while not among >> (player := ring[player]) & 1:
-            pass
+        player = self.ring[player]
+        while not among >> player & 1:
+            player = self.ring[player]
         return player
 
-    def in_turn(self, first: int, among: int) -> list[int]:
-        """Return some players in the current direction, from ``first`` on."""
+    def in_turn(self, first: int, among: Players) -> list[int]:
+        """Return some players in the current direction, from the seat of ``first`` on."""
         order = self.seating if self.is_clockwise else self.seating[::-1]
         at = order.index(first)
         return [player for player in order[at:] + order[:at] if among >> player & 1]
 
-    def clockwise(self, among: int) -> tuple[int, ...]:
+    def clockwise(self, among: Players) -> tuple[int, ...]:
         """Return some players in the order of their seats."""
         return tuple([player for player in self.seating if among >> player & 1])
 
-    def edit(self) -> Slow:
-        """Return the slow facts as a copy of this position's own, to be changed."""
-        self.slow = _copy_slow(self.slow)
-        return self.slow
-
-    def toggle(self, flag: int) -> None:
-        """Start or end a revolution, or a temporary reversal."""
-        self.order ^= flag
-        self.facing = None
-
-    def refresh_ring(self) -> None:
-        """Follow a change of seats or of direction."""
-        self.ring = ring_of(self.seating if self.is_clockwise else self.seating[::-1])
-
-
-@functools.lru_cache(maxsize=1024)
-def ring_of(seating: tuple[int, ...]) -> tuple[int, ...]:
-    """Return, for each player, the one who sits next."""
-    return tuple(seating[seating.index(player) + 1 - len(seating)] for player in sorted(seating))
-
-
-_copy_slow: Final = position.copier(Slow)
-successor: Final = position.successor_of(Position)
+    def follow_seating(self) -> None:
+        """Work out who comes after whom, once the seats or the direction have changed."""
+        order = self.seating if self.is_clockwise else self.seating[::-1]
+        ring = [0] * len(order)
+        for at in range(len(order)):
+            ring[order[at - 1]] = order[at]
+        self.ring = tuple(ring)

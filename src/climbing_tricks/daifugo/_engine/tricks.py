@@ -1,113 +1,103 @@
-"""Who moves next, and clearing the table."""
+"""Putting a play on the table, giving the next turn, and clearing the table."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
-from climbing_tricks._core.rules.hooks import collect
-from climbing_tricks._core.values.containers import Memo
+from climbing_tricks._core.engine.position import MOST_PLAYERS
 from climbing_tricks._core.values.events import LeadGiven
-from climbing_tricks.daifugo._engine import effects as handlers
-from climbing_tricks.daifugo._engine.ending import perform
-from climbing_tricks.daifugo._engine.position import REVOLUTION, Pending, Position
-from climbing_tricks.daifugo._model.context import PlayContext
+from climbing_tricks.daifugo._engine.effects import flip, turn_round
+from climbing_tricks.daifugo._engine.position import Handover, Position
+from climbing_tricks.daifugo._engine.settling import perform
 from climbing_tricks.daifugo._model.events import Skipped, TableCleared
 from climbing_tricks.daifugo._model.moves import Play
 
-# The commonest events are made once, which keeps them off the hot path.
-_CLEARED: Final = Memo[str | None, TableCleared](TableCleared)
-_LEADS: Final = tuple(LeadGiven(None, player) for player in range(12))
+# Nearly every trick has these events, so they are made once.
+_CLEARED: Final = TableCleared(None)
+_LEADS: Final = tuple([LeadGiven(None, player) for player in range(MOST_PLAYERS)])
 
 
-def put_down(position: Position, player: int, play: Play) -> int:
-    """Move a play to the table, for all who are in the trick to answer. Return the hand left."""
-    hands = [*position.hands]
-    hands[player] ^= play._mask
-    position.hands = tuple(hands)
+def put_down(position: Position, player: int, play: Play) -> None:
+    """Move a play to the table, for all who are in the trick to answer."""
+    engine = position.engine
+    position.take_from_hand(player, play._mask)
     position.table |= play._mask
     position.trick += (play,)
-    position.top, position.facing = play, None
-    position.owner = player
-    position.passes = 0
-    owner = 0 if position.engine.owner_answers else 1 << player
-    position.waiting = position.active & ~(position.sitting_out | owner)
-    return hands[player]
+    position.top, position.owner, position.passes = play, player, 0
+    position.waiting = position.active & ~position.sitting_out
+    if not engine.owner_answers:
+        position.waiting &= ~(1 << player)
 
 
 def move_on(position: Position) -> None:
-    """Give the next turn, after a move whose effects may have a say in it."""
-    pending = position.pending
-    turn = pending.turn
-    if pending.clear is not None:
-        clear_table(position, pending.clear[0], pending.clear[1], turn)
+    """Give the next turn, once a move's effects and questions are through."""
+    clear, given = position.pending_clear, position.pending_turn
+    if clear is not None:
+        _clear_table(position, clear.rule, clear.player, given)
         return
     position.waiting &= position.active
-    skipped_by = _skip(position) if pending.skips else None
-    if turn is not None and position.active >> turn[1] & 1:
-        position.turn = turn[1]
-    elif position.waiting and skipped_by is None:
-        position.turn = position.after(pending.mover, position.waiting)
+    skipped_all = _skip(position) if position.pending_skips else None
+    if given is not None and position.active >> given.player & 1:
+        position.turn = given.player
+    elif position.waiting and skipped_all is None:
+        position.turn = position.after(position.mover, position.waiting)
     else:
-        clear_table(position, skipped_by, position.owner)
+        _clear_table(position, skipped_all, position.owner, None)
+
+
+def give_lead(position: Position) -> None:
+    """Give the lead to whom an effect has named, or else to the mover."""
+    given = position.pending_turn
+    leader = position.mover if given is None else given.player
+    if not position.active >> leader & 1:
+        leader = position.after(leader, position.active)
+    position.turn = position.owner = leader
+    position.waiting = position.active
+    position.note(_LEADS[leader] if given is None else partial(LeadGiven, given.rule, leader))
 
 
 def _skip(position: Position) -> str | None:
     """Take their turns from the skipped. If nobody else is left, return the rule behind that."""
-    mover, skips = position.pending.mover, position.pending.skips
-    others = position.waiting & ~(1 << mover)
-    for rule, as_pass in skips[: others.bit_count()]:
-        skipped = position.after(mover, position.waiting)
-        position.waiting ^= 1 << skipped
-        if as_pass and position.engine.pass_is_final:
+    others = position.waiting & ~(1 << position.mover)
+    for skip in position.pending_skips[: others.bit_count()]:
+        skipped = position.after(position.mover, position.waiting)
+        position.waiting &= ~(1 << skipped)
+        if skip.as_pass and position.engine.pass_is_final:
             position.sitting_out |= 1 << skipped
-        position.note(Skipped(rule, skipped))
-    return None if position.waiting & others else skips[0][0]
+        position.note(Skipped(skip.rule, skipped))
+    return None if position.waiting & others else position.pending_skips[0].rule
 
 
-def clear_table(
-    position: Position, rule: str | None, leader: int, turn: tuple[str | None, int] | None = None
-) -> None:
+def _clear_table(position: Position, rule: str | None, leader: int, given: Handover | None) -> None:
     """End the trick, and give the lead once whatever that causes is done."""
-    engine, top, slow, effects = position.engine, position.top, position.slow, None
-    if engine.after_trick and top is not None:
-        effects = collect(engine.after_trick, PlayContext(position, position.owner, top, []))
-    position.log = (position.log, None, _CLEARED[rule])
+    engine, winner = position.engine, position.owner
+    has_effects = engine.after_trick.hooks and position.top is not None
+    effects = engine.after_trick.answers(position, winner, position.top) if has_effects else ()
+    position.note(_CLEARED if rule is None else partial(TableCleared, rule))
     position.pile |= position.table
     position.table = position.sitting_out = 0
-    position.top = position.facing = None
+    position.top = None
     position.trick = position.locks = ()
-    position.order &= REVOLUTION
-    if position.memory is not engine.initial_memory and engine.trick_memory:
-        position.forget_trick()
-    if slow.flips or slow.turns_back:
-        _expire(position)
-    if effects or turn:
-        position.pending = Pending(leader, turn=turn)
-        position.agenda = (begin_trick, *position.agenda)
-        perform(position, effects or [], position.owner)
+    position.is_reversed = position.is_revolution
+    position.forget_trick()
+    if position.later_flips:
+        _count_down_flips(position)
+    if position.turns_back is not None:
+        turn_round(position, position.turns_back, None)
+    position.begin_move(leader)
+    position.pending_turn = given
+    if effects:
+        position.agenda = (give_lead, *position.agenda)
+        perform(position, effects, winner)
     else:
-        _give_lead(position, None, leader)
+        give_lead(position)
 
 
-def begin_trick(position: Position) -> None:
-    """Give the lead to whom an effect has named, or else to the pending mover."""
-    _give_lead(position, *position.pending.turn or (None, position.pending.mover))
-
-
-def _give_lead(position: Position, rule: str | None, leader: int) -> None:
-    position.waiting = active = position.active
-    if not active >> leader & 1:
-        leader = position.after(leader, active)
-    position.turn = position.owner = leader
-    position.log = (position.log, None, _LEADS[leader] if rule is None else LeadGiven(rule, leader))
-
-
-def _expire(position: Position) -> None:
-    """Carry out the flips and the turning back that were waiting for this clear."""
-    flips = [flip._replace(clears_left=flip.clears_left - 1) for flip in position.slow.flips]
-    position.edit().flips = tuple(flip for flip in flips if flip.clears_left)
-    for flip in flips:
-        if not flip.clears_left:
-            handlers.flip(position, flip.rule, flip.invert_classes)
-    if position.slow.turns_back:
-        handlers.turn_round(position, position.slow.turns_back, None)
+def _count_down_flips(position: Position) -> None:
+    """Carry out the revolutions that were waiting for this clear."""
+    flips = [later._replace(clears_left=later.clears_left - 1) for later in position.later_flips]
+    position.later_flips = tuple([later for later in flips if later.clears_left])
+    for later in flips:
+        if not later.clears_left:
+            flip(position, later.rule, later.invert_classes)

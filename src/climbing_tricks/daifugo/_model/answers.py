@@ -35,6 +35,15 @@ class Shape:
         """Whether natural cards must share a suit. :meth:`plays` then gets one suit at a time."""
         return False
 
+    @property
+    def ignores_other_cards(self) -> bool:
+        """Whether a hand can make a play whenever it holds the play's cards, whatever else it holds.
+
+        That is not so if, say, a joker may only replace a card that the hand lacks. Where it is so,
+        the engine lists the plays of a one-suit shape much faster.
+        """
+        return False
+
     def when_reversed(self) -> Shape:
         """Return the shape that makes the plays while low ranks are strong: by default this one."""
         return self

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, cast
 
+from climbing_tricks._core.engine.position import EVERYBODY
 from climbing_tricks._core.rules import context
 from climbing_tricks._core.rules.hooks import collect
 from climbing_tricks._core.values.cards import Rank
-from climbing_tricks.daifugo._engine.position import IS_REVERSED, REVOLUTION, Position
 
 if TYPE_CHECKING:
+    from climbing_tricks.daifugo._engine.position import Position
     from climbing_tricks.daifugo._model.answers import Lock
     from climbing_tricks.daifugo._model.effects import Effect
     from climbing_tricks.daifugo._model.moves import Play
 
 
-class Context(context.Context):
+class Context(context.Context["Position"]):
     """A game of Daifugō as a rule reads it.
 
     Beside the hands, its zones are ``"table"`` (this trick's cards) and ``"pile"`` (those cleared
@@ -24,7 +25,6 @@ class Context(context.Context):
     """
 
     __slots__ = ()
-    _position: Position
 
     @property
     def table(self) -> Play | None:
@@ -44,27 +44,27 @@ class Context(context.Context):
     @property
     def is_revolution(self) -> bool:
         """Whether a revolution is in force."""
-        return bool(self._position.order & REVOLUTION)
+        return self._position.is_revolution
 
     @property
     def is_reversed(self) -> bool:
         """Whether low ranks are strong: under a revolution or a temporary reversal, not both."""
-        return IS_REVERSED[self._position.order]
+        return self._position.is_reversed
 
     @property
     def can_revolt(self) -> bool:
         """Whether a revolution would have any effect."""
-        return self._position.slow.can_revolt
+        return self._position.can_revolt
 
     @property
     def will_clear(self) -> bool:
         """Whether an effect that has landed is going to clear the table."""
-        return self._position.turn is None and self._position.pending.clear is not None
+        return self._position.will_clear()
 
     @property
     def locks(self) -> Mapping[str, Lock]:
         """The locks in force, by rule id."""
-        return dict(self._position.locks)
+        return {held.rule: held.lock for held in self._position.locks}
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -74,12 +74,11 @@ class Context(context.Context):
     @property
     def standings(self) -> tuple[int, ...] | None:
         """The players by their current class, best first; ``None`` in a game without classes."""
-        return self._position.slow.classes
+        return self._position.classes
 
     def groups(self, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in the hand of ``player``, jokers filling in."""
-        position = self._position
-        return position.engine.groups[size](position.hands[self.player])
+        return self._position.groups(self.player, size)
 
     def in_turn(self, first: int) -> tuple[int, ...]:
         """Return the active players in the current direction, from the seat of ``first`` on."""
@@ -87,24 +86,31 @@ class Context(context.Context):
 
     def next_player(self, player: int) -> int:
         """Return the first active player after this one, in the current direction."""
-        return self._position.after(self.players[player], self._position.active or -1)
+        return self._position.after(self.players[player], self._position.active or EVERYBODY)
 
 
 class PlayContext(Context):
     """A play, with the game around it. Each hook says whether that is before or after the play."""
 
-    __slots__ = ("_effects", "move")
-
-    move: Play
-    """The play."""
+    __slots__ = ("_effects", "_move")
 
     def __init__(
-        self, position: Position, player: int, move: Play, effects: list[tuple[str, Effect]] | None
+        self,
+        position: Position,
+        player: int | None,
+        move: Play | None,
+        effects: Iterable[tuple[str, object]] | None = None,
     ) -> None:
-        self._position = position
-        self._player = player
+        super().__init__(position, player)
+        self._move = move
         self._effects = effects
-        self.move = move
+
+    @property
+    def move(self) -> Play:
+        """The play."""
+        if self._move is None:
+            raise self._position.lacking("move")
+        return self._move
 
     def has_rank(self, rank: Rank) -> bool:
         """Say whether the play holds that rank, as a natural card or by a joker."""
@@ -114,9 +120,26 @@ class PlayContext(Context):
     def effects(self) -> tuple[Effect, ...]:
         """What all rules' ``after_play`` yield for this play. Inside that hook it is empty."""
         if self._effects is None:
-            inner = PlayContext(self._position, self.player, self.move, [])
-            self._effects = collect(self._position.engine.after_play, inner)
-        return tuple([effect for _, effect in self._effects])
+            raise self._position.lacking("effects")
+        return cast("tuple[Effect, ...]", tuple([effect for _, effect in self._effects]))
+
+
+def before_play(position: Position, player: int | None, play: Play | None) -> PlayContext:
+    """Return the context of a play that has not been made, with the effects that it would have."""
+    return PlayContext(position, player, play, _Foretold(position, player, play))
+
+
+class _Foretold:
+    """A play's effects, which are worked out only if a hook reads them."""
+
+    __slots__ = ("_play", "_player", "_position")
+
+    def __init__(self, position: Position, player: int | None, play: Play | None) -> None:
+        self._position, self._player, self._play = position, player, play
+
+    def __iter__(self) -> Iterator[tuple[str, object]]:
+        play = PlayContext(self._position, self._player, self._play, ())
+        return iter(collect(self._position.engine.after_play.hooks, play))
 
 
 class FinishContext(Context):
@@ -127,12 +150,12 @@ class FinishContext(Context):
     @property
     def is_legal(self) -> bool:
         """Whether they went out without being disqualified."""
-        return self.player not in self._position.slow.disqualified
+        return self.player not in self._position.disqualified
 
     @property
     def is_first(self) -> bool:
         """Whether this is the game's first legal finish."""
-        return self._position.slow.finishers == (self.player,)
+        return self._position.finishers == (self.player,)
 
 
 class EndContext(Context):
@@ -150,4 +173,4 @@ class EndContext(Context):
     @property
     def resets_classes(self) -> bool:
         """Whether the next game will be without classes. ``after_game`` decides this."""
-        return self._position.slow.next_classes is None
+        return self._position.next_classes is None

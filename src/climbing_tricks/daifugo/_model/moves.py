@@ -9,7 +9,6 @@ import attrs
 
 from climbing_tricks._core.values import moves
 from climbing_tricks._core.values.cards import (
-    JOKER_MASK,
     RANKS,
     SUITS,
     Card,
@@ -17,11 +16,11 @@ from climbing_tricks._core.values.cards import (
     Rank,
     Suit,
     card_at,
-    indexes,
     spaced,
 )
 from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.errors import NotationError, quote
+from climbing_tricks._core.values.masks import JOKER_MASK, PlayedCards, indexes
 from climbing_tricks._core.values.text import Text, phrase
 
 ORDER: Final[tuple[Rank, ...]] = RANKS
@@ -71,7 +70,7 @@ class StandIn:
 
 
 @attrs.frozen(repr=False, eq=False, init=False)
-class Play(moves.Move):
+class Play(PlayedCards, moves.Move):
     """Cards put down together. Only a :class:`Shape` has to make one by hand.
 
     >>> Play(CardSet("5S JK 4S"), "sequence", [Card("3S")])
@@ -100,7 +99,6 @@ class Play(moves.Move):
     """How many of the cards are jokers."""
     is_group: bool
     """Whether the shape is a group: one rank, or jokers on their own."""
-    _mask: int
     _text: str
     _key: str
 
@@ -132,10 +130,11 @@ class Play(moves.Move):
             max(slots) // 4 if slots else _NO_STEP,
             len(jokers),
             is_group,
-            mask,
             text,
             f"{text} {shape}",
         )
+        object.__setattr__(self, "_mask", mask)
+        object.__setattr__(self, "_hash", hash(self._key))
 
     def count(self, rank: Rank, *, jokers: bool = True) -> int:
         """Count the cards of a rank, with or without the jokers that stand for it."""
@@ -159,8 +158,7 @@ class Play(moves.Move):
     def __eq__(self, other: object) -> bool:
         return self._key == other._key if isinstance(other, Play) else NotImplemented
 
-    def __hash__(self) -> int:
-        return hash(self._key)
+    __hash__ = PlayedCards.__hash__
 
     def __reduce__(self) -> tuple[object, ...]:
         return Play, (self.cards, self.shape, self.stand_ins)

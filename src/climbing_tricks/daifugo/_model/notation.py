@@ -17,7 +17,7 @@ from climbing_tricks._core.values.notation import (
     vocabulary,
 )
 from climbing_tricks._core.values.text import phrase
-from climbing_tricks.daifugo._engine.position import IS_REVERSED, Position
+from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.moves import GROUP, ORDER, PASS, Move, Play, StandIn
 
 _MAX_READ: Final = 15
@@ -30,7 +30,7 @@ def parse(position: Position, text: str) -> Move:
     assert legal is not None
     assert player is not None
     choices = open_choices(legal)
-    reader = Reader(text, vocabulary(choices), held=position.hands[player])
+    reader = Reader(text, vocabulary(choices), held=position.hand(player))
     if reader.tokens == ["pass"]:
         return PASS
     if "pass" not in reader.tokens and (choice := read_choice(reader, choices)):
@@ -48,7 +48,7 @@ def parse(position: Position, text: str) -> Move:
         ambiguous = phrase("core.ambiguous", text=quote(text), readings=tuple(map(str, readings)))
         raise NotationError(ambiguous)
     if not readings and mask.bit_count() <= _MAX_READ:
-        plays = [*position.engine.leads(IS_REVERSED[position.order])(mask)]
+        plays = [*position.engine.beaters(None, position.is_reversed)(mask)]
         readings = _fitting(plays, mask, declared)
     if readings:
         return readings[0]

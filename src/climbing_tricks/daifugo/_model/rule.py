@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import ClassVar
 
 import attrs
 
@@ -27,7 +26,8 @@ class Rule(rule.Rule[Move]):
     All rules are asked before any effect of a stage lands, so none sees another's half-done work.
     """
 
-    _game: ClassVar[str] = "daifugo"
+    _game = "daifugo"
+    _declares_hooks = True
 
     def configure(self, setup: Setup) -> Setup:
         """Change the deck or the table's habits. Each rule gets what the one before returned.

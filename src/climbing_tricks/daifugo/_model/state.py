@@ -8,9 +8,11 @@ import attrs
 
 from climbing_tricks._core import state
 from climbing_tricks._core.values import match
-from climbing_tricks.daifugo._engine.position import IS_REVERSED, REVOLUTION
 from climbing_tricks.daifugo._model.classes import SocialClass
 from climbing_tricks.daifugo._model.moves import Move, Play
+
+if TYPE_CHECKING:
+    from climbing_tricks.daifugo._engine.position import Position  # noqa: F401 - named in quotes
 
 
 @attrs.frozen
@@ -23,7 +25,7 @@ class Outcome(match.Outcome):
     """The class that each player has earned."""
 
 
-class State(state.State[Move]):
+class State(state.State[Move, "Position"]):
     """One moment of a game of Daifugō, secrets included."""
 
     __slots__ = ()
@@ -31,19 +33,17 @@ class State(state.State[Move]):
     @property
     def table(self) -> Play | None:
         """The play to beat; ``None`` on a lead."""
-        top: Play | None = self._position.top
-        return top
+        return self._position.top
 
     @property
     def is_revolution(self) -> bool:
         """Whether a revolution is in force."""
-        return bool(self._position.order & REVOLUTION)
+        return self._position.is_revolution
 
     @property
     def is_reversed(self) -> bool:
         """Whether low ranks are strong: under a revolution or a temporary reversal, not both."""
-        order: int = self._position.order
-        return IS_REVERSED[order]
+        return self._position.is_reversed
 
     if TYPE_CHECKING:
 

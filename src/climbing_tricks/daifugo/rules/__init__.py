@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from climbing_tricks.daifugo.hooks import Rule
+from climbing_tricks.daifugo import Rule
 from climbing_tricks.daifugo.rules import (
     answers,
     cuts,
@@ -19,7 +19,7 @@ from climbing_tricks.daifugo.rules import (
     turns,
 )
 
-CATALOGUE: Final[tuple[type[Rule], ...]] = (
+RULES: Final[tuple[type[Rule], ...]] = (
     deck.Jokers,
     deck.TwoPlayerDeck,
     deck.BlindCards,

@@ -8,7 +8,7 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
 _MUST_MATCH: Final = ct.Text(
     "The table was matched: match it again or pass",
@@ -19,7 +19,7 @@ _MUST_MATCH: Final = ct.Text(
 
 
 @attrs.frozen
-class SpadeThreeReturn(hooks.Rule):
+class SpadeThreeReturn(daifugo.Rule):
     """The three of spades beats a lone joker, whatever the locks, and clears the table.
 
     Example: ``3S`` answers ``JK``, but not ``JK JR`` or ``7H JK``.
@@ -37,25 +37,25 @@ class SpadeThreeReturn(hooks.Rule):
         "3S", ct.Text("The card in a revolution", "혁명 중의 카드", "革命中のカード")
     )
 
-    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if _is_lone_joker(game.table):
-            yield hooks.Allow(self._card(game), 1, through_locks=True)
+            yield daifugo.Allow(self._card(game), 1, through_locks=True)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         could = self.clears and str(play.move) in ("3S", self.in_revolution)
         if could and _is_lone_joker(play.table) and play.move.cards == self._card(play):
-            yield hooks.ClearTable()
+            yield daifugo.ClearTable()
 
-    def _card(self, game: hooks.Context) -> ct.CardSet:
+    def _card(self, game: daifugo.Context) -> ct.CardSet:
         return ct.CardSet(self.in_revolution if game.is_revolution else "3S")
 
 
-def _is_lone_joker(play: hooks.Play | None) -> bool:
+def _is_lone_joker(play: daifugo.Play | None) -> bool:
     return play is not None and play.size == play.jokers == 1
 
 
 @attrs.frozen
-class DownNumber(hooks.Rule):
+class DownNumber(daifugo.Rule):
     """A single may be answered by the card of its suit that is one rank weaker.
 
     Example: ``8H`` answers ``9H``, and is then the card to beat.
@@ -68,28 +68,28 @@ class DownNumber(hooks.Rule):
         ja="1枚出しには、同じマークで1つ弱いカードも出せます。",
     )
 
-    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         table = game.table
         if table is not None and table.size == 1 and not table.jokers:
             step = table.low + (1 if game.is_reversed else -1)
             for suit in table.suits if 0 <= step < 13 else ():
-                yield hooks.Allow(hooks.ORDER[step].cards & suit.cards, 1)
+                yield daifugo.Allow(daifugo.ORDER[step].cards & suit.cards, 1)
 
 
 @attrs.frozen
-class _MustMatch(hooks.Lock):
-    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+class _MustMatch(daifugo.Lock):
+    def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
         return _are_equal(play, game.table)
 
 
-def _are_equal(play: hooks.Play, table: hooks.Play | None) -> bool:
+def _are_equal(play: daifugo.Play, table: daifugo.Play | None) -> bool:
     if table is None:
         return False
     return (play.shape, play.size, play.low) == (table.shape, table.size, table.low)
 
 
 @attrs.frozen
-class EqualPlay(hooks.Rule):
+class EqualPlay(daifugo.Rule):
     """A play of the same shape, size and rank as the table answers it.
 
     Example: ``4D 4C`` answers ``4S 4H``, and ``JR`` answers ``JK``.
@@ -106,28 +106,28 @@ class EqualPlay(hooks.Rule):
         "nothing", ct.Text("For the next player", "다음 사람에게 미치는 효과", "次の人への効果")
     )
 
-    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if (table := game.table) is not None:
             cards = ct.JOKERS
-            for rank in hooks.ORDER[max(table.low, 0) : table.high + 1]:
+            for rank in daifugo.ORDER[max(table.low, 0) : table.high + 1]:
                 cards |= rank.cards
-            yield hooks.Allow(
+            yield daifugo.Allow(
                 cards, table.size, shape=table.shape, where=lambda play: _are_equal(play, table)
             )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if self.then != "nothing" and _are_equal(play.move, play.table):
-            yield hooks.Skip() if self.then == "skip" else _MustMatch(_MUST_MATCH)
+            yield daifugo.Skip() if self.then == "skip" else _MustMatch(_MUST_MATCH)
         elif self.then == "must-match" and self.id in play.locks:
-            yield hooks.Unlock()
+            yield daifugo.Unlock()
 
-    def after_pass(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def after_pass(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if self.then == "must-match" and self.id in game.locks:
-            yield hooks.Unlock()
+            yield daifugo.Unlock()
 
 
 @attrs.frozen
-class Escalation(hooks.Rule):
+class Escalation(daifugo.Rule):
     """An answer may have more cards than the table, as long as its rank is no weaker.
 
     Example: ``6S``, then ``6H 6D``, then ``8S 8H 8D``; but never three fives on two kings.
@@ -141,11 +141,11 @@ class Escalation(hooks.Rule):
     )
     conflicts = ("sequences", "emperor")
 
-    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if (table := game.table) is None or not table.is_group:
             return
         cards = ct.JOKERS
         if table.rank is not None:
-            for rank in hooks.ORDER[table.low :: -1 if game.is_reversed else 1]:
+            for rank in daifugo.ORDER[table.low :: -1 if game.is_reversed else 1]:
                 cards |= rank.cards
-        yield hooks.Allow(cards, where=lambda play: play.size > table.size)
+        yield daifugo.Allow(cards, where=lambda play: play.size > table.size)

@@ -8,7 +8,7 @@ from typing import Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.triggers import GroupTrigger, RankTrigger, ranks_option
 
 
@@ -30,9 +30,9 @@ class EightCut(RankTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.EIGHT)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if hits := self._hits(play.move):
-            yield hooks.ClearTable(ranks=set(hits))
+            yield daifugo.ClearTable(ranks=set(hits))
 
 
 @attrs.frozen
@@ -54,13 +54,13 @@ class Ambulance(GroupTrigger):
         False, ct.Text("Larger groups too", "세 장 이상도 발동", "3枚以上でも発動")
     )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
         if self.or_more and move.rank and move.rank in self.ranks:
             if move.count(move.rank, jokers=self.jokers_count) >= 2:
-                yield hooks.ClearTable(ranks={move.rank})
+                yield daifugo.ClearTable(ranks={move.rank})
         elif move.rank and self._is_group_of(move, 2):
-            yield hooks.ClearTable(ranks={move.rank})
+            yield daifugo.ClearTable(ranks={move.rank})
 
 
 @attrs.frozen
@@ -79,9 +79,9 @@ class Rokurokubi(GroupTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.SIX)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if play.move.rank and self._is_group_of(play.move, 2):
-            yield hooks.ClearTable(ranks={play.move.rank})
+            yield daifugo.ClearTable(ranks={play.move.rank})
 
 
 @attrs.frozen
@@ -106,29 +106,29 @@ class TwosClear(RankTrigger):
         True, ct.Text("Threes do it in a revolution", "혁명 중에는 3이 대신함", "革命中は3が代わる")
     )
 
-    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if self.also == "nothing" or (table := game.table) is None:
             return
         ranks = self._ranks(game)
         if self.also == "one-on-anything":
-            yield hooks.Allow(self._cards(ranks).naturals, 1, through_locks=True)
+            yield daifugo.Allow(self._cards(ranks).naturals, 1, through_locks=True)
         elif table.is_group and table.size > 1:
-            yield hooks.Allow(self._cards(ranks), table.size - 1, where=lambda p: p.rank in ranks)
+            yield daifugo.Allow(self._cards(ranks), table.size - 1, where=lambda p: p.rank in ranks)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         could = self._hits(play.move, self.ranks | self._mirrored())
         if could and (hits := self._hits(play.move, self._ranks(play))):
-            yield hooks.ClearTable(ranks=set(hits))
+            yield daifugo.ClearTable(ranks=set(hits))
 
-    def _ranks(self, game: hooks.Context) -> Set[ct.Rank]:
+    def _ranks(self, game: daifugo.Context) -> Set[ct.Rank]:
         return self._mirrored() if self.follows_revolution and game.is_revolution else self.ranks
 
     def _mirrored(self) -> Set[ct.Rank]:
-        return {hooks.ORDER[12 - hooks.ORDER.index(rank)] for rank in self.ranks}
+        return {daifugo.ORDER[12 - daifugo.ORDER.index(rank)] for rank in self.ranks}
 
 
 @attrs.frozen
-class UnbeatableClear(hooks.Rule):
+class UnbeatableClear(daifugo.Rule):
     """A play that nothing can beat clears the table at once.
 
     Those are both jokers, six of a kind, and a sequence whose joker is beyond the strongest rank.
@@ -143,10 +143,10 @@ class UnbeatableClear(hooks.Rule):
         ja="ジョーカー2枚など、返せない手が出るとすぐに場が流れます。",
     )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
         if move.is_group:
             if move.size == 6 or move.size == move.jokers == 2:
-                yield hooks.ClearTable()
+                yield daifugo.ClearTable()
         elif move.jokers and (move.low < 0 if play.is_reversed else move.high > 12):
-            yield hooks.ClearTable()
+            yield daifugo.ClearTable()

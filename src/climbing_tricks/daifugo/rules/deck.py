@@ -8,13 +8,13 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
 _TWO_PLAYER_GAP: Final = ct.CardSet(card for rank in "6789T" for card in ct.Rank(rank).cards)
 
 
 @attrs.frozen
-class Jokers(hooks.Rule):
+class Jokers(daifugo.Rule):
     """Jokers join the deck. One is wild in any play, and on its own it beats every rank.
 
     Example: ``7S JK`` is a pair of sevens, and a lone ``JK`` beats ``2S``.
@@ -36,7 +36,7 @@ class Jokers(hooks.Rule):
         high=6,
     )
 
-    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+    def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         deck = setup.deck | ct.CardSet([*ct.JOKERS][: self.count])
         return attrs.evolve(
             setup, deck=deck, largest_group=self.largest_group or setup.largest_group
@@ -44,7 +44,7 @@ class Jokers(hooks.Rule):
 
 
 @attrs.frozen
-class TwoPlayerDeck(hooks.Rule):
+class TwoPlayerDeck(daifugo.Rule):
     """Two players use only 3, 4, 5, J, Q, K, A, 2 and one joker, and get 13 cards each.
 
     The rest stay face down, so that neither hand can be worked out. The 5 and the J are not
@@ -61,7 +61,7 @@ class TwoPlayerDeck(hooks.Rule):
     )
     priority = 10
 
-    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+    def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         if setup.players != 2:
             return setup
         deck = setup.deck - _TWO_PLAYER_GAP - ct.CardSet("JR")
@@ -71,7 +71,7 @@ class TwoPlayerDeck(hooks.Rule):
 
 
 @attrs.frozen
-class BlindCards(hooks.Rule):
+class BlindCards(daifugo.Rule):
     """Some cards are set aside unseen, by default just enough to make the hands equal.
 
     Every hand keeps at least four cards. A deck that sets its own cards aside is left alone.
@@ -94,7 +94,7 @@ class BlindCards(hooks.Rule):
         True, ct.Text("Never a joker", "조커는 빼지 않음", "ジョーカーは除かない")
     )
 
-    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+    def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         if setup.set_aside:
             return setup
         count = len(setup.deck) % setup.players if self.count is None else self.count
@@ -105,7 +105,7 @@ class BlindCards(hooks.Rule):
 
 
 @attrs.frozen
-class DealStart(hooks.Rule):
+class DealStart(daifugo.Rule):
     """The first card, and so any extra one, goes to a set class or to a seat drawn by lot.
 
     In a game without classes it is always drawn by lot.
@@ -124,8 +124,8 @@ class DealStart(hooks.Rule):
         "daifugo", ct.Text("First card to", "첫 카드를 받는 사람", "最初に配られる人")
     )
 
-    def before_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def before_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if self.first == "lot" or game.standings is None:
-            yield ct.DrawLots(game.players, lambda _, drawn: [hooks.DealFrom(drawn[0])])
+            yield ct.DrawLots(game.players, lambda _, drawn: [daifugo.DealFrom(drawn[0])])
         else:
-            yield hooks.DealFrom(game.standings[0 if self.first == "daifugo" else -1])
+            yield daifugo.DealFrom(game.standings[0 if self.first == "daifugo" else -1])

@@ -8,7 +8,7 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
 _Foul = Literal["joker", "strongest", "eight", "spade-three", "jack"]
 _MAY_NOT_FINISH: Final = ct.Text(
@@ -20,7 +20,7 @@ _MAY_NOT_FINISH: Final = ct.Text(
 
 
 @attrs.frozen
-class IllegalFinish(hooks.Rule):
+class IllegalFinish(daifugo.Rule):
     """Going out on a joker, or on another listed play, takes the worst free place.
 
     The list can name any ``joker``, the ``strongest`` rank, an ``eight`` that cuts, the lone
@@ -47,35 +47,35 @@ class IllegalFinish(hooks.Rule):
         "revolution", ct.Text("The strongest rank follows", "최강 숫자의 기준", "最強の数字の基準")
     )
 
-    def forbids(self, play: hooks.PlayContext) -> ct.Text | None:
+    def forbids(self, play: daifugo.PlayContext) -> ct.Text | None:
         if self.penalty == "refuse" and play.move.cards == play.hand and self._is_foul(play):
             return _MAY_NOT_FINISH.fill(move=play.move)
         return None
 
-    def after_last_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_last_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if self._is_foul(play):
-            yield hooks.Disqualify(play.player)
+            yield daifugo.Disqualify(play.player)
             if self.clears:
-                yield hooks.ClearTable()
+                yield daifugo.ClearTable()
 
-    def _is_foul(self, play: hooks.PlayContext) -> bool:
+    def _is_foul(self, play: daifugo.PlayContext) -> bool:
         move, on = play.move, self.on
         if ("joker" in on and move.jokers) or ("spade-three" in on and str(move) == "3S"):
             return True
         if "strongest" in on:
             flipped = play.is_revolution if self.strongest_by == "revolution" else play.is_reversed
-            if move.count(hooks.ORDER[0 if flipped else -1]):
+            if move.count(daifugo.ORDER[0 if flipped else -1]):
                 return True
         for effect in play.effects:
-            cuts = isinstance(effect, hooks.ClearTable) and ct.Rank.EIGHT in effect.ranks
-            backs = isinstance(effect, hooks.ReverseOrder) and ct.Rank.JACK in effect.ranks
+            cuts = isinstance(effect, daifugo.ClearTable) and ct.Rank.EIGHT in effect.ranks
+            backs = isinstance(effect, daifugo.ReverseOrder) and ct.Rank.JACK in effect.ranks
             if (cuts and "eight" in on) or (backs and "jack" in on):
                 return True
         return False
 
 
 @attrs.frozen
-class MiyakoOchi(hooks.Rule):
+class MiyakoOchi(daifugo.Rule):
     """A Daifugō who is not first out falls to last place, above only those who foul.
 
     Only a legal finish topples them.
@@ -100,15 +100,15 @@ class MiyakoOchi(hooks.Rule):
         "anybody", ct.Text("Toppled by", "몰락시키는 사람", "都落ちさせる人")
     )
 
-    def after_finish(self, finish: hooks.FinishContext) -> Iterator[hooks.Effect]:
+    def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
         if finish.is_first and (order := finish.standings):
             topplers = order[1:] if self.toppled_by == "anybody" else order[-1:]
             if finish.player in topplers:
-                yield hooks.Demote(order[0], plays_on=self.plays_on)
+                yield daifugo.Demote(order[0], plays_on=self.plays_on)
 
 
 @attrs.frozen
-class Gekokujo(hooks.Rule):
+class Gekokujo(daifugo.Rule):
     """If the Daihinmin is first out, the game stops and every class turns over.
 
     Anybody who has fouled stays at the bottom.
@@ -124,13 +124,13 @@ class Gekokujo(hooks.Rule):
     )
     priority = -10
 
-    def after_finish(self, finish: hooks.FinishContext) -> Iterator[hooks.Effect]:
+    def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
         if finish.is_first and finish.standings and finish.player == finish.standings[-1]:
-            yield hooks.EndGame(finish.standings[::-1])
+            yield daifugo.EndGame(finish.standings[::-1])
 
 
 @attrs.frozen
-class RankByCardsLeft(hooks.Rule):
+class RankByCardsLeft(daifugo.Rule):
     """The first legal finish ends the game, and the others rank by how few cards they hold.
 
     Of two with as many cards, the one who would have moved first is ahead.
@@ -145,7 +145,7 @@ class RankByCardsLeft(hooks.Rule):
         ja="1人が上がるとゲームが終わり、残りは手札の少ない順に順位が決まります。",
     )
 
-    def after_finish(self, finish: hooks.FinishContext) -> Iterator[hooks.Effect]:
+    def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
         if finish.is_first:
             players = finish.in_turn(finish.player)
-            yield hooks.EndGame(sorted(players, key=lambda player: len(finish.cards(player))))
+            yield daifugo.EndGame(sorted(players, key=lambda player: len(finish.cards(player))))

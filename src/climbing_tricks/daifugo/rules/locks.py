@@ -9,7 +9,7 @@ from typing import Final
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
 _SUITS_LOCKED: Final = ct.Text(
     "The trick is locked to {suits}: follow that or pass",
@@ -38,51 +38,51 @@ _FULLY_LOCKED: Final = ct.Text(
 
 
 @attrs.frozen
-class _Suits(hooks.Lock):
+class _Suits(daifugo.Lock):
     suits: frozenset[ct.Suit]
 
-    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+    def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
         if play.is_group and play.size <= len(self.suits):
             return play.suits <= self.suits
         return _covers(play, self.suits)
 
 
 @attrs.frozen
-class _SomeSuits(hooks.Lock):
+class _SomeSuits(daifugo.Lock):
     suits: frozenset[ct.Suit]
 
-    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+    def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
         return _covers(play, self.suits)
 
 
 @attrs.frozen
-class _Numbers(hooks.Lock):
+class _Numbers(daifugo.Lock):
     jokers_fit: bool
 
-    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+    def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
         return self.jokers_fit if play.size == play.jokers else _is_next(play, game)
 
 
 @attrs.frozen
 class _SuitsAndNumbers(_Suits):
-    def admits(self, play: hooks.Play, game: hooks.Context) -> bool:
+    def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
         return super().admits(play, game) and (play.size == play.jokers or _is_next(play, game))
 
 
 @functools.cache
 def _on_suits(
-    kind: Callable[[ct.Text, frozenset[ct.Suit]], hooks.Lock],
+    kind: Callable[[ct.Text, frozenset[ct.Suit]], daifugo.Lock],
     text: ct.Text,
     suits: frozenset[ct.Suit],
-) -> hooks.Lock:
+) -> daifugo.Lock:
     return kind(text.fill(suits=suits), suits)
 
 
-def _is_mixed(play: hooks.Play) -> bool:
+def _is_mixed(play: daifugo.Play) -> bool:
     return not play.is_group and len(play.suits) > 1
 
 
-def _covers(play: hooks.Play, suits: frozenset[ct.Suit]) -> bool:
+def _covers(play: daifugo.Play, suits: frozenset[ct.Suit]) -> bool:
     """Say whether a play has these suits, where a joker that declares nothing fills any."""
     if not play.is_group:
         return play.suits == suits
@@ -90,7 +90,7 @@ def _covers(play: hooks.Play, suits: frozenset[ct.Suit]) -> bool:
     return play.size == play.jokers or len(suits - play.suits) <= wild
 
 
-def _is_next(play: hooks.Play, game: hooks.Context) -> bool:
+def _is_next(play: daifugo.Play, game: daifugo.Context) -> bool:
     """Say whether a play is exactly one rank stronger than the table."""
     table = game.table
     if table is None or play.shape != table.shape or _is_mixed(play) or _is_mixed(table):
@@ -99,7 +99,7 @@ def _is_next(play: hooks.Play, game: hooks.Context) -> bool:
 
 
 @attrs.frozen
-class SuitLock(hooks.Rule):
+class SuitLock(daifugo.Rule):
     """Two plays in a row in the same suits lock those suits until the table clears.
 
     A joker fills a missing suit, and jokers on their own pass any lock. If a joker can start a
@@ -122,23 +122,23 @@ class SuitLock(hooks.Rule):
         False, ct.Text("A joker can start it", "조커로도 시작됨", "ジョーカーでも縛りが始まる")
     )
 
-    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+    def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         return attrs.evolve(setup, jokers_declare_suits=True) if self.joker_starts else setup
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move, table = play.move, play.table
         if table is not None and table.suits == move.suits:
             run = (table, move) if self.plays == 2 else (*play.trick[-2:], move)
             if len(run) == self.plays and all(self._binds(one, move.suits) for one in run):
                 yield _on_suits(_Suits, _SUITS_LOCKED, move.suits)
 
-    def _binds(self, play: hooks.Play, suits: frozenset[ct.Suit]) -> bool:
+    def _binds(self, play: daifugo.Play, suits: frozenset[ct.Suit]) -> bool:
         declared = len(play.stand_ins) if self.joker_starts else 0
         return play.suits == suits and play.jokers == declared and not _is_mixed(play)
 
 
 @attrs.frozen
-class NumberLock(hooks.Rule):
+class NumberLock(daifugo.Rule):
     """A group exactly one rank stronger than the table binds every later play to do the same.
 
     Example: after ``5S`` and ``6H``, only a seven or a lone joker may follow.
@@ -156,13 +156,13 @@ class NumberLock(hooks.Rule):
     )
     in_sequences: bool = ct.option(False, ct.Text("Sequences too", "계단에도 적용", "階段にも適用"))
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if (play.move.is_group or self.in_sequences) and _is_next(play.move, play):
             yield _Numbers(_NUMBERS_LOCKED, self.jokers_fit)
 
 
 @attrs.frozen
-class FullLock(hooks.Rule):
+class FullLock(daifugo.Rule):
     """A group in the table's suits and exactly one rank stronger locks both suits and numbers.
 
     Example: after ``9D`` and ``TD``, only ``JD`` or a lone joker may follow.
@@ -175,7 +175,7 @@ class FullLock(hooks.Rule):
         ja="同じマークでちょうど1つ強い数字が出ると、マークと数字の両方が縛られます。",
     )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
         if not move.is_group or move.jokers or (table := play.table) is None:
             return
@@ -184,7 +184,7 @@ class FullLock(hooks.Rule):
 
 
 @attrs.frozen
-class PartialLock(hooks.Rule):
+class PartialLock(daifugo.Rule):
     """When two groups in a row share some suits, later plays must include those.
 
     Both groups have two cards or more, and no joker.
@@ -206,12 +206,12 @@ class PartialLock(hooks.Rule):
         ),
     )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if not self._binds(play.move) or (table := play.table) is None or not self._binds(table):
             return
         shared = table.suits & play.move.suits
         if shared and (self.widens or self.id not in play.locks):
             yield _on_suits(_SomeSuits, _PARTLY_LOCKED, shared)
 
-    def _binds(self, play: hooks.Play) -> bool:
+    def _binds(self, play: daifugo.Play) -> bool:
         return play.is_group and play.size > 1 and not play.jokers

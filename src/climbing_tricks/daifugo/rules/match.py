@@ -8,7 +8,8 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
+from climbing_tricks.daifugo import Setup
 
 _COMMAND: Final = ct.Text(
     "{king:player} has been first {reigns} times running, and may give {slave:player} an order",
@@ -19,7 +20,7 @@ _COMMAND: Final = ct.Text(
 
 
 @attrs.frozen
-class Reseat(hooks.Rule):
+class Reseat(daifugo.Rule):
     """Before each deal the players sit in class order, or now and then by lot.
 
     Players keep their numbers: only the playing order changes.
@@ -44,7 +45,7 @@ class Reseat(hooks.Rule):
         high=10_000,
     )
 
-    def before_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def before_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if self.order == "lot":
             if game.match.games_played and game.match.games_played % self.every == 0:
                 yield ct.DrawLots(game.players, lambda _, drawn: [ct.ChangeSeats(drawn)])
@@ -53,7 +54,7 @@ class Reseat(hooks.Rule):
 
 
 @attrs.frozen
-class Titles(hooks.Rule):
+class Titles(daifugo.Rule):
     """The table gives the classes names of its own.
 
     Example: with ``daifugo = "King"`` and ``daihinmin = "Slave"``, views and events say so.
@@ -69,7 +70,7 @@ class Titles(hooks.Rule):
     hinmin: str | None = ct.option(None, ct.Text("Hinmin", "빈민", "貧民"))
     daihinmin: str | None = ct.option(None, ct.Text("Daihinmin", "대빈민", "大貧民"))
 
-    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+    def configure(self, setup: Setup) -> Setup:
         names = (self.daifugo, self.fugo, self.heimin, self.hinmin, self.daihinmin)
         titles = tuple(
             ct.Text("{name}").fill(name=name) if name else usual
@@ -79,7 +80,7 @@ class Titles(hooks.Rule):
 
 
 @attrs.frozen
-class RoyalCommand(hooks.Rule):
+class RoyalCommand(daifugo.Rule):
     """A player who is first several games running may give the last player an order.
 
     The engine only announces it, after each such game. A reset of the classes ends the streak.
@@ -99,7 +100,7 @@ class RoyalCommand(hooks.Rule):
         3, ct.Text("Wins in a row", "연속 1등 횟수", "連続1位の回数"), low=1, high=10_000
     )
 
-    def after_game(self, end: hooks.EndContext) -> Iterator[hooks.Effect]:
+    def after_game(self, end: daifugo.EndContext) -> Iterator[daifugo.Effect]:
         king, streak = end.places[0], end.recall(self.memory)
         reigns = streak[1] + 1 if streak and streak[0] == king and end.standings else 1
         yield ct.Remember(self.memory, (king, reigns))
@@ -108,7 +109,7 @@ class RoyalCommand(hooks.Rule):
 
 
 @attrs.frozen
-class Points(hooks.Rule):
+class Points(daifugo.Rule):
     """Each place scores from a list, best first. Places beyond the list score nothing.
 
     The bonus goes to the winner of a game after which the classes are reset.
@@ -131,7 +132,7 @@ class Points(hooks.Rule):
         ct.Text("Bonus for a set's last game", "세트 마지막 게임 보너스", "セット最終戦のボーナス"),
     )
 
-    def score(self, scores: tuple[int, ...], end: hooks.EndContext) -> tuple[int, ...]:
+    def score(self, scores: tuple[int, ...], end: daifugo.EndContext) -> tuple[int, ...]:
         points = [*scores] if self.by_place is None else [0] * len(scores)
         for player, earned in zip(end.places, self.by_place or (), strict=False):
             points[player] = earned
@@ -141,7 +142,7 @@ class Points(hooks.Rule):
 
 
 @attrs.frozen
-class MatchLength(hooks.Rule):
+class MatchLength(daifugo.Rule):
     """The match ends after so many games, or once a total reaches the target.
 
     The highest total wins, and equal totals share. With sets, the classes are reset after each.
@@ -163,9 +164,9 @@ class MatchLength(hooks.Rule):
         None, ct.Text("Games in a set", "한 세트의 게임 수", "1セットのゲーム数"), low=1
     )
 
-    def after_game(self, end: hooks.EndContext) -> Iterator[hooks.Effect]:
+    def after_game(self, end: daifugo.EndContext) -> Iterator[daifugo.Effect]:
         if self.set_size and (end.match.games_played + 1) % self.set_size == 0:
-            yield hooks.ChangeClasses(None)
+            yield daifugo.ChangeClasses(None)
 
     def ends_match(self, match: ct.Match) -> bool:
         if self.target is not None and max(match.totals) >= self.target:

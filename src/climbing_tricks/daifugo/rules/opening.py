@@ -8,9 +8,9 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
-_WEAKEST_FIRST: Final = tuple(ct.Card(rank + suit) for rank in hooks.ORDER for suit in "DCHS")
+_WEAKEST_FIRST: Final = tuple(ct.Card(rank + suit) for rank in daifugo.ORDER for suit in "DCHS")
 _MUST_OPEN: Final = ct.Text(
     "The first lead must contain {card}",
     "첫 수에는 {card}이(가) 들어가야 합니다",
@@ -20,7 +20,7 @@ _MUST_OPEN: Final = ct.Text(
 
 
 @attrs.frozen
-class OpeningCard(hooks.Rule):
+class OpeningCard(daifugo.Rule):
     """The holder of the opening card leads the first game, and the Daihinmin the later ones.
 
     The card is looked for after the tax. If it was not dealt, the weakest card that was takes its
@@ -56,20 +56,20 @@ class OpeningCard(hooks.Rule):
     def reveals(self) -> bool:
         return self.card is not None
 
-    def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         yield ct.Later(self._find_leader, order=30)
 
-    def forbids(self, play: hooks.PlayContext) -> ct.Text | None:
+    def forbids(self, play: daifugo.PlayContext) -> ct.Text | None:
         if self.must_play and play.table is None and (card := play.recall(self.memory)):
             return None if card in play.move.cards else _MUST_OPEN.fill(card=card)
         return None
 
-    def forbids_pass(self, game: hooks.Context) -> ct.Text | None:
+    def forbids_pass(self, game: daifugo.Context) -> ct.Text | None:
         if self.must_play and game.table is None and (card := game.recall(self.memory)):
             return _MUST_OPEN.fill(card=card)
         return None
 
-    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+    def clues(self, view: daifugo.View) -> Iterator[ct.Clue]:
         has_classes = view.standings is not None
         if self.card is None or (has_classes and self.with_classes != "holder"):
             return
@@ -79,15 +79,15 @@ class OpeningCard(hooks.Rule):
                     yield ct.Clue.lacks(player, ct.CardSet(self.card), at=at)
                 break
 
-    def _find_leader(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def _find_leader(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if game.standings is not None and self.with_classes != "holder":
-            yield hooks.GiveTurn(game.standings[0 if self.with_classes == "daifugo" else -1])
+            yield daifugo.GiveTurn(game.standings[0 if self.with_classes == "daifugo" else -1])
         elif self.card is None:
-            yield ct.DrawLots(game.players, lambda _, drawn: [hooks.GiveTurn(drawn[0])])
+            yield ct.DrawLots(game.players, lambda _, drawn: [daifugo.GiveTurn(drawn[0])])
         else:
             for card in (self.card, *_WEAKEST_FIRST):
                 if (holder := game.holder(ct.CardSet(card))) is not None:
-                    yield hooks.GiveTurn(holder)
+                    yield daifugo.GiveTurn(holder)
                     if self.must_play:
                         yield ct.Remember(self.memory, card)
                     break

@@ -9,14 +9,14 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.triggers import GroupTrigger, RankTrigger, ranks_option
 
 _INVERT: Final = ct.Text("The classes turn over too", "계급도 뒤집힘", "階級も逆転する")
 
 
 @attrs.frozen
-class Revolution(hooks.Rule):
+class Revolution(daifugo.Rule):
     """Playing four of a kind turns the ranks over, and playing four more turns them back.
 
     The joker stays on top. Where other rules flip the order on the same play, there is one flip,
@@ -47,26 +47,26 @@ class Revolution(hooks.Rule):
     clears: bool = ct.option(False, ct.Text("It clears the table", "바닥도 치움", "場も流れる"))
     invert_classes: bool = ct.option(False, _INVERT)
 
-    def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if self.lasts == "match" and game.recall(self.memory):
-            yield hooks.Revolt()
+            yield daifugo.Revolt()
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
         size = move.size if self.with_jokers else move.size - move.jokers
         if move.is_group and size >= self.size and play.can_revolt:
-            yield hooks.Revolt(
+            yield daifugo.Revolt(
                 lasts="trick" if self.lasts == "trick" else "game",
                 after_clear=self.starts == "after-clear",
                 invert_classes=self.invert_classes,
             )
             if self.clears:
-                yield hooks.ClearTable()
+                yield daifugo.ClearTable()
 
-    def after_game(self, end: hooks.EndContext) -> Iterator[hooks.Effect]:
+    def after_game(self, end: daifugo.EndContext) -> Iterator[daifugo.Effect]:
         if self.lasts == "match":
             # Other rules' flips last for their game only.
-            flips = sum(isinstance(e, hooks.Revolted) and e.rule == self.id for e in end.history)
+            flips = sum(isinstance(e, daifugo.Revolted) and e.rule == self.id for e in end.history)
             yield ct.Remember(self.memory, flips % 2 == 1)
 
 
@@ -76,7 +76,7 @@ def _showing(cards: ct.CardSet) -> ct.Choice:
 
 
 @attrs.frozen
-class ShowRevolution(hooks.Rule):
+class ShowRevolution(daifugo.Rule):
     """Showing four of a kind on your turn turns over the ranks and the classes.
 
     You keep the cards and the turn, and each card can be shown once a game. Playing four cards
@@ -96,24 +96,24 @@ class ShowRevolution(hooks.Rule):
 
     invert_classes: bool = ct.option(True, _INVERT)
 
-    def offers(self, game: hooks.Context) -> Iterator[ct.Offer]:
+    def offers(self, game: daifugo.Context) -> Iterator[ct.Offer]:
         for four in game.groups(4):
             if not four.cards & game.recall(self.memory):
                 yield ct.Offer(_showing(four.cards), self._show)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         is_four = play.move.is_group and play.move.size >= 4
         if is_four and play.is_revolution and not play.move.cards & play.recall(self.memory):
-            yield hooks.Revolt()
+            yield daifugo.Revolt()
 
-    def _show(self, game: hooks.Context, move: ct.Choice) -> Iterator[hooks.Effect]:
+    def _show(self, game: daifugo.Context, move: ct.Choice) -> Iterator[daifugo.Effect]:
         yield ct.ShowCards(game.player, move.cards)
         yield ct.Remember(self.memory, game.recall(self.memory) | move.cards)
-        yield hooks.Revolt(invert_classes=self.invert_classes)
+        yield daifugo.Revolt(invert_classes=self.invert_classes)
 
 
 @attrs.frozen
-class SequenceRevolution(hooks.Rule):
+class SequenceRevolution(daifugo.Rule):
     """A long enough sequence is a revolution.
 
     Example: ``5S 6S 7S 8S`` turns the ranks over, so ``4H 5H 6H 7H`` beats it.
@@ -128,9 +128,9 @@ class SequenceRevolution(hooks.Rule):
 
     length: int = ct.option(4, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=3, high=13)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if play.move.shape == "sequence" and play.move.size >= self.length:
-            yield hooks.Revolt()
+            yield daifugo.Revolt()
 
 
 @attrs.frozen
@@ -148,9 +148,9 @@ class Coup(GroupTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if self._is_group_of(play.move, 3):
-            yield hooks.Revolt()
+            yield daifugo.Revolt()
 
 
 @attrs.frozen
@@ -169,10 +169,10 @@ class Omen(GroupTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.SIX)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if self._is_group_of(play.move, 3):
-            yield hooks.Revolt()
-            yield hooks.BlockRevolutions()
+            yield daifugo.Revolt()
+            yield daifugo.BlockRevolutions()
 
 
 @attrs.frozen
@@ -196,7 +196,7 @@ class ElevenBack(RankTrigger):
         "toggles", ct.Text("Each play of jacks", "J를 낼 때마다", "Jを出すたびに")
     )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         hits = self._hits(play.move)
         if hits and (self.mode != "odd-count" or sum(hits.values()) % 2):
-            yield hooks.ReverseOrder(to=self.mode == "stays-on" or None, ranks=set(hits))
+            yield daifugo.ReverseOrder(to=self.mode == "stays-on" or None, ranks=set(hits))

@@ -9,7 +9,7 @@ from typing import Final
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.triggers import GroupTrigger, ranks_option
 
 _STOP: Final = ct.Text(
@@ -32,21 +32,23 @@ _COMPLETE: Final = ct.Text(
 )
 
 
-def _is_eight_cut(play: hooks.PlayContext) -> bool:
+def _is_eight_cut(play: daifugo.PlayContext) -> bool:
     if not play.has_rank(ct.Rank.EIGHT) or not play.will_clear:
         return False
-    return any(isinstance(e, hooks.ClearTable) and ct.Rank.EIGHT in e.ranks for e in play.effects)
+    return any(isinstance(e, daifugo.ClearTable) and ct.Rank.EIGHT in e.ranks for e in play.effects)
 
 
 @attrs.frozen(kw_only=True)
 class _Counter(GroupTrigger):
-    def _counter(self, prompt: ct.Text, size: int, game: hooks.Context) -> Iterator[hooks.Reaction]:
+    def _counter(
+        self, prompt: ct.Text, size: int, game: daifugo.Context
+    ) -> Iterator[daifugo.Reaction]:
         if ranks := frozenset(rank for rank in self.ranks if rank.cards & game.deck):
-            yield hooks.Reaction(
+            yield daifugo.Reaction(
                 prompt.fill(ranks=ranks),
                 self._cards(ranks),
                 size,
-                [hooks.ClearTable()],
+                [daifugo.ClearTable()],
                 where=lambda play: play.rank in ranks,
             )
 
@@ -73,7 +75,7 @@ class FourStop(_Counter):
         False, ct.Text("It stops several eights too", "여러 장의 8도 막음", "複数枚の8切りも止める")
     )
 
-    def reactions(self, play: hooks.PlayContext) -> Iterator[hooks.Reaction]:
+    def reactions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
         if (self.any_cut or play.move.size == 1) and _is_eight_cut(play):
             yield from self._counter(_STOP, 2, play)
 
@@ -100,26 +102,26 @@ class Sandstorm(_Counter):
         False, ct.Text("It also answers an eight cut", "8 자르기도 받을 수 있음", "8切りにも返せる")
     )
 
-    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if self._goes_on(game.table):
-            yield hooks.Allow(self._cards(self.ranks), 3, through_locks=True)
+            yield daifugo.Allow(self._cards(self.ranks), 3, through_locks=True)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if play.move.rank and self._is_group_of(play.move, 3):
-            yield hooks.ClearTable(ranks={play.move.rank})
+            yield daifugo.ClearTable(ranks={play.move.rank})
 
-    def reactions(self, play: hooks.PlayContext) -> Iterator[hooks.Reaction]:
+    def reactions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
         if self.answers_cuts and self._goes_on(play.move) and _is_eight_cut(play):
             yield from self._counter(_STORM, 3, play)
 
-    def _goes_on(self, table: hooks.Play | None) -> bool:
+    def _goes_on(self, table: daifugo.Play | None) -> bool:
         return table is not None and (
             not self.on_triples_only or (table.is_group and table.size == 3)
         )
 
 
 @attrs.frozen
-class Completion(hooks.Rule):
+class Completion(daifugo.Rule):
     """Whoever holds the rest of the table's rank may play it at once, clear the table and lead.
 
     Plays of that rank directly under the top one count too. Everybody with enough cards is asked
@@ -142,20 +144,20 @@ class Completion(hooks.Rule):
         False, ct.Text("Only after an equal play", "같은 숫자 받기 뒤에만", "同位出しの後に限る")
     )
 
-    def reactions(self, play: hooks.PlayContext) -> Iterator[hooks.Reaction]:
+    def reactions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
         if self.out_of_turn and not play.will_clear and (rest := self._rest(play)):
             prompt = _COMPLETE.fill(cards=rest)
-            yield hooks.Reaction(prompt, rest, len(rest), [hooks.ClearTable()], owner_too=True)
+            yield daifugo.Reaction(prompt, rest, len(rest), [daifugo.ClearTable()], owner_too=True)
 
-    def allows(self, game: hooks.Context) -> Iterator[hooks.Allow]:
+    def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if not self.out_of_turn and (rest := self._rest(game)):
-            yield hooks.Allow(rest, len(rest), through_locks=True)
+            yield daifugo.Allow(rest, len(rest), through_locks=True)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if not self.out_of_turn and play.move.cards == self._rest(play):
-            yield hooks.ClearTable()
+            yield daifugo.ClearTable()
 
-    def _rest(self, game: hooks.Context) -> ct.CardSet:
+    def _rest(self, game: daifugo.Context) -> ct.CardSet:
         """Return the cards that would complete the table's rank."""
         if game.table is None or (rank := game.table.rank) is None:
             return ct.CardSet()

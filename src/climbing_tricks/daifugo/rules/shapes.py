@@ -10,20 +10,24 @@ from typing import Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
-_stand_in = functools.cache(hooks.StandIn)
+_stand_in = functools.cache(daifugo.StandIn)
 
 
 @attrs.frozen
-class _Run(hooks.Shape):
+class _Run(daifugo.Shape):
     """Consecutive ranks, one card of each, with jokers in any slots."""
 
     steps: frozenset[int]
     """The steps that a play may cover."""
 
-    def _runs(self, cards: ct.CardSet, sizes: range) -> Iterator[hooks.Play]:
-        held = {hooks.ORDER.index(rank): [*some] for rank, some in cards.by_rank().items()}
+    @property
+    def ignores_other_cards(self) -> bool:
+        return True
+
+    def _runs(self, cards: ct.CardSet, sizes: range) -> Iterator[daifugo.Play]:
+        held = {daifugo.ORDER.index(rank): [*some] for rank, some in cards.by_rank().items()}
         jokers = cards.jokers
         spare = len(jokers)
         for low in self.steps if len(held) + spare >= sizes[0] else ():
@@ -38,7 +42,7 @@ class _Run(hooks.Shape):
 
     def _fill(
         self, window: range, held: dict[int, list[ct.Card]], jokers: ct.CardSet
-    ) -> Iterator[hooks.Play]:
+    ) -> Iterator[daifugo.Play]:
         """Yield every way to cover these steps. A joker may replace a card that is held."""
         for wild in range(len(window) - len(held), len(jokers) + 1):
             picks = [*jokers.combinations(wild)]
@@ -48,7 +52,7 @@ class _Run(hooks.Shape):
                     if (suits := self._declare(naturals, wild)) is not None:
                         stand_ins, cards = [*map(_stand_in, gaps, suits)], ct.CardSet(naturals)
                         yield from (
-                            hooks.Play(cards | pick, self.name, stand_ins) for pick in picks
+                            daifugo.Play(cards | pick, self.name, stand_ins) for pick in picks
                         )
 
     def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit] | None:
@@ -66,15 +70,15 @@ class _Sequence(_Run):
     def is_one_suit(self) -> bool:
         return self.rule.same_suit
 
-    def when_reversed(self) -> hooks.Shape:
+    def when_reversed(self) -> daifugo.Shape:
         if self.rule.past_the_ends == "strong-end":
             return attrs.evolve(self, steps=self.steps ^ {-1, 13})
         return self
 
-    def plays(self, cards: ct.CardSet) -> Iterable[hooks.Play]:
+    def plays(self, cards: ct.CardSet) -> Iterable[daifugo.Play]:
         return self._runs(cards, range(self.rule.shortest, 16))
 
-    def beats(self, play: hooks.Play, table: hooks.Play, is_reversed: bool) -> bool:
+    def beats(self, play: daifugo.Play, table: daifugo.Play, is_reversed: bool) -> bool:
         lower, higher = (play, table) if is_reversed else (table, play)
         return higher.low > (lower.low if self.rule.overlap else lower.high)
 
@@ -88,7 +92,7 @@ class _Emperor(_Run):
 
     with_jokers: bool
 
-    def plays(self, cards: ct.CardSet) -> Iterable[hooks.Play]:
+    def plays(self, cards: ct.CardSet) -> Iterable[daifugo.Play]:
         return self._runs(cards if self.with_jokers else cards.naturals, range(4, 5))
 
     def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit] | None:
@@ -101,12 +105,12 @@ def _suit(natural: ct.Card) -> ct.Suit:
     return natural.suit
 
 
-def _steps(setup: hooks.Setup) -> frozenset[int]:
-    return frozenset(map(hooks.ORDER.index, setup.deck.by_rank()))
+def _steps(setup: daifugo.Setup) -> frozenset[int]:
+    return frozenset(map(daifugo.ORDER.index, setup.deck.by_rank()))
 
 
 @attrs.frozen
-class Sequences(hooks.Rule):
+class Sequences(daifugo.Rule):
     """Three or more consecutive cards of one suit are a play, beaten by a higher one as long.
 
     They run from the 3 to the 2 and do not wrap round. A joker fills any slot and says which. In
@@ -134,7 +138,7 @@ class Sequences(hooks.Rule):
     )
     same_suit: bool = ct.option(True, ct.Text("One suit only", "같은 문양만", "同じマークに限る"))
 
-    def shapes(self, setup: hooks.Setup) -> Iterator[hooks.Shape]:
+    def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
         ends = {"no": [], "strong-end": [13], "both": [-1, 13]}[self.past_the_ends]
         yield _Sequence(_steps(setup).union(ends), self)
 
@@ -144,7 +148,7 @@ class Sequences(hooks.Rule):
 
 
 @attrs.frozen
-class Emperor(hooks.Rule):
+class Emperor(daifugo.Rule):
     """Four consecutive ranks in four different suits are a play of their own, and a revolution.
 
     Jokers take the missing suits in the order ♠ ♥ ♦ ♣. Other rules treat it as a sequence.
@@ -163,9 +167,9 @@ class Emperor(hooks.Rule):
         True, ct.Text("Jokers may help", "조커 사용 가능", "ジョーカーを含めてよい")
     )
 
-    def shapes(self, setup: hooks.Setup) -> Iterator[hooks.Shape]:
+    def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
         yield _Emperor(_steps(setup), self.with_jokers)
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if play.move.shape == _Emperor.name:
-            yield hooks.Revolt()
+            yield daifugo.Revolt()

@@ -9,7 +9,7 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
 _PAY: Final = ct.Text(
     "Give {player} your strongest cards ({count})",
@@ -35,11 +35,11 @@ _SWAP: Final = ct.Text(
     "10より強いカードがなければ、大富豪と手札を交換できます",
     code="swap-hands",
 )
-_LOW_CARDS: Final = ct.CardSet(card for rank in hooks.ORDER[:8] for card in rank.cards)
+_LOW_CARDS: Final = ct.CardSet(card for rank in daifugo.ORDER[:8] for card in rank.cards)
 
 
 @attrs.frozen
-class Tax(hooks.Rule):
+class Tax(daifugo.Rule):
     """The poor hand their strongest cards to the rich, and get as many back.
 
     Payers are asked first, from the lowest class up; then the receivers, from the highest down.
@@ -72,11 +72,11 @@ class Tax(hooks.Rule):
         "tribute-first", ct.Text("Timing", "교환 시점", "交換のタイミング")
     )
 
-    def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if game.standings is not None:
             yield ct.Later(self._collect, order=20)
 
-    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+    def clues(self, view: daifugo.View) -> Iterator[ct.Clue]:
         by_suit, asked = self.ties == "by-suit", None
         tribute = _tiers(True, self.joker == "taxed", by_suit)
         if self.joker == "optional":
@@ -92,7 +92,7 @@ class Tax(hooks.Rule):
             ):
                 yield ct.Clue.first_in(orders[asked], at=at)
 
-    def _collect(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def _collect(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         order = game.standings or ()
         done = [{e.source, e.target} for e in game.history if isinstance(e, ct.CardsMoved)]
         pairs = [
@@ -133,7 +133,7 @@ def _one_of(picks: list[ct.CardSet]) -> Callable[[ct.CardSet, ct.CardSet], bool]
 @functools.cache
 def _tiers(strongest_first: bool, jokers_first: bool, by_suit: bool) -> tuple[ct.CardSet, ...]:
     """Return the deck in the order in which it is given away, with equals together."""
-    ranks = [rank.cards for rank in hooks.ORDER[:: -1 if strongest_first else 1]]
+    ranks = [rank.cards for rank in daifugo.ORDER[:: -1 if strongest_first else 1]]
     tiers = [ct.JOKERS, *ranks] if jokers_first else [*ranks, ct.JOKERS]
     return tuple(ct.CardSet(card) for tier in tiers for card in tier) if by_suit else tuple(tiers)
 
@@ -150,7 +150,7 @@ def _first(hand: ct.CardSet, count: int, tiers: tuple[ct.CardSet, ...]) -> list[
 
 
 @attrs.frozen
-class Cataclysm(hooks.Rule):
+class Cataclysm(daifugo.Rule):
     """A Daihinmin who is dealt nothing above a ten swaps hands with the Daifugō, in place of tax.
 
     Unless the swap is forced, the Daihinmin is asked in every game, so that asking shows nothing.
@@ -172,17 +172,17 @@ class Cataclysm(hooks.Rule):
     def reveals(self) -> bool:
         return self.forced
 
-    def after_deal(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if game.standings is not None:
             yield ct.Later(self._look, order=10)
 
-    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+    def clues(self, view: daifugo.View) -> Iterator[ct.Clue]:
         for at, event in enumerate(view.history):
             if isinstance(event, ct.CardsMoved) and event.rule == self.id:
                 yield ct.Clue.lacks(event.source, ct.ALL_CARDS - _LOW_CARDS, at=at)
                 break
 
-    def _look(self, game: hooks.Context) -> Iterator[hooks.Effect]:
+    def _look(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         for poorest in (game.standings or ())[-1:]:
             able = game.cards(poorest) <= _LOW_CARDS
             if not self.forced:
@@ -190,7 +190,7 @@ class Cataclysm(hooks.Rule):
             elif able:
                 yield from self._swap(game, ct.ACCEPT)
 
-    def _swap(self, game: hooks.Context, answer: ct.Choice) -> Iterator[hooks.Effect]:
+    def _swap(self, game: daifugo.Context, answer: ct.Choice) -> Iterator[daifugo.Effect]:
         if answer == ct.ACCEPT and game.standings is not None:
             richest, poorest = game.standings[0], game.standings[-1]
             # One hand is put down first, so that the events show that the two never mix.

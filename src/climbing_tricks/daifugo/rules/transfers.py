@@ -9,7 +9,7 @@ from typing import Final
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.triggers import RankTrigger, ranks_option
 
 _EXACT: Final = ct.Text(
@@ -33,17 +33,17 @@ _NAME: Final = ct.Text(
     "全員が捨てる数字を宣言してください",
     code="name-ranks",
 )
-_BELOW_TEN: Final = ct.CardSet(card for rank in hooks.ORDER[:7] for card in rank.cards)
+_BELOW_TEN: Final = ct.CardSet(card for rank in daifugo.ORDER[:7] for card in rank.cards)
 
 
 @attrs.frozen(kw_only=True)
 class _Decision(RankTrigger):
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if hits := self._hits(play.move):
-            count, lowest = sum(hits.values()), hooks.ORDER.index(next(iter(hits)))
+            count, lowest = sum(hits.values()), daifugo.ORDER.index(next(iter(hits)))
             yield ct.Later(lambda game: [self._ask(game, count)], order=lowest)
 
-    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+    def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         raise NotImplementedError
 
 
@@ -66,7 +66,7 @@ class SevenPass(_Decision):
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.SEVEN)
     exactly: bool = ct.option(False, _EXACT)
 
-    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+    def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         to, least = game.next_player(game.player), count if self.exactly else 0
         prompt = _GIVE.fill(player=to)
         return ct.Ask.cards(game.player, prompt, count, least=least, to=to, verb="give")
@@ -90,7 +90,7 @@ class TenDiscard(_Decision):
     exactly: bool = ct.option(False, _EXACT)
     below_ten_only: bool = ct.option(False, ct.Text("Only 3 to 9", "3에서 9까지만", "3から9に限る"))
 
-    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+    def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         return ct.Ask.cards(
             game.player,
             _DISCARD,
@@ -126,7 +126,7 @@ class QueenBomber(_Decision):
         False, ct.Text("Each holder discards only one", "한 장씩만 버림", "捨てるのは1枚ずつ")
     )
 
-    def _ask(self, game: hooks.Context, count: int) -> ct.Ask:
+    def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         return ct.Ask.ranks(
             game.player,
             _NAME,
@@ -138,13 +138,13 @@ class QueenBomber(_Decision):
             then=self._bomb,
         )
 
-    def clues(self, view: hooks.View) -> Iterator[ct.Clue]:
+    def clues(self, view: daifugo.View) -> Iterator[ct.Clue]:
         for at, event in enumerate(view.history):
             if isinstance(event, ct.MoveMade) and isinstance(event.move, ct.Choice):
                 for target in _targets(event.move) if event.rule == self.id else ():
                     yield from self._after_bomb(view, target, at)
 
-    def _after_bomb(self, view: hooks.View, target: ct.CardSet, at: int) -> Iterator[ct.Clue]:
+    def _after_bomb(self, view: daifugo.View, target: ct.CardSet, at: int) -> Iterator[ct.Clue]:
         lost = {}
         for event in view.history[at + 1 :]:
             if not isinstance(event, ct.CardsMoved) or event.rule != self.id or not event.cards:
@@ -157,7 +157,7 @@ class QueenBomber(_Decision):
                 lacked = ct.CardSet(card for card in target if card < min(gone))
             yield ct.Clue.lacks(player, lacked, at=at)
 
-    def _bomb(self, game: hooks.Context, named: ct.Choice) -> Iterator[hooks.Effect]:
+    def _bomb(self, game: daifugo.Context, named: ct.Choice) -> Iterator[daifugo.Effect]:
         targets = _targets(named)
         for player in game.in_turn(game.player):
             hand, lost = game.cards(player), ct.CardSet()

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Set
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 
 
 def ranks_option(rank: ct.Rank) -> Set[ct.Rank]:
@@ -16,7 +16,7 @@ def ranks_option(rank: ct.Rank) -> Set[ct.Rank]:
 
 
 @attrs.frozen(kw_only=True)
-class _Trigger(hooks.Rule):
+class _Trigger(daifugo.Rule):
     ranks: Set[ct.Rank] = frozenset()
     jokers_count: bool = ct.option(
         True, ct.Text("A joker counts as the rank", "조커도 그 숫자로 인정", "ジョーカーも数える")
@@ -38,18 +38,18 @@ class RankTrigger(_Trigger):
         False, ct.Text("Also inside a sequence", "계단 안에서도 발동", "階段の中でも発動")
     )
 
-    def _hits(self, play: hooks.Play, ranks: Set[ct.Rank] | None = None) -> dict[ct.Rank, int]:
+    def _hits(self, play: daifugo.Play, ranks: Set[ct.Rank] | None = None) -> dict[ct.Rank, int]:
         """Count the play's trigger cards by rank, from the threes up."""
         ranks = self.ranks if ranks is None else ranks
         if not (play.rank in ranks if play.is_group else self.in_sequences):
             return {}
         return {
             rank: count
-            for rank in hooks.ORDER[max(play.low, 0) : play.high + 1]
+            for rank in daifugo.ORDER[max(play.low, 0) : play.high + 1]
             if rank in ranks and (count := play.count(rank, jokers=self.jokers_count))
         }
 
-    def _count(self, play: hooks.Play) -> int:
+    def _count(self, play: daifugo.Play) -> int:
         return sum(self._hits(play).values())
 
 
@@ -57,7 +57,7 @@ class RankTrigger(_Trigger):
 class GroupTrigger(_Trigger):
     """A rule that a group of its ranks and of a certain size triggers."""
 
-    def _is_group_of(self, play: hooks.Play, size: int) -> bool:
+    def _is_group_of(self, play: daifugo.Play, size: int) -> bool:
         return (
             play.size == size and play.rank in self.ranks and (self.jokers_count or not play.jokers)
         )

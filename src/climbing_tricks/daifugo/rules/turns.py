@@ -8,12 +8,12 @@ from typing import Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.daifugo import hooks
+from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.triggers import RankTrigger, ranks_option
 
 
 @attrs.frozen
-class PassLock(hooks.Rule):
+class PassLock(daifugo.Rule):
     """A player who passes has no more turns until the table clears.
 
     If the leader may pass, twenty passes in a row end the game, with the open places drawn by lot.
@@ -38,7 +38,7 @@ class PassLock(hooks.Rule):
         False, ct.Text("The leader may pass", "선도 패스할 수 있음", "親もパスできる")
     )
 
-    def configure(self, setup: hooks.Setup) -> hooks.Setup:
+    def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         return attrs.evolve(
             setup,
             pass_is_final=True,
@@ -72,9 +72,9 @@ class FiveSkip(RankTrigger):
         ct.Text("Being skipped counts as a pass", "건너뛰면 패스로 간주", "飛ばされたらパス扱い"),
     )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if count := self._count(play.move):
-            yield hooks.Skip(count if self.per_card else 1, as_pass=self.as_pass)
+            yield daifugo.Skip(count if self.per_card else 1, as_pass=self.as_pass)
 
 
 @attrs.frozen
@@ -98,14 +98,14 @@ class NineReverse(RankTrigger):
         "game", ct.Text("Lasts for the", "지속 기간", "続く期間")
     )
 
-    def after_play(self, play: hooks.PlayContext) -> Iterator[hooks.Effect]:
+    def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         count = self._count(play.move)
         if count % 2 if self.per_card else count:
-            yield hooks.ReverseDirection(lasts=self.lasts)
+            yield daifugo.ReverseDirection(lasts=self.lasts)
 
 
 @attrs.frozen
-class ClearOnFinish(hooks.Rule):
+class ClearOnFinish(daifugo.Rule):
     """When the player of the cards on the table goes out, it clears and the next player leads.
 
     Example: nobody gets to beat a last ``4S``.
@@ -122,7 +122,7 @@ class ClearOnFinish(hooks.Rule):
         False, ct.Text("Only for the first player out", "처음 난 사람만", "最初に上がった人だけ")
     )
 
-    def after_finish(self, finish: hooks.FinishContext) -> Iterator[hooks.Effect]:
+    def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
         is_first = len(finish.active) == len(finish.players) - 1
         if finish.player == finish.owner and (is_first or not self.first_only):
-            yield hooks.ClearTable()
+            yield daifugo.ClearTable()

@@ -5,18 +5,23 @@ from __future__ import annotations
 import typing
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
-from climbing_tricks._core.engine import agenda
 from climbing_tricks._core.engine.checks import check_player
-from climbing_tricks._core.engine.position import Task
+from climbing_tricks._core.engine.effects import (
+    WITH_CARDS,
+    Handlers,
+    carry_out,
+    change_seats,
+    move_cards,
+)
 from climbing_tricks._core.rules.ask import Ask
 from climbing_tricks._core.rules.effects import ChangeSeats, MoveCards
-from climbing_tricks._core.rules.hooks import call, expect
+from climbing_tricks._core.rules.hooks import Answers, call, expect
 from climbing_tricks._core.values.errors import RuleError
-from climbing_tricks.mighty._engine import auction, exchange, sides, tricks
-from climbing_tricks.mighty._engine import ending as scoring
-from climbing_tricks.mighty._engine.position import TABLE, Phase, Position
+from climbing_tricks.mighty._engine import auction, ending, exchange, sides, tricks
+from climbing_tricks.mighty._engine.position import Position
+from climbing_tricks.mighty._engine.records import Handover
 from climbing_tricks.mighty._model.effects import (
     Befriend,
     GiveTurn,
@@ -30,6 +35,9 @@ from climbing_tricks.mighty._model.effects import (
 )
 from climbing_tricks.mighty._model.events import SatOut
 from climbing_tricks.mighty._model.moves import Contract
+from climbing_tricks.mighty._model.names import TABLE, Phase
+
+Task: TypeAlias = Callable[[Position], None]
 
 _PHASES: Final[tuple[str, ...]] = typing.get_args(Phase)
 
@@ -38,7 +46,7 @@ def _span(first: Phase, last: Phase) -> tuple[str, ...]:
     return _PHASES[_PHASES.index(first) : _PHASES.index(last) + 1]
 
 
-_WHEN: Final[Mapping[type, tuple[str, ...]]] = {
+_PHASES_OF: Final[Mapping[type, tuple[str, ...]]] = {
     SitOut: ("seating", "deal", "kitty"),
     SetOpener: ("seating", "deal"),
     NewAuction: ("auction", "kitty"),
@@ -51,21 +59,21 @@ _WHEN: Final[Mapping[type, tuple[str, ...]]] = {
 }
 
 
-def perform(position: Position, effects: agenda.Effects, player: int | None) -> None:
+def perform(position: Position, effects: Answers, player: int | None) -> None:
     """Carry out a stage's effects. One that changes the game's course drops all waiting steps."""
-    turns: dict[type, tuple[str, Any]] = {}
+    changes: dict[type, tuple[str, object]] = {}
     for rule, effect in effects:
         kind = type(effect)
-        if kind in _WHEN and position.phase not in _WHEN[kind]:
+        if kind in _PHASES_OF and position.phase not in _PHASES_OF[kind]:
             raise RuleError(rule, f"cannot yield {kind.__name__} in the phase {position.phase!r}")
-        if kind in _TURNS:
-            turns.setdefault(kind, (rule, effect))
-        elif kind is Ask and effect._pick is not None and effect._pick.to is not None:
+        if kind in _CHANGES_OF_COURSE:
+            changes.setdefault(kind, (rule, effect))
+        elif type(effect) is Ask and effect._pick is not None and effect._pick.to is not None:
             _keep_off_table(rule, effect._pick.source, effect._pick.to)
-    agenda.enact(position, effects, _HANDLERS, player)
-    if turns:
-        kind = next(kind for kind in _TURNS if kind in turns)
-        position.agenda = (_TURNS[kind](position, *turns[kind]),)
+    carry_out(position, effects, _HANDLERS, player)
+    if changes:
+        kind = min(changes, key=list(_CHANGES_OF_COURSE).index)
+        position.agenda = (_CHANGES_OF_COURSE[kind](position, *changes[kind]),)
 
 
 def _in_game(position: Position, rule: str, player: object) -> int:
@@ -77,7 +85,7 @@ def _in_game(position: Position, rule: str, player: object) -> int:
 
 def _redeal(position: Position, rule: str, effect: Redeal) -> Task:
     claimant = None if effect.claimant is None else _in_game(position, rule, effect.claimant)
-    return lambda later: scoring.redeal(later, rule, claimant)
+    return lambda later: ending.redeal(later, rule, claimant)
 
 
 def _take_rest(position: Position, rule: str, effect: TakeRest) -> Task:
@@ -114,17 +122,17 @@ def _befriend(position: Position, rule: str, effect: Befriend) -> None:
 
 
 def _give_turn(position: Position, rule: str, effect: GiveTurn) -> None:
-    position.leader = rule, _in_game(position, rule, effect.player)
+    position.next_lead = Handover(rule, _in_game(position, rule, effect.player))
 
 
 def _change_seats(position: Position, rule: str, effect: ChangeSeats) -> None:
-    agenda.change_seats(position, rule, effect)
+    change_seats(position, rule, effect)
     position.active = tuple(player for player in position.seating if player in position.active)
 
 
 def _move_cards(position: Position, rule: str, effect: MoveCards) -> None:
     _keep_off_table(rule, effect.source, effect.target)
-    agenda.HANDLERS[MoveCards](position, rule, effect)
+    move_cards(position, rule, effect)
 
 
 def _keep_off_table(rule: str, *zones: object) -> None:
@@ -132,16 +140,16 @@ def _keep_off_table(rule: str, *zones: object) -> None:
         raise RuleError(rule, "cannot move cards to or from the table: only a play does")
 
 
-_TURNS: Final[Mapping[type, Callable[[Position, str, Any], Task]]] = {
+_CHANGES_OF_COURSE: Final[Mapping[type, Callable[[Position, str, Any], Task]]] = {
     Redeal: _redeal,
     TakeRest: _take_rest,
     NewAuction: _new_auction,
 }
 """The effects that change the game's course, from the strongest."""
 
-_HANDLERS: Final[Mapping[type, agenda.Handler]] = {
-    **agenda.HANDLERS,
-    **dict.fromkeys(_TURNS, lambda position, rule, effect: None),
+_HANDLERS: Final[Handlers[Position]] = {
+    **WITH_CARDS,
+    **dict.fromkeys(_CHANGES_OF_COURSE, lambda position, rule, effect: None),
     MoveCards: _move_cards,
     ChangeSeats: _change_seats,
     SitOut: _sit_out,

@@ -6,38 +6,42 @@ from functools import partial
 
 import attrs
 
-from climbing_tricks._core.engine import agenda
+from climbing_tricks._core.engine.agenda import conclude, perform_unattended, run_stage
 from climbing_tricks._core.engine.checks import check_player, check_scores
-from climbing_tricks._core.rules.hooks import collect, expect, fold
+from climbing_tricks._core.rules.hooks import expect, fold
 from climbing_tricks._core.values.cards import cards_of
-from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import CardsShown
 from climbing_tricks.mighty._engine import sides
-from climbing_tricks.mighty._engine.position import DISCARD, Position
+from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._engine.stakes import stake_of
 from climbing_tricks.mighty._model.context import Context, known
 from climbing_tricks.mighty._model.events import PointsCounted, Redealt
+from climbing_tricks.mighty._model.names import DISCARD
 from climbing_tricks.mighty._model.outcome import Outcome, Result
 
 
 def finish(position: Position) -> None:
     """Score a game whose tricks are all taken."""
     position.phase = "score"
-    position.stage(position.engine.after_call[position.sides.call].before_score, None, _score)
+    run_stage(position, position.engine.before_score, None, _score)
 
 
 def redeal(position: Position, rule: str | None = None, claimant: int | None = None) -> None:
     """End a game unscored."""
     position.note(Redealt(rule, claimant))
-    _conclude(position, Outcome((0,) * len(position.hands), redeal=True, claimant=claimant))
+    _conclude(position, Outcome((0,) * position.engine.players, redeal=True, claimant=claimant))
+
+
+def cut_short(position: Position, due: int) -> None:
+    """End a game that has gone on too long."""
+    position.turn = position.question = None
+    redeal(position)
 
 
 def settle(position: Position, result: Result) -> Outcome:
     """Work out the stake of a result, and share it in the usual way."""
-    engine, contract = position.engine, result.contract
-    key = (contract.number, contract.trump, result.alone, result.points, result.total)
-    found = engine.stakes[(*key, result.needed, result.minimum)]
-    base, multipliers, stake = found or stake_of(engine, result, Context(position, None))
+    engine = position.engine
+    base, multipliers, stake = stake_of(engine, result, Context(position, None))
     sign, shares = 1 if result.made else -1, [0] * engine.players
     for friend in result.friends:
         shares[friend] = sign
@@ -49,7 +53,7 @@ def settle(position: Position, result: Result) -> Outcome:
 
 
 def _score(position: Position) -> None:
-    if position.engine.setup.shows_discard and (buried := position.mask(DISCARD)):
+    if position.engine.setup.shows_discard and (buried := position.cards_in(DISCARD)):
         rule = position.engine.set_by["shows_discard"]
         position.note(partial(CardsShown, rule, DISCARD, buried.bit_count(), cards_of(buried)))
     sides.disclose(position)
@@ -71,7 +75,9 @@ def _count(position: Position) -> Result:
     if setup.counts_tricks:
         points = sum(map(position.winners().count, (declarer, *friends)))
     else:
-        cards = position.taken[declarer] | (position.mask(DISCARD) if setup.discard_counts else 0)
+        cards = position.taken[declarer] | (
+            position.cards_in(DISCARD) if setup.discard_counts else 0
+        )
         for friend in friends:
             cards |= position.taken[friend]
         points = (cards & engine.point_cards).bit_count()
@@ -85,21 +91,12 @@ def _count(position: Position) -> Result:
 
 def _conclude(position: Position, outcome: Outcome) -> None:
     engine, game = position.engine, Context(position, None)
-    position.phase, position.outcome, position.spot, position.agenda = "over", outcome, None, ()
+    position.phase, position.outcome, position.agenda = "over", outcome, ()
+    position.abandon_trick()
     scores = outcome.scores
     for hook in engine.score:
         scores = check_scores(position, hook.rule, fold([hook], scores, game))
     if scores != outcome.scores:
         position.outcome = outcome = attrs.evolve(outcome, scores=scores)
-    unattended(position, collect(engine.after_game, game))
-    agenda.conclude(position, outcome, counts=not outcome.redeal)
-
-
-def unattended(position: Position, effects: agenda.Effects) -> None:
-    """Carry out effects and their later steps, at a stage where nobody can be asked."""
-    if effects:
-        position.engine.game.perform(position, effects, None)
-        if position.agenda:
-            agenda.run(position)
-        if position.question is not None:
-            raise RuleError(position.question.rule, "asks before the deal or after the game's end")
+    perform_unattended(position, engine.after_game.answers(position, None))
+    conclude(position, outcome, not outcome.redeal)

@@ -1,165 +1,134 @@
-"""A set of Mighty's rules, made ready for one number of players."""
+"""A set of Mighty's rules made ready to play: its setup, its stages, and what its hooks decide."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING
 
-import attrs
+from climbing_tricks._core.engine.engine import Engine as SharedEngine
+from climbing_tricks._core.rules.hooks import fold, gather
+from climbing_tricks.mighty._engine import candidates, limits, ranking
+from climbing_tricks.mighty._engine.records import Terms, TrickRecord
+from climbing_tricks.mighty._engine.setup import Configured
+from climbing_tricks.mighty._model.context import Context, PlayContext
+from climbing_tricks.mighty._model.moves import Bid, Move, Play
+from climbing_tricks.mighty._model.names import TABLE, TAKEN
 
-from climbing_tricks._core.engine import game as engine
-from climbing_tricks._core.rules.hooks import (
-    Hook,
-    Partial,
-    awake,
-    configure,
-    expect,
-    fold,
-    gather,
-    probe,
-)
-from climbing_tricks._core.rules.ruleset import RuleSet
-from climbing_tricks._core.values.cards import Card, CardSet, Suit
-from climbing_tricks._core.values.containers import Memo
-from climbing_tricks._core.values.errors import SetupError
-from climbing_tricks.mighty._cache import spots
-from climbing_tricks.mighty._engine import judge as menus
-from climbing_tricks.mighty._engine import stakes
-from climbing_tricks.mighty._engine.position import TABLE, TAKEN, TrickRecord
-from climbing_tricks.mighty._model.context import PlayContext
-from climbing_tricks.mighty._model.moves import Bid, FriendCall, Play
-from climbing_tricks.mighty._model.setup import Setup
-from climbing_tricks.mighty._model.trick import Trick
+if TYPE_CHECKING:
+    from climbing_tricks._core.engine.game import AnyGame
+    from climbing_tricks._core.rules.ruleset import RuleSet
+    from climbing_tricks._core.values.cards import CardSet, Suit
+    from climbing_tricks._core.values.events import Zone
+    from climbing_tricks._core.values.masks import Mask
+    from climbing_tricks.mighty._engine.position import Position
+    from climbing_tricks.mighty._model.trick import Trick
 
 
-class LateStages(NamedTuple):
-    """The rules that may still have something to do, given the friend call."""
+class Engine(SharedEngine):
+    """Rules and a number of players, ready for Mighty."""
 
-    after_friend: tuple[Hook, ...]
-    before_score: tuple[Hook, ...]
-
-
-class Engine(engine.Engine):
-    """The gathered hooks, the setup, and what can be worked out ahead of any game."""
-
-    def __init__(self, game: engine.Game[Any], rules: RuleSet[Any], players: int) -> None:
-        super().__init__(game, rules, players)
-        hooks: Callable[[str], tuple[Hook, ...]] = partial(gather, rules)
-        self.set_by: dict[str, str] = {}
-        """The rule that last changed each field of the setup, for errors and refusals."""
-        self._changes: list[tuple[str, str]] = []
-        self.setup = setup = self._configure(hooks("configure"))
+    def __init__(self, game: AnyGame, rules: RuleSet[Move], players: int) -> None:
+        SharedEngine.__init__(self, game, rules, players)
+        configured = Configured(gather(rules, "configure"), players)
+        self.setup = setup = configured.setup
+        self.set_by = configured.set_by
         self.deck = setup.deck._mask
         self.point_cards = setup.point_cards._mask
+        self.counts_tricks = bool(setup.counts_tricks)
+        self.trick_count = setup.tricks
         self.total = setup.total
-
-        def stage(name: str) -> tuple[Hook, ...]:
-            """Leave out the rules that have nothing to do under this setup."""
-            return awake(hooks(name), menus.context_knowing(engine=self))
-
-        self.before_deal = stage("before_deal")
-        self.weak_hand = hooks("weak_hand")
-        self.rejects_deal = hooks("rejects_deal")
-        self.after_deal = stage("after_deal")
-        self.allows = hooks("allows")
-        self.forbids = hooks("forbids")
-        self.offers = hooks("offers")
-        self.ends_auction = hooks("ends_auction")
-        self.after_all_pass = stage("after_all_pass")
-        self.after_auction = stage("after_auction")
-        self.after_contract = stage("after_contract")
-        self.discard_limits = hooks("discard_limits")
-        self.after_discard = stage("after_discard")
-        self.friend_calls = hooks("friend_calls")
-        self.after_friend = stage("after_friend")
-        self.limits = hooks("limits")
-        self.after_play = stage("after_play")
-        self.powerless = hooks("powerless")
-        self.ranking = hooks("ranking")
-        self.after_trick = stage("after_trick")
-        self.before_score = stage("before_score")
-        self.tally = hooks("tally")
-        self.base_stake = hooks("base_stake")
-        self.multipliers = hooks("multipliers")
-        self.final_stake = hooks("final_stake")
-        self.score = hooks("score")
-        self.after_game = stage("after_game")
-        self.next_opener = hooks("next_opener")
-
         self.titles = {rule.id: rule.title for rule in rules}
-        self.piles: dict[object, int] = {zone: at for at, zone in enumerate(TAKEN[:players])}
+        self.pile_owners: dict[Zone, int] = {TAKEN[player]: player for player in range(players)}
         self.face_up = frozenset([TABLE, *TAKEN[: players * setup.open_piles]])
-        self.roles = {trump: self._roles(trump) for trump in (*Suit, None)}
-        self.ranks = Memo(partial(_rank, hooks("bid_rank")), 1024)
-        self.top_rank = max(self.ranks[setup.highest_bid, trump] for trump in setup.trumps)
-        self.menus = Memo(partial(menus.foresee_menu, self), 1024)
-        self.discard_bars = Memo(partial(menus.foresee_discard_bars, self), 256)
-        self.stakes = Memo(partial(stakes.foresee_stake, self), 2048)
-        self.after_call = Memo(self._after_call, 256)
-        self.spots = Memo(partial(spots.Spot, self), 2048)
-        self.after_card = Memo(self._after_card, 256)
-        """The ``after_play`` hooks that may have something to say about a play."""
-        self._latest_trick: tuple[TrickRecord, Trick] | None = None
+
+        # The stages at which rules yield effects or extra moves
+        self.before_deal = self.stage("before_deal", _at_turn)
+        self.after_deal = self.stage("after_deal", _at_turn)
+        self.offers = self.stage("offers", _at_turn)
+        self.after_all_pass = self.stage("after_all_pass", _at_turn)
+        self.after_auction = self.stage("after_auction", _at_turn)
+        self.after_contract = self.stage("after_contract", _at_turn)
+        self.after_discard = self.stage("after_discard", _at_turn)
+        self.after_friend = self.stage("after_friend", _at_turn)
+        self.after_play = self.stage("after_play", PlayContext)
+        self.after_trick = self.stage("after_trick", _at_turn)
+        self.before_score = self.stage("before_score", _at_turn)
+        self.after_game = self.stage("after_game", _at_turn)
+
+        # The other hooks
+        self.weak_hand = gather(rules, "weak_hand")
+        self.rejects_deal = gather(rules, "rejects_deal")
+        self.bid_rank = gather(rules, "bid_rank")
+        self.allows = gather(rules, "allows")
+        self.forbids = gather(rules, "forbids")
+        self.ends_auction = gather(rules, "ends_auction")
+        self.discard_limits = gather(rules, "discard_limits")
+        self.friend_calls = gather(rules, "friend_calls")
+        self.limits = gather(rules, "limits")
+        self.powerless = gather(rules, "powerless")
+        self.ranking = gather(rules, "ranking")
+        self.tally = gather(rules, "tally")
+        self.base_stake = gather(rules, "base_stake")
+        self.multipliers = gather(rules, "multipliers")
+        self.final_stake = gather(rules, "final_stake")
+        self.score = gather(rules, "score")
+        self.next_opener = gather(rules, "next_opener")
+
+        self.top_rank = max([self.rank_of(setup.highest_bid, trump) for trump in setup.trumps])
+
+    def rank_of(self, number: int, trump: Suit | None) -> int:
+        """Return a bid's place in the auction, where a new bid must rank higher."""
+        return fold(self.bid_rank, 2 * number + (trump is None), Bid(number, trump))
+
+    def calls_open_to(self, position: Position, player: int) -> tuple[Move, ...]:
+        """Return the pass and the bids, the contracts, or the friend calls, as the phase needs."""
+        return candidates.legal_calls(Context(position, player))
+
+    def has_friend_calls(self, position: Position, player: int) -> bool:
+        """Say whether the declarer has a friend call to make. Vetoes never leave them none."""
+        return bool(candidates.calls_put_forward(Context(position, player)))
+
+    def limits_on_discard(self, position: Position, player: int) -> limits.Limits:
+        """Return the limits on the declarer's discard."""
+        return limits.on_discard(Context(position, player))
+
+    def limits_on_play(self, position: Position, player: int) -> limits.Limits:
+        """Return the limits on the next card of the open trick."""
+        return limits.on_play(Context(position, player))
+
+    def limits_given(self, terms: Terms) -> limits.Limits | None:
+        """Return the limits on any card under some terms, if they are known without a position."""
+        return None
+
+    def special_leads(self, position: Position, player: int) -> candidates.SpecialLeads:
+        """Return the ways to lead the cards that can name a suit or call a joker."""
+        return candidates.special_leads(Context(position, player))
+
+    def plays_of(self, cards: Mask) -> tuple[Play, ...]:
+        """Return the plain play of each card."""
+        return candidates.plain_plays(cards)
+
+    def powerless_in(self, record: TrickRecord) -> CardSet:
+        """Return the jokers and the mighty that have no power in a trick."""
+        return ranking.powerless(self, ranking.make_trick(self, record, None))
 
     def trick(self, record: TrickRecord) -> Trick:
         """Return a recorded trick as rules and players see it."""
-        # Every rule of a stage asks for the same one.
-        latest = self._latest_trick
-        if latest is None or latest[0] != record:
-            latest = self._latest_trick = record, spots.make_trick(self, record)
-        return latest[1]
+        return ranking.make_trick(self, record, self.powerless_in(record))
 
-    def _after_card(self, play: Play) -> tuple[Hook, ...]:
-        return awake(self.after_play, probe(PlayContext, _position=Partial(engine=self), move=play))
+    def strengths_in(self, record: TrickRecord) -> tuple[int, ...]:
+        """Return the strength of each card in a trick, by its index."""
+        return ranking.strengths(self, self.trick(record))
 
-    def _after_call(self, call: FriendCall | None) -> LateStages:
-        game = menus.context_knowing(engine=self, sides=Partial(call=call))
-        stages = self.after_friend, self.before_score
-        return LateStages(*(awake(hooks, game) for hooks in stages))
-
-    def _roles(self, trump: Suit | None) -> tuple[Card, CardSet]:
-        callers = CardSet(caller for _, caller in self.setup.callers_for(trump))
-        return self.setup.mighty_for(trump), callers
-
-    def _configure(self, hooks: tuple[Hook, ...]) -> Setup:
-        players = self.players
-        setup = Setup(players=players, dealt_to=players, hand_size=10 if players == 5 else None)
-        for hook in hooks:
-            try:
-                changed = configure(hook, setup)
-            except SetupError as error:
-                raise SetupError(f"{error}{self._blame('dealt_to')}") from None
-            for name in attrs.fields_dict(Setup):
-                old, new = getattr(setup, name), getattr(changed, name)
-                if old != new:
-                    self.set_by[name] = hook.rule
-                    self._changes.append((name, hook.rule))
-                    if new is not None or name not in ("hand_size", "par"):
-                        expect(hook.rule, new, int if old is None else type(old))
-            setup = changed
-        self._check(setup)
-        return setup
-
-    def _check(self, setup: Setup) -> None:
-        if setup.hand_size is None:
-            raise SetupError(f"No rule in the set deals to {setup.dealt_to} players.")
-        if not 2 <= setup.dealt_to <= setup.players:
-            raise SetupError(f"Cards cannot go to {setup.dealt_to}.{self._blame('dealt_to')}")
-        if not 0 <= setup.hand_size * setup.dealt_to <= len(setup.deck) or setup.tricks < 1:
-            blame = self._blame("hand_size", "deck", "tricks")
-            raise SetupError(f"The deck does not fit the hands.{blame}")
-        if not 1 <= setup.lowest_bid <= setup.highest_bid < 100:
-            raise SetupError(
-                f"Bids cannot run from {setup.lowest_bid} to {setup.highest_bid}."
-                + self._blame("lowest_bid", "highest_bid")
-            )
-
-    def _blame(self, *names: str) -> str:
-        rules = dict.fromkeys(f"rule {rule!r}" for name, rule in self._changes if name in names)
-        return f" See {' and '.join(rules)}." if rules else ""
+    def winner_of(self, record: TrickRecord) -> int:
+        """Return who is winning a trick. Of equal cards the earlier wins."""
+        strengths, winner = self.strengths_in(record), 0
+        best = 0
+        for at in range(len(record.plays)):
+            strength = strengths[record.plays[at]._index]
+            if strength > best:
+                best, winner = strength, at
+        return record.players[winner]
 
 
-def _rank(hooks: tuple[Hook, ...], level: tuple[int, Suit | None]) -> int:
-    number, trump = level
-    return fold(hooks, 2 * number + (trump is None), Bid(number, trump))
+def _at_turn(position: Position, player: int | None, _: None) -> Context:
+    return Context(position, player)

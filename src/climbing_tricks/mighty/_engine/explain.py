@@ -9,10 +9,11 @@ from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import Refusal, refusal
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks._core.values.text import phrase
-from climbing_tricks.mighty._cache.spots import called_by
-from climbing_tricks.mighty._engine import judge as menus
-from climbing_tricks.mighty._engine.limits import discard_bars, play_bars, why_barred
+from climbing_tricks.mighty._engine.candidates import calls_put_forward, veto
+from climbing_tricks.mighty._engine.judge import discard_size
+from climbing_tricks.mighty._engine.limits import why_kept_back
 from climbing_tricks.mighty._engine.position import Position
+from climbing_tricks.mighty._engine.tricks import called_by
 from climbing_tricks.mighty._model.context import Context
 from climbing_tricks.mighty._model.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
 
@@ -25,9 +26,9 @@ _KINDS: Final[Mapping[str, tuple[type, ...]]] = {
 }
 
 
-def explain(position: Position, move: Move) -> Refusal:
+def explain(position: Position, player: int, move: Move) -> Refusal:
     """Return why a move is not among those of an ordinary turn."""
-    game, found = Context(position, position.turn), None
+    game, found = Context(position, player), None
     if isinstance(move, Choice):
         return refusal("core.not-offered", move=move)
     if not isinstance(move, _KINDS[position.phase]):
@@ -36,8 +37,8 @@ def explain(position: Position, move: Move) -> Refusal:
         if missing := move.cards - game.hand:
             return refusal("core.not-in-hand", cards=missing)
         found = _discard(game, move) if isinstance(move, Discard) else _play(game, move)
-    elif move in menus.candidates(game):
-        found = menus.veto(game, move)
+    elif move in calls_put_forward(game):
+        found = veto(game, move)
     elif isinstance(move, Bid | Contract):
         found = _level(game, move)
     elif isinstance(move, FriendCall):
@@ -71,20 +72,22 @@ def _friend(game: Context, move: FriendCall) -> Refusal | None:
 
 
 def _discard(game: Context, move: Discard) -> Refusal | None:
-    size = max(menus.discard_size(game._position, game.player), 1)
+    size = max(discard_size(game._position, game.player), 1)
     if len(move.cards) != size:
         return refusal("mighty.discard-count", count=size)
-    return why_barred(game.hand._mask, discard_bars(game), move.cards._mask, size)
+    limits = game._position.engine.limits_on_discard(game._position, game.player)
+    return why_kept_back(game.hand._mask, limits, move.cards._mask, size)
 
 
 def _play(game: Context, move: Play) -> Refusal | None:
     position, trick = game._position, game.trick
-    if barred := why_barred(game.hand._mask, play_bars(game), move._bit):
-        return barred
+    limits = position.engine.limits_on_play(position, game.player)
+    if kept_back := why_kept_back(game.hand._mask, limits, move._mask, 1):
+        return kept_back
     if not trick.is_lead:
         return refusal("mighty.only-on-a-lead")
     if move.call:
-        jokers = called_by(position.engine, trick.trump, move._bit)
+        jokers = called_by(game.setup, trick.trump, move._mask)
         if not jokers:
             return _by_setup(game, "callers", "mighty.not-the-caller", card=move.card)
         if not jokers & ~position.played:
@@ -92,4 +95,4 @@ def _play(game: Context, move: Play) -> Refusal | None:
     if move.card.is_joker == (move.suit is None):
         key = "mighty.name-a-suit" if move.card.is_joker else "mighty.names-no-suit"
         return refusal(key, card=move.card)
-    return menus.veto(game, move)
+    return veto(game, move)

@@ -1,78 +1,93 @@
-"""Combining limits on cards: the one judge of what may be played or discarded."""
+"""Combining the limits on which cards may be played or discarded."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import groupby
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from climbing_tricks._core.engine.checks import check_text
-from climbing_tricks._core.rules.hooks import collect, expect
+from climbing_tricks._core.rules.hooks import Answers, collect, expect
 from climbing_tricks._core.values.cards import JOKERS, CardSet
 from climbing_tricks._core.values.errors import Refusal
+from climbing_tricks._core.values.masks import Mask, count
 from climbing_tricks._core.values.text import phrase
-from climbing_tricks.mighty._model.context import Context
 from climbing_tricks.mighty._model.trick import Limit
 
-Bar: TypeAlias = tuple[int, int, int, bool, Refusal]
-"""A limit as masks: ``to``, ``if_holding``, ``at_least``, ``final``, and its refusal."""
-Bars: TypeAlias = tuple[tuple[Bar, ...], ...]
+if TYPE_CHECKING:
+    from climbing_tricks.mighty._model.context import Context
+
+
+class CheckedLimit:
+    """A :class:`Limit` whose fields have been checked, with its cards as masks."""
+
+    __slots__ = ("at_least", "final", "if_holding", "priority", "refusal", "to")
+
+    def __init__(self, rule: str | None, limit: Limit) -> None:
+        by = rule or ""
+        self.to = expect(by, limit.to, CardSet)._mask
+        self.if_holding = expect(by, limit.if_holding, CardSet)._mask
+        self.refusal = Refusal(rule, check_text(by, limit.reason))
+        self.at_least = max(0, min(expect(by, limit.at_least, int), 55))  # no hand has 55 cards
+        self.priority = expect(by, limit.priority, int)
+        self.final = bool(limit.final)
+
+    def binds(self, hand: Mask) -> bool:
+        """Say whether the limit applies to a hand."""
+        return count(hand & self.if_holding) >= self.at_least
+
+
+Limits: TypeAlias = tuple[tuple[CheckedLimit, ...], ...]
 """Limits in groups of one priority, from the highest down."""
 
 
-def play_bars(game: Context) -> Bars:
+def on_play(game: Context) -> Limits:
     """Return the limits on the next card of the open trick, following suit included."""
-    bars = _compile(collect(game._position.engine.limits, game))
-    trick = game.trick
+    limits, trick = _checked(collect(game._position.engine.limits, game)), game.trick
     if trick.suit is not None:
-        suit, free = trick.suit.cards._mask, JOKERS._mask | 1 << trick.mighty._index
-        refusal = Refusal(None, phrase("mighty.follow-suit", suit=trick.suit))
-        bars.append((0, (suit | free, suit, 1, False, refusal)))
-    return _grouped(bars)
+        allowed = trick.suit.cards | JOKERS | CardSet(trick.mighty)
+        reason = phrase("mighty.follow-suit", suit=trick.suit)
+        following = Limit(allowed, reason, if_holding=trick.suit.cards, priority=0)
+        limits.append(CheckedLimit(None, following))
+    return _grouped(limits)
 
 
-def discard_bars(game: Context) -> Bars:
+def on_discard(game: Context) -> Limits:
     """Return the limits on the discard."""
-    return _grouped(_compile(collect(game._position.engine.discard_limits, game)))
+    return _grouped(_checked(collect(game._position.engine.discard_limits, game)))
 
 
-def narrow(hand: int, bars: Bars, need: int = 1) -> int:
-    """Return the cards of a hand that the limits allow, which are at least ``need``."""
+def allowed_cards(hand: Mask, limits: Limits, needed: int) -> Mask:
+    """Return the cards of a hand that the limits allow.
+
+    A group of limits that would leave fewer cards than are ``needed`` is lifted.
+    """
     allowed = hand
-    for group in bars:
-        left, stop = allowed, False
-        for to, holding, at_least, final, _ in group:
-            if (hand & holding).bit_count() >= at_least:
-                left &= to
-                stop = stop or final
-        if left.bit_count() >= need:
-            if stop:
+    for group in limits:
+        left, is_final = allowed, False
+        for limit in group:
+            if limit.binds(hand):
+                left &= limit.to
+                is_final = is_final or limit.final
+        if count(left) >= needed:
+            if is_final:
                 return left
             allowed = left
     return allowed
 
 
-def why_barred(hand: int, bars: Bars, cards: int, need: int = 1) -> Refusal | None:
+def why_kept_back(hand: Mask, limits: Limits, cards: Mask, needed: int) -> Refusal | None:
     """Return the refusal of the first limit that keeps one of these cards back."""
-    for depth, group in enumerate(bars, 1):
-        if cards & ~narrow(hand, bars[:depth], need):
-            for to, holding, at_least, _, refusal in group:
-                if cards & ~to and (hand & holding).bit_count() >= at_least:
-                    return refusal
+    for depth, group in enumerate(limits, 1):
+        if cards & ~allowed_cards(hand, limits[:depth], needed):
+            for limit in group:
+                if cards & ~limit.to and limit.binds(hand):
+                    return limit.refusal
     return None
 
 
-def _compile(limits: Iterable[tuple[str, object]]) -> list[tuple[int, Bar]]:
-    bars = []
-    for rule, item in limits:
-        limit = expect(rule, item, Limit)
-        to, holding = (expect(rule, cards, CardSet)._mask for cards in (limit.to, limit.if_holding))
-        refusal = Refusal(rule, check_text(rule, limit.reason))
-        bar = (to, holding, expect(rule, limit.at_least, int), bool(limit.final), refusal)
-        bars.append((expect(rule, limit.priority, int), bar))
-    return bars
+def _checked(answers: Answers) -> list[CheckedLimit]:
+    return [CheckedLimit(rule, expect(rule, answer, Limit)) for rule, answer in answers]
 
 
-def _grouped(bars: list[tuple[int, Bar]]) -> Bars:
-    bars.sort(key=lambda entry: -entry[0])
-    return tuple(tuple(bar for _, bar in same) for _, same in groupby(bars, lambda entry: entry[0]))
+def _grouped(limits: list[CheckedLimit]) -> Limits:
+    priorities = sorted({limit.priority for limit in limits}, reverse=True)
+    return tuple([tuple([one for one in limits if one.priority == each]) for each in priorities])

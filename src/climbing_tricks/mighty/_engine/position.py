@@ -2,116 +2,114 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING
 
-import attrs
-
-from climbing_tricks._core.engine import position as core
-from climbing_tricks._core.rules.hooks import Hook, collect
-from climbing_tricks._core.values.cards import Suit
-from climbing_tricks._core.values.events import Zone
-from climbing_tricks.mighty._model.moves import Bid, Contract, FriendCall, Pass, Play
+from climbing_tricks._core.engine.position import Position as SharedPosition
+from climbing_tricks._core.values.masks import JOKER_MASK, Mask, count
+from climbing_tricks.mighty._engine.records import Auction, Handover, Sides, Terms, TrickRecord
+from climbing_tricks.mighty._model.names import DISCARD, KITTY, TABLE, TAKEN, Phase
 
 if TYPE_CHECKING:
-    from climbing_tricks.mighty._cache.spots import Spot
+    from climbing_tricks._core.engine.chance import Chance
+    from climbing_tricks._core.values.events import Zone
+    from climbing_tricks._core.values.match import Origin
     from climbing_tricks.mighty._engine.engine import Engine
+    from climbing_tricks.mighty._model.moves import Contract, Play
     from climbing_tricks.mighty._model.outcome import Outcome
     from climbing_tricks.mighty._model.trick import Trick
 
-Phase: TypeAlias = Literal[
-    "seating", "deal", "auction", "kitty", "contract", "discard", "friend", "play", "score", "over"
-]
-"""The parts of a game, in order. Only rules ask anything in ``"deal"``, which lasts until the
-auction, in ``"kitty"``, from the auction's end until the kitty is taken, and in ``"score"``."""
 
-SpotKey: TypeAlias = tuple[Suit | None, int, bool, Suit | None, int]
-"""The trump, the trick's number, whether it awaits its lead, its suit and the called jokers."""
-TrickRecord: TypeAlias = tuple[SpotKey, tuple[int, ...], tuple[Play, ...], int | None]
-"""A trick's spot, players, plays and winner."""
-
-KITTY: Final = "kitty"
-DISCARD: Final = "discard"
-TABLE: Final = "table"
-TAKEN: Final = tuple(f"taken {player}" for player in range(8))
-
-
-class Auction(NamedTuple):
-    """The latest auction."""
-
-    number: int = 0
-    lowest: int = 0
-    bidders: tuple[int, ...] = ()
-    passed: int = 0
-    """A bit for each player."""
-    calls: tuple[tuple[int, Bid | Pass], ...] = ()
-    bid: Bid | None = None
-    bidder: int | None = None
-
-
-class Sides(NamedTuple):
-    """Who is with the declarer, and how much of that is public."""
-
-    call: FriendCall | None = None
-    friends: tuple[int, ...] = ()
-    known: tuple[int, ...] = ()
-    marks: tuple[tuple[int, int, bool], ...] = ()
-    """Each called card that has yet to show who held it at the call, that player, and whether they
-    know. The declarer stands in for nobody, and does not know of a card that was never dealt."""
-    settled: bool = False
-    """Whether everybody knows that ``known`` are all the friends."""
-    alone: bool = False
-
-
-@attrs.define(eq=False, repr=False, kw_only=True, weakref_slot=False)
-class Position(core.Position):
+class Position(SharedPosition):
     """A game of Mighty."""
 
-    engine: Engine
-    outcome: Outcome | None = None
-    phase: Phase = "seating"
-    opener: int
-    active: tuple[int, ...]
-    """The players who are in this game, clockwise."""
-    auction: Auction = Auction()
-    declarer: int | None = None
-    contract: Contract | None = None
-    sides: Sides = Sides()
-    watched: int = 0
-    """The called cards that are still to be played."""
-    spot: Spot | None = None
-    """The open trick's situation; ``None`` between tricks."""
-    leader: tuple[str, int] | None = None
-    """The rule that has given the next lead away, and to whom."""
-    order: tuple[int, ...] = ()
-    plays: tuple[Play, ...] = ()
-    tricks: tuple[TrickRecord, ...] = ()
-    claimed: tuple[int, ...] = ()
-    """The winner of each trick that was not played out."""
-    taken: tuple[int, ...]
-    played: int = 0
-    """The cards of the finished tricks."""
+    __slots__ = (
+        "active", "auction", "called_cards", "claimed", "contract", "declarer", "is_trick_open",
+        "next_lead", "opener", "order", "phase", "played", "plays", "sides", "table", "taken",
+        "terms", "tricks",
+    )  # fmt: skip
 
-    def mask(self, zone: Zone) -> int:
-        """Return the cards in a zone."""
-        if isinstance(zone, int):
-            return self.hands[zone]
-        if zone in self.engine.piles:
-            return self.taken[self.engine.piles[zone]]
-        return sum([play._bit for play in self.plays]) if zone == TABLE else self.piles.get(zone, 0)
+    if TYPE_CHECKING:
+        engine: Engine
+        outcome: Outcome | None
 
-    def put(self, zone: Zone, mask: int) -> None:
+    def __init__(self, engine: Engine, origin: Origin, chance: Chance) -> None:
+        SharedPosition.__init__(self, engine, origin, chance)
+        self.phase: Phase = "seating"
+        self.opener = origin.carry.opener or 0
+        self.active = origin.carry.seating
+        """The players who are in this game, clockwise."""
+        self.auction = Auction(0, 0, ())
+        self.declarer: int | None = None
+        self.contract: Contract | None = None
+        self.sides = Sides()
+        self.called_cards: Mask = 0
+        """The cards of the friend call that are still to be played."""
+
+        # The latest trick
+        self.is_trick_open = False
+        self.terms: Terms | None = None
+        """Those of the open trick, or between tricks of the one just finished."""
+        self.order: tuple[int, ...] = ()
+        """Who plays to the trick, from the leader on."""
+        self.plays: tuple[Play, ...] = ()
+        self.table: Mask = 0
+        self.next_lead: Handover | None = None
+
+        # The finished tricks
+        self.tricks: tuple[TrickRecord, ...] = ()
+        self.claimed: tuple[int, ...] = ()
+        """The winner of each trick that was not played out."""
+        self.taken: tuple[Mask, ...] = (0,) * engine.players
+        self.played: Mask = 0
+
+    def successor(self) -> Position:
+        """Return a copy for the next move to work on, in which it is nobody's turn."""
+        after = Position.__new__(Position)
+        self.hand_on_to(after)
+        after.phase = self.phase
+        after.opener = self.opener
+        after.active = self.active
+        after.auction = self.auction
+        after.declarer = self.declarer
+        after.contract = self.contract
+        after.sides = self.sides
+        after.called_cards = self.called_cards
+        after.is_trick_open = self.is_trick_open
+        after.terms = self.terms
+        after.order = self.order
+        after.plays = self.plays
+        after.table = self.table
+        after.next_lead = self.next_lead
+        after.tricks = self.tricks
+        after.claimed = self.claimed
+        after.taken = self.taken
+        after.played = self.played
+        return after
+
+    # Where the cards are
+
+    def cards_in(self, zone: Zone) -> Mask:
+        """Return the cards in a hand or a named zone."""
+        if zone in self.engine.pile_owners:
+            return self.taken[self.engine.pile_owners[zone]]
+        return self.table if zone == TABLE else SharedPosition.cards_in(self, zone)
+
+    def put(self, zone: Zone, cards: Mask) -> None:
         """Replace the cards in a zone other than the table."""
-        if isinstance(zone, int):
-            self.hands = _replaced(self.hands, zone, mask)
-        elif zone in self.engine.piles:
-            self.taken = _replaced(self.taken, self.engine.piles[zone], mask)
+        if zone in self.engine.pile_owners:
+            self.set_taken(self.engine.pile_owners[zone], cards)
         else:
-            self.piles = {**self.piles, zone: mask}
+            SharedPosition.put(self, zone, cards)
 
-    def named_zones(self) -> dict[str, int]:
+    def set_taken(self, player: int, cards: Mask) -> None:
+        """Replace the cards that a player has won."""
+        taken = list(self.taken)
+        taken[player] = cards
+        self.taken = tuple(taken)
+
+    def named_zones(self) -> dict[str, Mask]:
         """Return every zone that is not a hand."""
-        zones = {KITTY: 0, DISCARD: 0, **self.piles, TABLE: self.mask(TABLE)}
+        zones = {KITTY: 0, DISCARD: 0, **self.zones, TABLE: self.table}
         zones.update(zip(TAKEN, self.taken, strict=False))
         return zones
 
@@ -119,47 +117,43 @@ class Position(core.Position):
         """Say whether everybody sees the cards in a zone."""
         return zone in self.engine.face_up
 
-    def in_turn(self, player: int) -> tuple[int, ...]:
-        """Return the players in the game, clockwise from that player's seat."""
-        seating = self.active if player in self.active else self.seating
-        at = seating.index(player)
-        ring = seating[at:] + seating[:at]
-        return ring if seating is self.active else tuple(p for p in ring if p in self.active)
+    def jokers_gone(self) -> Mask:
+        """Return the jokers of the finished tricks."""
+        return self.played & JOKER_MASK
 
-    def open_record(self) -> TrickRecord | None:
+    # Players and tricks
+
+    def in_turn(self, first: int) -> tuple[int, ...]:
+        """Return the players in the game, clockwise from the seat of ``first``."""
+        if first in self.active:
+            at = self.active.index(first)
+            return self.active[at:] + self.active[:at]
+        at = self.seating.index(first)
+        return tuple([p for p in self.seating[at:] + self.seating[:at] if p in self.active])
+
+    def open_trick(self) -> TrickRecord | None:
         """Return the trick that is being played."""
-        return None if self.spot is None else (self.spot.key, self.order, self.plays, None)
+        if self.terms is None or not self.is_trick_open:
+            return None
+        return TrickRecord(self.terms, self.order, self.plays, None)
 
     def latest_trick(self) -> Trick:
         """Return the open trick, or between tricks the one just finished."""
-        if self.spot is None and not self.tricks:
+        if self.terms is None:
             raise LookupError("no trick has begun")
-        return self.engine.trick(self.open_record() or self.tricks[-1])
+        return self.engine.trick(self.open_trick() or self.tricks[-1])
+
+    def abandon_trick(self) -> None:
+        """Stop the open trick, if there is one, with no winner."""
+        self.is_trick_open = False
+        self.terms = self.tricks[-1].terms if self.tricks else None
 
     def winners(self) -> tuple[int, ...]:
         """Return who took each trick so far."""
-        return (*[trick[3] for trick in self.tricks if trick[3] is not None], *self.claimed)
+        return tuple([t.winner for t in self.tricks if t.winner is not None]) + self.claimed
 
     def points(self) -> tuple[int, ...]:
         """Return what each player has won in tricks."""
-        if self.engine.setup.counts_tricks:
-            return tuple(map(self.winners().count, range(len(self.hands))))
-        point_cards = self.engine.point_cards
-        return tuple([(pile & point_cards).bit_count() for pile in self.taken])
-
-    def stage(self, hooks: Sequence[Hook], player: int | None, then: core.Task) -> None:
-        """Run a stage of hooks, and go on with ``then`` once their effects are through."""
-        if hooks and (effects := collect(hooks, self.engine.game.context(self, player))):
-            self.agenda = (then, *self.agenda)
-            self.engine.game.perform(self, effects, player)
-        else:
-            then(self)
-
-
-def _replaced(masks: tuple[int, ...], at: int, mask: int) -> tuple[int, ...]:
-    changed = [*masks]
-    changed[at] = mask
-    return tuple(changed)
-
-
-successor: Final = core.successor_of(Position)
+        if self.engine.counts_tricks:
+            return tuple(map(self.winners().count, range(self.engine.players)))
+        return tuple([count(pile & self.engine.point_cards) for pile in self.taken])

@@ -3,44 +3,33 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Literal, TypeAlias
 
-from climbing_tricks._core.values.cards import indexes
-from climbing_tricks.mighty._engine.position import DISCARD, Position, Sides
+from climbing_tricks._core.values.masks import Mask, card_mask, indexes
+from climbing_tricks.mighty._engine.position import Position
+from climbing_tricks.mighty._engine.records import CalledCard, Sides
 from climbing_tricks.mighty._model.context import known
 from climbing_tricks.mighty._model.events import FriendFound, LeftAlone
 from climbing_tricks.mighty._model.moves import FriendCall
-
-Side: TypeAlias = Literal["declarer", "friend", "defender", "unknown", "out"]
-"""A player's part in the game, as far as the viewer knows it."""
+from climbing_tricks.mighty._model.names import DISCARD, Side
 
 
 def take_call(position: Position, call: FriendCall) -> None:
     """Find the friends that a call names by card or by seat."""
-    declarer = known(position.declarer, "declarer")
-    marks, friends = [], set()
-    for index in indexes(call.cards._mask):
-        bit, holder = 1 << index, declarer
-        for player in position.active:
-            if position.hands[player] & bit:
-                holder = player
-        if holder != declarer:
-            friends.add(holder)
-        knows = bit & (position.hands[holder] | position.mask(DISCARD)) != 0
-        marks.append((bit, holder, knows))
-    position.sides = Sides(call, tuple(sorted(friends)), (), tuple(marks))
-    position.watched = call.cards._mask
-    for friend in position.sides.friends:
+    position.called_cards = call.cards._mask
+    called = tuple([_look_for(position, card_mask(at)) for at in indexes(position.called_cards)])
+    friends = tuple(sorted({card.holder for card in called if card.holder != position.declarer}))
+    position.sides = Sides(call, friends, (), called)
+    for friend in friends:
         position.confide(1 << friend, partial(FriendFound, None, friend, True))
     if call.player is not None:
         befriend(position, None, call.player)
 
 
-def befriend(position: Position, rule: str | None, player: int, *, secret: bool = False) -> None:
+def befriend(position: Position, rule: str | None, player: int, secret: bool = False) -> None:
     """Add a friend, or make one known. The declarer stands for nobody."""
-    call, friends, shown, marks, settled, alone = position.sides
+    call, friends, shown, called, settled, alone = position.sides
     if player == position.declarer:
-        if not secret and not marks:
+        if not secret and not called:
             _settle(position, rule)
         return
     is_new = player not in friends
@@ -50,27 +39,26 @@ def befriend(position: Position, rule: str | None, player: int, *, secret: bool 
         position.confide(1 << player, partial(FriendFound, rule, player, True))
     elif not secret and player not in shown:
         shown = tuple(sorted((*shown, player)))
-        settled = settled or len(shown) >= _sought(call)
+        settled = settled or len(shown) >= _friends_sought(call)
         position.note(partial(FriendFound, rule, player))
-    position.sides = Sides(call, friends, shown, marks, settled, alone and not shown)
+    position.sides = Sides(call, friends, shown, called, settled, alone and not shown)
 
 
 def go_alone(position: Position, rule: str | None) -> None:
     """Announce that there is no friend."""
-    position.sides, position.watched = Sides(position.sides.call, settled=True, alone=True), 0
+    position.sides, position.called_cards = Sides(position.sides.call, settled=True, alone=True), 0
     position.note(LeftAlone(rule, known(position.declarer, "declarer")))
 
 
-def card_played(position: Position, bit: int) -> None:
+def card_played(position: Position, card: Mask) -> None:
     """Show who held a called card."""
-    position.watched ^= bit
-    call, friends, shown, marks, settled, alone = position.sides
-    holder = next(mark[1] for mark in marks if mark[0] == bit)
+    position.called_cards &= ~card
+    [holder] = [called.holder for called in position.sides.called if called.card == card]
     if position.engine.setup.card_reveals_friend or holder == position.declarer:
-        marks = tuple([mark for mark in marks if mark[0] != bit])
-        position.sides = Sides(call, friends, shown, marks, settled, alone)
+        others = tuple([called for called in position.sides.called if called.card != card])
+        position.sides = position.sides._replace(called=others)
         befriend(position, None, holder)
-        if not marks:
+        if not others:
             _settle(position, None)
 
 
@@ -84,15 +72,14 @@ def disclose(position: Position) -> None:
 
 def as_seen_by(position: Position, viewer: int | None) -> tuple[Side, ...]:
     """Return each player's part, as far as the viewer can tell from the call and their cards."""
-    call, friends, shown, marks, settled, _ = position.sides
-    is_friend = viewer in friends
-    if not settled and marks and viewer is not None:
-        settled = all(holder == viewer and knows for _, holder, knows in marks)
-    if is_friend and viewer not in shown:
-        settled = settled or len(shown) + 1 >= _sought(call)
-    parts: list[Side] = ["out"] * len(position.hands)
+    call, friends, shown, called, settled, _ = position.sides
+    if not settled and called and viewer is not None:
+        settled = all(card.holder == viewer and card.holder_knows for card in called)
+    if viewer in friends and viewer not in shown:
+        settled = settled or len(shown) + 1 >= _friends_sought(call)
+    parts: list[Side] = ["out"] * position.engine.players
     for player in position.active:
-        parts[player] = "defender" if settled or (marks and player == viewer) else "unknown"
+        parts[player] = "defender" if settled or (called and player == viewer) else "unknown"
     for player in friends:
         if player in shown or player == viewer:
             parts[player] = "friend"
@@ -101,12 +88,21 @@ def as_seen_by(position: Position, viewer: int | None) -> tuple[Side, ...]:
     return tuple(parts)
 
 
-def _sought(call: FriendCall | None) -> int:
+def _look_for(position: Position, card: Mask) -> CalledCard:
+    holder = position.holder(card)
+    if holder is None or holder not in position.active:
+        is_buried = position.cards_in(DISCARD) & card != 0
+        return CalledCard(card, known(position.declarer, "declarer"), is_buried)
+    return CalledCard(card, holder, True)
+
+
+def _friends_sought(call: FriendCall | None) -> int:
     return 1 if call is None else max(len(call.cards), 1)
 
 
 def _settle(position: Position, rule: str | None) -> None:
+    """Make it known that there is no further friend."""
     if not position.sides.settled:
         position.sides = position.sides._replace(settled=True)
         if not position.sides.known:
-            position.note(LeftAlone(rule, known(position.declarer, "declarer")))
+            position.note(partial(LeftAlone, rule, known(position.declarer, "declarer")))

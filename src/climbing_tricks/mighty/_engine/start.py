@@ -6,41 +6,48 @@ from typing import Final
 
 import attrs
 
-from climbing_tricks._core.engine import agenda
+from climbing_tricks._core.engine.agenda import perform_unattended, run_agenda, run_stage
+from climbing_tricks._core.engine.chance import Chance
 from climbing_tricks._core.engine.checks import check_player
-from climbing_tricks._core.engine.position import Draw, inherited
-from climbing_tricks._core.rules.hooks import call, collect, fold
+from climbing_tricks._core.rules.hooks import call, fold
+from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.arguments import check_in_deck, check_seat
-from climbing_tricks._core.values.cards import indexes
 from climbing_tricks._core.values.errors import SetupError
+from climbing_tricks._core.values.masks import Mask
 from climbing_tricks._core.values.match import Carry, Origin
-from climbing_tricks.mighty._engine import auction, staging
-from climbing_tricks.mighty._engine import ending as scoring
+from climbing_tricks.mighty._engine import arranging, auction
 from climbing_tricks.mighty._engine.engine import Engine
-from climbing_tricks.mighty._engine.position import KITTY, Position
+from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._model.context import Context
+from climbing_tricks.mighty._model.moves import Move
+from climbing_tricks.mighty._model.names import KITTY
 
-MOST_SHUFFLES: Final = 100
+_MOST_SHUFFLES: Final = 100
 
 
-def start(engine: Engine, origin: Origin, draws: tuple[Draw, ...]) -> Position:
+def usual_players(rules: RuleSet[Move]) -> int:
+    """Return the one number of players that some rules allow, or else five."""
+    counts = rules.player_counts
+    return counts[0] if len(counts) == 1 else 5
+
+
+def first_carry(players: int, opener: object = 0) -> Carry:
+    """Return the start of a match."""
+    return attrs.evolve(Carry.fresh(players), opener=check_seat(opener, players, "opener"))
+
+
+def start(engine: Engine, origin: Origin, chance: Chance) -> Position:
     """Deal, or take the given hands, and run the game up to its first decision."""
-    carry = origin.carry
-    position = Position(
-        **inherited(engine, origin, draws),
-        opener=check_seat(0 if carry.opener is None else carry.opener, engine.players, "opener"),
-        active=carry.seating,
-        taken=(0,) * engine.players,
-    )
-    if origin.staged is not None:
-        staging.set_up(position, origin.staged)
+    position = Position(engine, origin, chance)
+    if origin.arranged is not None:
+        arranging.lay_out(position, origin.arranged)
         return position
-    scoring.unattended(position, collect(engine.before_deal, Context(position, None)))
+    perform_unattended(position, engine.before_deal.answers(position, None))
     position.phase, position.opener = "deal", position.in_turn(position.opener)[0]
     hands = _shuffle(position) if origin.hands is None else _checked(position, origin.hands)
     position.deal(hands, KITTY)
-    position.stage(engine.after_deal, None, auction.open_auction)
-    agenda.run(position)
+    run_stage(position, engine.after_deal, None, auction.open_auction)
+    run_agenda(position)
     return position
 
 
@@ -54,21 +61,19 @@ def carry_on(position: Position, carry: Carry) -> Carry:
     return attrs.evolve(carry, opener=opener)
 
 
-def _shuffle(position: Position) -> tuple[int, ...]:
+def _shuffle(position: Position) -> tuple[Mask, ...]:
+    """Deal each player their cards in one batch, again and again while some rule objects."""
     engine, game = position.engine, Context(position, None)
-    size = engine.setup.hand_size or 0
-    for attempt in range(MOST_SHUFFLES):
-        cards, hands = position.shuffled(indexes(engine.deck), f"deal {attempt}"), [0] * 8
-        for at, player in enumerate(sorted(position.active)):
-            hands[player] = sum([1 << index for index in cards[at * size : (at + 1) * size]])
-        position.hands = tuple(hands[: engine.players])
-        position.put(KITTY, engine.deck - sum(hands))
+    receivers = sorted(position.active * (engine.setup.hand_size or 0))
+    for attempt in range(_MOST_SHUFFLES):
+        hands = position.chance.deal(position, engine.deck, receivers, f"deal {attempt}")
+        position.lay_out(hands, KITTY)
         if not any(call(rule, rejects, game) for rule, rejects in engine.rejects_deal):
             break
-    return position.hands
+    return hands
 
 
-def _checked(position: Position, hands: tuple[int, ...]) -> tuple[int, ...]:
+def _checked(position: Position, hands: tuple[Mask, ...]) -> tuple[Mask, ...]:
     setup = position.engine.setup
     check_in_deck(hands, position.engine.deck)
     # Where players build their own hands, a caller may give the finished ones.

@@ -2,137 +2,148 @@
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
+from climbing_tricks._core.engine.agenda import perform_then
 from climbing_tricks._core.engine.log import backwards
-from climbing_tricks._core.values.cards import JOKER_MASK
-from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import CardsMoved, LeadGiven
-from climbing_tricks.mighty._cache.plays import plays_of
-from climbing_tricks.mighty._cache.spots import Spot, judge, ways_to_lead
-from climbing_tricks.mighty._engine import ending as scoring
-from climbing_tricks.mighty._engine.limits import narrow, play_bars
-from climbing_tricks.mighty._engine.position import TAKEN, Position
-from climbing_tricks.mighty._model.context import Context, known
-from climbing_tricks.mighty._model.events import RestTaken
-from climbing_tricks.mighty._model.moves import Play
+from climbing_tricks._core.values.masks import Mask, card_mask, count
+from climbing_tricks.mighty._engine import ending, sides
+from climbing_tricks.mighty._engine.position import Position
+from climbing_tricks.mighty._engine.records import Terms, TrickRecord, terms_of
+from climbing_tricks.mighty._model.context import known
+from climbing_tricks.mighty._model.events import RestTaken, TrickWon
+from climbing_tricks.mighty._model.names import TAKEN
 
-_ORDERS: Final[Memo[tuple[int, ...], dict[int, tuple[int, ...]]]] = Memo(
-    lambda ring: {leader: ring[at:] + ring[:at] for at, leader in enumerate(ring)}, 1024
-)
-
-
-def playable(position: Position, spot: Spot, player: int) -> tuple[Play, ...]:
-    """Return a player's plays: by suit from the two up, then the special ways to lead."""
-    cards, bars = position.hands[player], spot.bars
-    if bars is None:
-        bars = play_bars(Context(position, player))
-    if bars:
-        cards = narrow(cards, bars)
-    if position.plays:
-        return plays_of(cards)
-    gone = position.played & JOKER_MASK
-    special, ways = spot.ways[gone] or ways_to_lead(Context(position, player), gone)
-    if not cards & special:
-        return plays_of(cards)
-    moves = plays_of(cards & ~special)
-    for bit, plays in ways.items():
-        if cards & bit:
-            moves += plays
-    return moves
+if TYPE_CHECKING:
+    from climbing_tricks._core.values.cards import Suit
+    from climbing_tricks.mighty._model.moves import Play
+    from climbing_tricks.mighty._model.setup import Setup
 
 
 def first_lead(position: Position, leader: int | None = None, number: int = 1) -> None:
-    """Begin the play."""
+    """Begin the play, by default with the declarer's lead to the first trick."""
     position.phase = "play"
     check_hands(position)
-    _begin_trick(
-        position, known(position.declarer, "declarer") if leader is None else leader, number
-    )
+    if leader is None:
+        leader = known(position.declarer, "declarer")
+    _begin_trick(position, leader, number)
+
+
+def play_card(position: Position, player: int, play: Play) -> None:
+    """Put a card into the open trick."""
+    engine, terms = position.engine, position.terms
+    position.note_move(player, play)
+    position.take_from_hand(player, play._mask)
+    position.table |= play._mask
+    position.plays += (play,)
+    if terms is not None and terms.suit is None:
+        position.terms = terms_after(engine.setup, terms, play, position.played)
+    if play._mask & position.called_cards:
+        sides.card_played(position, play._mask)
+    effects = engine.after_play.answers(position, player, play) if engine.after_play.hooks else ()
+    if effects:
+        perform_then(position, effects, player, partial(_check_then, _next_card))
+    else:
+        _next_card(position)
+
+
+def terms_after(setup: Setup, terms: Terms, play: Play, played: Mask) -> Terms:
+    """Return a trick's terms after a card that may set its suit, or call a joker."""
+    called = called_by(setup, terms.trump, play._mask) & ~played if play.call else terms.called
+    return terms_of(terms.trump, terms.number, False, play.suit or play.card.suit, called)
+
+
+def called_by(setup: Setup, trump: Suit | None, card: Mask) -> Mask:
+    """Return the jokers whose caller is that card."""
+    jokers = 0
+    for joker, caller in setup.callers_for(trump):
+        if card_mask(caller._index) == card:
+            jokers |= card_mask(joker._index)
+    return jokers
 
 
 def take_rest(rule: str, player: int, position: Position) -> None:
     """Give a player every card that is left, and score the game."""
-    position.spot = None
-    position.claimed = (player,) * position.hands[player].bit_count()
+    position.abandon_trick()
+    position.claimed = (player,) * count(position.hand(player))
     position.note(RestTaken(rule, player))
     for holder in position.active:
-        position.transfer(rule, holder, TAKEN[player], position.hands[holder])
-    scoring.finish(position)
+        position.transfer(rule, holder, TAKEN[player], position.hand(holder))
+    ending.finish(position)
 
 
 def check_hands(position: Position) -> None:
     """Refuse to play on if some rule has left the hands uneven."""
-    if not position.plays and len(set(map(int.bit_count, position.hands))) == 1:
-        return
-    done = position.order[: len(position.plays)]
-    if len({position.hands[p].bit_count() + (p in done) for p in position.active}) > 1:
-        events = backwards(position.log, ())
-        movers = (event.rule for event in events if isinstance(event, CardsMoved) and event.rule)
-        set_by = position.engine.set_by
-        rule = next(movers, None) or set_by.get("tricks") or set_by.get("hand_size", "")
-        raise RuleError(rule, "leaves the players with different numbers of cards to play")
+    have_played = position.order[: len(position.plays)]
+    if len({count(position.hand(p)) + (p in have_played) for p in position.active}) > 1:
+        raise RuleError(
+            _last_to_move_cards(position),
+            "leaves the players with different numbers of cards to play",
+        )
 
 
-def next_card(position: Position) -> None:
-    """Go on with a trick once the effects of a play are through."""
-    check_hands(position)
+def _next_card(position: Position) -> None:
     if len(position.plays) < len(position.order):
         position.turn = position.order[len(position.plays)]
     else:
-        collect_trick(position, known(position.spot, "trick"))
+        _collect_trick(position)
 
 
-def collect_trick(position: Position, spot: Spot) -> None:
+def _collect_trick(position: Position) -> None:
     """Give a full trick to its winner, and go on."""
-    engine, order, plays, key = position.engine, position.order, position.plays, spot.key
-    winner, cards = judge(engine, spot, order, plays)
-    taken = [*position.taken]
-    taken[winner] |= cards
-    position.taken = tuple(taken)
+    engine, cards, full = position.engine, position.table, position.open_trick()
+    assert full is not None
+    winner = engine.winner_of(full)
+    position.tricks += (TrickRecord(full.terms, full.players, full.plays, winner),)
+    position.set_taken(winner, position.taken[winner] | cards)
     position.played |= cards
-    position.tricks += ((key, order, plays, winner),)
-    position.plays = ()
-    points = 1 if engine.setup.counts_tricks else (cards & engine.point_cards).bit_count()
-    position.log = (position.log, None, spot.won[winner][points])
-    following = spot.following
-    if following is not None and position.hands[winner] and position.leader is None:
-        _lead(position, winner, following)
-        return
-    position.spot = None
-    hooks = spot.after_trick_given[position.sides.call] if spot.after_trick else ()
-    if hooks or engine.trick_memory:
-        position.stage(hooks, winner, _next_trick)
+    position.is_trick_open, position.plays, position.table = False, (), 0
+    points = 1 if engine.counts_tricks else count(cards & engine.point_cards)
+    position.note(partial(TrickWon, None, full.terms.number, winner, points))
+    effects = engine.after_trick.answers(position, winner)
+    if effects:
+        perform_then(position, effects, winner, partial(_check_then, _next_trick))
     else:
-        _begin_trick(position, winner, key[1] + 1)
-        if not spot.after_trick:
-            spot.following = position.spot
+        _next_trick(position)
 
 
 def _next_trick(position: Position) -> None:
-    key, _, _, winner = position.tricks[-1]
-    check_hands(position)
-    if position.engine.trick_memory:
-        position.forget_trick()
-    _begin_trick(position, known(winner, "winner"), key[1] + 1)
+    last = position.tricks[-1]
+    assert last.winner is not None
+    position.forget_trick()
+    _begin_trick(position, last.winner, last.terms.number + 1)
 
 
 def _begin_trick(position: Position, leader: int, number: int) -> None:
-    engine, contract = position.engine, position.contract
-    if position.leader is not None:
-        (rule, chosen), position.leader = position.leader, None
-        if position.hands[leader] and number <= engine.setup.tricks:
-            leader = position.in_turn(chosen)[0]
-            position.note(LeadGiven(rule, leader))
-    if contract is None or number > engine.setup.tricks or not position.hands[leader]:
-        scoring.finish(position)
-    else:
-        _lead(position, leader, engine.spots[contract.trump, number, True, None, 0])
+    """Give the lead, or score the game if no trick is left."""
+    given, position.next_lead = position.next_lead, None
+    if (
+        position.contract is None
+        or number > position.engine.trick_count
+        or not position.hand(leader)
+    ):
+        ending.finish(position)
+        return
+    if given is not None:
+        leader = position.in_turn(given.player)[0]
+        position.note(LeadGiven(given.rule, leader))
+    position.terms = terms_of(position.contract.trump, number, True, None, 0)
+    position.is_trick_open, position.order, position.turn = True, position.in_turn(leader), leader
 
 
-def _lead(position: Position, leader: int, spot: Spot) -> None:
-    position.order = _ORDERS[position.active][leader]
-    position.spot, position.turn = spot, leader
-    if not spot.offers:
-        position.moves = playable(position, spot, leader)
+def _check_then(step: Callable[[Position], None], position: Position) -> None:
+    """Go on after effects, which may have moved cards."""
+    check_hands(position)
+    step(position)
+
+
+def _last_to_move_cards(position: Position) -> str:
+    for event in backwards(position.log, ()):
+        if isinstance(event, CardsMoved) and event.rule:
+            return event.rule
+    set_by = position.engine.set_by
+    return set_by.get("tricks") or set_by.get("hand_size", "")

@@ -7,16 +7,19 @@ from typing import TYPE_CHECKING, TypeVar
 from climbing_tricks._core.rules import context
 from climbing_tricks._core.rules.hooks import call
 from climbing_tricks._core.values.cards import Card, CardSet, cards_of
-from climbing_tricks.mighty._engine.position import TABLE, Phase, Position
 from climbing_tricks.mighty._model.moves import Bid, Contract, FriendCall, Pass, Play
+from climbing_tricks.mighty._model.names import Phase
 from climbing_tricks.mighty._model.outcome import Outcome
 from climbing_tricks.mighty._model.setup import Setup
 from climbing_tricks.mighty._model.trick import Trick
 
+if TYPE_CHECKING:
+    from climbing_tricks.mighty._engine.position import Position
+
 T = TypeVar("T")
 
 
-class Context(context.Context):
+class Context(context.Context["Position"]):
     """A game of Mighty as a rule reads it, with nothing hidden.
 
     The zones are ``"kitty"``, ``"discard"``, ``"table"`` and, for what player 2 has won,
@@ -25,8 +28,6 @@ class Context(context.Context):
     """
 
     __slots__ = ()
-    if TYPE_CHECKING:
-        _position: Position
 
     @property
     def setup(self) -> Setup:
@@ -79,8 +80,8 @@ class Context(context.Context):
 
     def outranks(self, one: Bid | Contract, other: Bid | Contract) -> bool:
         """Say whether one bid or contract is higher than another in the auction's order."""
-        ranks = self._position.engine.ranks
-        return ranks[one.number, one.trump] > ranks[other.number, other.trump]
+        rank_of = self._position.engine.rank_of
+        return rank_of(one.number, one.trump) > rank_of(other.number, other.trump)
 
     @property
     def declarer(self) -> int:
@@ -126,7 +127,7 @@ class Context(context.Context):
     @property
     def played(self) -> CardSet:
         """Every card that has been played, to the open trick too."""
-        return cards_of(self._position.played | self._position.mask(TABLE))
+        return cards_of(self._position.played | self._position.table)
 
     @property
     def outcome(self) -> Outcome:
@@ -137,14 +138,18 @@ class Context(context.Context):
 class PlayContext(Context):
     """The game just after ``player`` has played a card to ``trick``."""
 
-    __slots__ = ("move",)
+    __slots__ = ("_move",)
 
-    move: Play
-    """The play."""
-
-    def __init__(self, position: Position, player: int, move: Play) -> None:
+    def __init__(self, position: Position, player: int | None, move: Play | None) -> None:
         super().__init__(position, player)
-        self.move = move
+        self._move = move
+
+    @property
+    def move(self) -> Play:
+        """The play."""
+        if self._move is None:
+            raise self._position.lacking("move")
+        return self._move
 
 
 def known(value: T | None, name: str) -> T:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from climbing_tricks._core.values.cards import Card, CardSet
 from climbing_tricks._core.values.moves import CardChoices
-from climbing_tricks.mighty._cache.plays import HEIGHTS
+from climbing_tricks.mighty._engine.ranking import HEIGHTS
 from climbing_tricks.mighty._model.moves import Discard, FriendCall, Move, Play
 from climbing_tricks.mighty._model.view import View
 

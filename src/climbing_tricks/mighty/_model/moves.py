@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any, Final, TypeAlias
 
 import attrs
@@ -9,6 +10,7 @@ import attrs
 from climbing_tricks._core.values import moves
 from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, Suit, cards_of
 from climbing_tricks._core.values.errors import NotationError, quote
+from climbing_tricks._core.values.masks import PlayedCards, card_mask
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks._core.values.text import Text, phrase
 
@@ -128,8 +130,8 @@ class FriendCall(moves.Move):
         return str(self._choice())
 
 
-@attrs.frozen(repr=False)
-class Play(moves.Move):
+@attrs.frozen(repr=False, eq=False)
+class Play(PlayedCards, moves.Move):
     """Play a card to a trick. Written ``AS``, ``JK=H`` or ``3C call``."""
 
     card: Card = attrs.field(converter=_card)
@@ -138,19 +140,20 @@ class Play(moves.Move):
     """The suit that a led joker names."""
     call: bool = attrs.field(default=False, converter=bool, kw_only=True)
     """Whether a led caller calls the joker."""
-    _index: int = attrs.field(init=False, eq=False)
-    _bit: int = attrs.field(init=False, eq=False)
-    _lead: Suit | None = attrs.field(init=False, eq=False)
+    _index: int = attrs.field(init=False)
+    _text: str = attrs.field(init=False)
 
     def __attrs_post_init__(self) -> None:
+        text = f"{self.card}{f'={self.suit}' if self.suit else ''}{' call' * self.call}"
         object.__setattr__(self, "_index", self.card._index)
-        object.__setattr__(self, "_bit", 1 << self.card._index)
-        object.__setattr__(self, "_lead", None if self.call else self.suit or self.card.suit)
+        object.__setattr__(self, "_text", text)
+        object.__setattr__(self, "_mask", card_mask(self.card._index))
+        object.__setattr__(self, "_hash", hash(text))
 
     @property
     def cards(self) -> CardSet:
         """The card, as a set."""
-        return cards_of(self._bit)
+        return cards_of(self._mask)
 
     @property
     def label(self) -> Text:
@@ -160,8 +163,16 @@ class Play(moves.Move):
             label = phrase("mighty.naming", card=label, suit=self.suit)
         return phrase("mighty.calling", card=label) if self.call else label
 
+    def __eq__(self, other: object) -> bool:
+        return self._text == other._text if isinstance(other, Play) else NotImplemented
+
+    __hash__ = PlayedCards.__hash__
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return functools.partial(Play, call=self.call), (self.card, self.suit)
+
     def __str__(self) -> str:
-        return f"{self.card}{f'={self.suit}' if self.suit else ''}{' call' * self.call}"
+        return self._text
 
 
 PASS: Final = Pass()

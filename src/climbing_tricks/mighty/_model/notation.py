@@ -27,7 +27,7 @@ def parse(position: Position, text: str) -> Move:
     choices = open_choices(legal)
     words = vocabulary(choices) | {m.word for m in few if isinstance(m, FriendCall) and m.word}
     names_own = position.turn is not None and position.phase in ("discard", "play")
-    reader = Reader(text, words, position.hands[position.turn or 0] * names_own)
+    reader = Reader(text, words, position.hand(position.turn or 0) * names_own)
     if "mighty" in reader.tokens and "mighty" not in words:
         mighty, at = Context(position, None).mighty, reader.tokens.index("mighty")
         reader.tokens[at : at + 1] = [str(mighty)] if mighty.is_joker else str(mighty)

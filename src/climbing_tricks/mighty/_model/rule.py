@@ -30,6 +30,7 @@ class Rule(rule.Rule[Move]):
     """
 
     _game = "mighty"
+    _declares_hooks = True
 
     def configure(self, setup: Setup) -> Setup:
         """Change the fixed terms, once for each number of players. Folds.

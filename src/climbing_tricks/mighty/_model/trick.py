@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import attrs
 
+from climbing_tricks._core.cache.probes import Probeable
 from climbing_tricks._core.values.cards import ALL_CARDS, Card, CardSet, Suit, cards_of
 from climbing_tricks._core.values.text import Text
 from climbing_tricks.mighty._model.moves import Play
@@ -19,7 +20,7 @@ earlier of equal ranks wins. If no card of the trick is in any tier, the leader 
 
 
 @attrs.frozen
-class Trick:
+class Trick(Probeable):
     """A trick, finished or not. It holds only what everybody knows."""
 
     number: int
@@ -63,7 +64,7 @@ class Trick:
     @property
     def cards(self) -> CardSet:
         """The cards played so far."""
-        return cards_of(sum(play._bit for play in self.plays))
+        return cards_of(sum(play._mask for play in self.plays))
 
     @property
     def trumps(self) -> CardSet:

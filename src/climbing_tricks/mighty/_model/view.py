@@ -8,16 +8,18 @@ from typing import Any, ClassVar, cast
 import attrs
 
 from climbing_tricks._core import view
-from climbing_tricks._core.engine.game import engine_for
+from climbing_tricks._core.cache.engines import engine_in_use
 from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, cards_of
 from climbing_tricks._core.values.errors import SetupError
-from climbing_tricks._core.values.events import CardsMoved, CardsShown
-from climbing_tricks.mighty._cache import spots
+from climbing_tricks._core.values.events import CardsMoved, CardsShown, Zone
 from climbing_tricks.mighty._engine import sides
 from climbing_tricks.mighty._engine.engine import Engine
-from climbing_tricks.mighty._engine.position import DISCARD, Phase, Position, TrickRecord
-from climbing_tricks.mighty._engine.sides import Side
+from climbing_tricks.mighty._engine.position import Position
+from climbing_tricks.mighty._engine.ranking import ranking_of
+from climbing_tricks.mighty._engine.records import TrickRecord
+from climbing_tricks.mighty._engine.tricks import terms_after
 from climbing_tricks.mighty._model.moves import Bid, Contract, FriendCall, Move, Pass, Play
+from climbing_tricks.mighty._model.names import DISCARD, Phase, Side
 from climbing_tricks.mighty._model.outcome import Outcome
 from climbing_tricks.mighty._model.setup import Setup
 from climbing_tricks.mighty._model.trick import Ranking, Trick
@@ -81,12 +83,12 @@ class View(view.View[Move]):
     def played(self) -> CardSet:
         """The cards of those tricks and of the open one."""
         records = self._tricks if self._open is None else (*self._tricks, self._open)
-        return cards_of(sum([play._bit for record in records for play in record[2]]))
+        return cards_of(sum([play._mask for record in records for play in record.plays]))
 
     @property
     def seen(self) -> dict[str, CardSet]:
         """The face-down cards whose place this player knows, such as a turned-up kitty, by zone."""
-        seen: dict[Any, CardSet] = {}
+        seen: dict[Zone, CardSet] = {}
         for event in self.history:
             if isinstance(event, CardsShown) and event.cards:
                 seen[event.zone] = seen.get(event.zone, NO_CARDS) | event.cards
@@ -95,7 +97,9 @@ class View(view.View[Move]):
                 if event.cards:
                     seen[event.source] = there - event.cards
                     seen[event.target] = seen.get(event.target, NO_CARDS) | event.cards
-        named = {zone: cards for zone, cards in seen.items() if zone in self.zone_sizes}
+        named = {
+            zone: seen[zone] for zone in seen if isinstance(zone, str) and zone in self.zone_sizes
+        }
         return {zone: cards for zone, cards in named.items() if cards and zone not in self.face_up}
 
     def winner_after(self, *plays: Play | Card) -> int | None:
@@ -105,18 +109,16 @@ class View(view.View[Move]):
 
         :raises SetupError: If no trick is open, or it has no room for them.
         """
-        engine, (key, players, all_plays, _) = self._after(plays)
-        if not all_plays:
-            return None
-        return spots.judge(engine, engine.spots[key], players, all_plays)[0]
+        record = self._after(plays)
+        return self._engine().winner_of(record) if record.plays else None
 
     def ranking(self, *plays: Play | Card) -> Ranking:
         """Return the cards that can win the open trick, once these plays are added to it.
 
         :raises SetupError: If no trick is open, or it has no room for them.
         """
-        engine, record = self._after(plays)
-        return tuple(tier & self.deck for tier in spots.ranking_of(engine, engine.trick(record)))
+        engine, record = self._engine(), self._after(plays)
+        return tuple(tier & self.deck for tier in ranking_of(engine, engine.trick(record)))
 
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
         """Return the view as data that is ready for JSON, with its sentences in ``lang``."""
@@ -126,28 +128,28 @@ class View(view.View[Move]):
         return view.View.to_dict(self, lang, names) | Writer(lang, names).mapping(derived)
 
     def _engine(self) -> Engine:
-        return cast(Engine, engine_for(self.rules, len(self.seating)))
+        return cast(Engine, engine_in_use(self.rules, len(self.seating)))
 
-    def _after(self, added: Sequence[Play | Card]) -> tuple[Engine, TrickRecord]:
+    def _after(self, added: Sequence[Play | Card]) -> TrickRecord:
         if self._open is None:
             raise SetupError("No trick is being played")
-        engine, (key, players, plays, _) = self._engine(), self._open
+        terms, players, plays = self._open.terms, self._open.players, self._open.plays
         if len(plays) + len(added) > len(players):
             raise SetupError(f"The trick has room for {len(players) - len(plays)} more cards")
         for item in added:
             play = item if isinstance(item, Play) else Play(item)
-            if key[3] is None:
+            if terms.suit is None:
                 gone = self.played._mask if play.call else 0
-                key = spots.spot_after(engine, engine.spots[key], play, gone).key
+                terms = terms_after(self.setup, terms, play, gone)
             plays += (play,)
-        return engine, (key, players, plays, None)
+        return TrickRecord(terms, players, plays, None)
 
 
-def make_view(position: Position, player: int | None) -> View:
+def view_of(position: Position, player: int | None) -> View:
     """Build a view from what that player is allowed to know."""
     engine, auction = position.engine, position.auction
     standing = position.contract or auction.bid
-    mighty, callers = engine.roles[standing.trump if standing else None]
+    trump = standing.trump if standing else None
     declares = player is not None and player == position.declarer
     return View(
         **view.shared_fields(position, player),
@@ -159,12 +161,12 @@ def make_view(position: Position, player: int | None) -> View:
         bid=auction.bid,
         declarer=position.declarer,
         contract=position.contract,
-        mighty=mighty,
-        callers=callers,
-        discard=cards_of(position.mask(DISCARD)) if declares else NO_CARDS,
+        mighty=engine.setup.mighty_for(trump),
+        callers=CardSet([caller for _, caller in engine.setup.callers_for(trump)]),
+        discard=cards_of(position.cards_in(DISCARD)) if declares else NO_CARDS,
         friend_call=position.sides.call,
         sides=sides.as_seen_by(position, player),
         points=position.points(),
-        open=position.open_record(),
+        open=position.open_trick(),
         tricks=position.tricks,
     )

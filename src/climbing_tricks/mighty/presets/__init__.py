@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
-from climbing_tricks._core.engine.game import PresetInfo
+from climbing_tricks._core.presets import PresetInfo
 from climbing_tricks.mighty.presets import network, published, web
 from climbing_tricks.mighty.presets.published import STANDARD
 

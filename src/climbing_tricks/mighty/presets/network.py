@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from climbing_tricks._core.engine.game import PresetInfo
+from climbing_tricks._core.presets import PresetInfo
 from climbing_tricks._core.values.cards import Card
 from climbing_tricks._core.values.text import Text
 from climbing_tricks.mighty import rules as r

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
-from climbing_tricks._core.engine.game import PresetInfo
+from climbing_tricks._core.presets import PresetInfo
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import Card
 from climbing_tricks._core.values.text import Text

@@ -7,7 +7,7 @@ from typing import Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.mighty.hooks import (
+from climbing_tricks.mighty import (
     Context,
     Result,
     Rule,

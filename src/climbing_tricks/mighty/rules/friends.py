@@ -8,7 +8,7 @@ from typing import Final, Literal
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.mighty.hooks import (
+from climbing_tricks.mighty import (
     Befriend,
     Bid,
     Context,

@@ -7,7 +7,7 @@ from typing import Final
 import attrs
 
 import climbing_tricks as ct
-from climbing_tricks.mighty.hooks import (
+from climbing_tricks.mighty import (
     Context,
     Rule,
 )

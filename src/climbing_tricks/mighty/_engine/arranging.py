@@ -7,50 +7,44 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
+from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.engine.agenda import perform_unattended
 from climbing_tricks._core.engine.chance import Seed, make_secret
-from climbing_tricks._core.engine.game import check_rules, engine_for
+from climbing_tricks._core.engine.game import check_rules
+from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.rules.ask import Ask
 from climbing_tricks._core.rules.effects import DrawLots, Later
-from climbing_tricks._core.rules.hooks import collect
 from climbing_tricks._core.rules.ruleset import RuleSet
-from climbing_tricks._core.state import begin, wrap
+from climbing_tricks._core.state import begin
 from climbing_tricks._core.values.arguments import Hands, check_in_deck, check_seat, read_hands
 from climbing_tricks._core.values.cards import cards_of, mask_of
 from climbing_tricks._core.values.errors import SetupError, quote
 from climbing_tricks._core.values.match import Carry, Origin
 from climbing_tricks._core.values.notation import Reader
-from climbing_tricks.mighty._engine import ending as scoring
 from climbing_tricks.mighty._engine import sides, tricks
-from climbing_tricks.mighty._engine.position import TAKEN, Position, Sides
-from climbing_tricks.mighty._model.context import Context
+from climbing_tricks.mighty._engine.position import Position
+from climbing_tricks.mighty._engine.records import Sides
 from climbing_tricks.mighty._model.moves import Contract, FriendCall, Move
+from climbing_tricks.mighty._model.names import TAKEN
 from climbing_tricks.mighty._model.notation import read_friend, read_level
 
 if TYPE_CHECKING:
     from climbing_tricks.mighty._model.state import State
 
 
-def stage(
+def arrange(
     rules: RuleSet[Move],
     hands: Hands,
     *,
-    declarer: int = 0,
-    contract: Contract | str = "13H",
-    friend: FriendCall | str | None = None,
-    leader: int | None = None,
-    trick: int | None = None,
-    taken: Hands | None = None,
-    seed: Seed = 0,
+    declarer: int,
+    contract: Contract | str,
+    friend: FriendCall | str | None,
+    leader: int | None,
+    trick: int | None,
+    taken: Hands | None,
+    seed: Seed,
 ) -> State:
-    """Return a game at a lead. A player with no cards is out, and other cards are set aside.
-
-    :param hands: Hands of one size. The game ends when they are played out.
-    :param contract: Such as ``"15NT"``.
-    :param friend: Such as ``"AS"``, ``"first-trick"`` or ``"none"``; by default no call was made.
-    :param leader: By default the declarer.
-    :param trick: The trick's number; by default such that the hands end on the last trick.
-    :param taken: The cards that each player has already won.
-    """
+    """Return a game at a lead, as :func:`~climbing_tricks.testing.mighty_position` describes."""
     check_rules("mighty", rules)
     deal = read_hands(hands, None) or ()
     players = engine_for(rules, len(deal)).players
@@ -66,11 +60,11 @@ def stage(
         *(str(cards_of(pile)) for pile in piles),
     )
     origin = Origin(Carry.fresh(players), make_secret(seed), deal, notes)
-    return cast("State", wrap(begin(rules, origin)))
+    return cast("State", hold(begin(rules, origin)))
 
 
-def set_up(position: Position, notes: tuple[str, ...]) -> None:
-    """Build the position that :func:`stage` described. The notes may come from a file."""
+def lay_out(position: Position, notes: tuple[str, ...]) -> None:
+    """Build the position that :func:`arrange` described. The notes may come from a file."""
     engine, hands = position.engine, position.origin.hands or ()
     if len(notes) != 5 + engine.players or len(hands) != engine.players:
         raise SetupError("The notes on the position do not fit its players")
@@ -98,9 +92,9 @@ def set_up(position: Position, notes: tuple[str, ...]) -> None:
         if call.player is not None:
             _number(str(call.player), position.active, "friend")
         sides.take_call(position, call)
-        effects = collect(engine.after_friend, Context(position, declarer))
-        at_once = [item for item in effects if not isinstance(item[1], Ask | Later | DrawLots)]
-        scoring.unattended(position, at_once)
+        effects = engine.after_friend.answers(position, declarer)
+        at_once = [(rule, e) for rule, e in effects if not isinstance(e, Ask | Later | DrawLots)]
+        perform_unattended(position, at_once)
     if position.outcome is None:
         tricks.first_lead(position, leader, number)
 

@@ -1,0 +1,88 @@
+"""Compiles the engine into a wheel where that is possible, and otherwise leaves it pure Python.
+
+Cython compiles each module that has a ``.pxd`` file beside it, from the same ``.py`` source. The
+compiled modules call each other directly, so a wheel gets either all of them or none.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # annotations are for mypy, and the .pxd files for the compiler
+    "infer_types": True,
+    "auto_pickle": False,
+    # No input and no faulty rule may crash the interpreter.
+    "nonecheck": True,
+    "boundscheck": True,
+    "overflowcheck": True,
+}
+SHARED = "climbing_tricks._core._cython"
+"""Holds Cython's own support code once, which would otherwise be compiled into every module."""
+
+
+class CompileEngine(BuildHookInterface):
+    """The build hook."""
+
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Add the compiled modules to the wheel, unless it is editable or meant to be pure."""
+        self._folder = Path(tempfile.mkdtemp())
+        is_wanted = os.environ.get("CLIMBING_TRICKS_PURE", "") in ("", "0")
+        if version == "editable" or not is_wanted or sys.implementation.name != "cpython":
+            return
+        try:
+            built = compile_engine(Path(self.root, "src"), self._folder)
+        except (Exception, SystemExit) as error:
+            self.app.display_warning(f"Building pure Python, since compiling failed: {error}")
+            return
+        build_data["force_include"] |= built
+        build_data["pure_python"], build_data["infer_tag"] = False, True
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Remove what was compiled."""
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def compile_engine(source: Path, folder: Path) -> dict[str, str]:
+    """Compile a copy of the source. Return each extension's file, with its path in the package."""
+    from Cython.Build import cythonize
+    from setuptools import Extension
+
+    shutil.copytree(source, folder, dirs_exist_ok=True)
+    with chdir(folder):
+        Path("trial.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial() {return 0;}")
+        _build([Extension("trial", ["trial.c"])], "trial")  # fails at once without a compiler
+        modules = [path.with_suffix("") for path in Path().rglob("*.pxd")]
+        extensions = [Extension(".".join(path.parts), [f"{path}.py"]) for path in modules]
+        extensions.append(Extension(SHARED, [SHARED.replace(".", "/") + ".c"]))
+        extensions = cythonize(
+            extensions,
+            compiler_directives=DIRECTIVES,
+            shared_utility_qualified_name=SHARED,
+            nthreads=os.cpu_count(),
+            quiet=True,
+        )
+        _build(extensions, "built")
+    files = [path for path in (folder / "built").rglob("*") if path.is_file()]
+    return {str(path): path.relative_to(folder / "built").as_posix() for path in files}
+
+
+def _build(extensions: list[Any], target: str) -> None:
+    from setuptools import Distribution
+
+    for extension in extensions:
+        # More optimisation and debugging data would double the time, and gain nothing.
+        extension.extra_compile_args = [] if os.name == "nt" else ["-O1", "-g0"]
+    command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
+    command.build_lib, command.parallel = target, os.cpu_count()
+    command.ensure_finalized()
+    command.run()

@@ -1,0 +1,1 @@
+cpdef expect(rule, value, kind)

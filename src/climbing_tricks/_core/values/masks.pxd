@@ -1,0 +1,14 @@
+cimport cython
+
+ctypedef long long mask
+
+cdef class HasCards:
+    cdef public mask _mask
+
+cdef class PlayedCards(HasCards):
+    cdef public Py_hash_t _hash
+
+@cython.locals(one=mask)
+cpdef mask card_mask(int index) except? -1
+cpdef int count(mask cards) except -1
+cpdef list indexes(mask cards)

@@ -1,0 +1,55 @@
+"""Sets of cards as the engine holds them: whole numbers with a bit for each card.
+
+A card's *index* is ``4 * rank + suit``, with the ranks from 3 up to 2 and the suits in the order
+S H D C. The black joker is 52 and the red joker 53. A *mask* has bit ``index`` set for each card.
+"""
+
+from __future__ import annotations
+
+from typing import Final, TypeAlias
+
+Mask: TypeAlias = int
+
+ALL_MASK: Final = (1 << 54) - 1
+JOKER_MASK: Final = 3 << 52
+NATURAL_MASK: Final = ALL_MASK ^ JOKER_MASK
+
+
+class HasCards:
+    """The base of a value whose cards compiled code reads directly."""
+
+    __slots__ = ("_mask",)
+
+    _mask: Mask
+
+
+class PlayedCards(HasCards):
+    """The base of both games' plays, which are looked up often enough to keep their hash."""
+
+    __slots__ = ("_hash",)
+
+    _hash: int
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
+def card_mask(index: int) -> Mask:
+    """Return the mask of one card."""
+    one = 1  # the compiler is told that this is 64 bits wide, which a bare literal need not be
+    return one << index
+
+
+def count(cards: Mask) -> int:
+    """Return how many cards a mask holds."""
+    return cards.bit_count()
+
+
+def indexes(cards: Mask) -> list[int]:
+    """Return the indexes of a mask's cards, lowest first."""
+    found = []
+    while cards:
+        lowest = cards & -cards
+        found.append(lowest.bit_length() - 1)
+        cards ^= lowest
+    return found

@@ -1,0 +1,41 @@
+"""The facts of a game of Daifugō that have few enough values to foresee hooks by."""
+
+from __future__ import annotations
+
+from operator import attrgetter, methodcaller
+from typing import Final
+
+from climbing_tricks._core.cache.foresight import Facts
+from climbing_tricks._core.cache.probes import OTHER, Probe
+from climbing_tricks.daifugo._engine.position import Position
+
+
+class DaifugoProbe(Probe):
+    """Stands in for a position of Daifugō."""
+
+    def will_clear(self) -> object:
+        """Say whether the table is going to be cleared."""
+        return self.fact("will_clear")
+
+    def groups(self, player: int, size: int) -> object:
+        """Return a player's groups of a size."""
+        return self.fact("groups", player, size)
+
+
+def _groups(player: int, size: int, position: Position) -> object:
+    """Tell hands apart only by their large groups, of which most have none."""
+    groups = position.groups(player, size)
+    return groups if not groups or size >= 4 else OTHER
+
+
+def _locks(position: Position) -> object:
+    return OTHER if position.locks else ()
+
+
+FACTS: Final[Facts] = {
+    **{name: attrgetter(name) for name in ("top", "is_revolution", "is_reversed", "can_revolt")},
+    "phase": attrgetter("phase"),
+    "will_clear": methodcaller("will_clear"),
+    "groups": _groups,
+    "locks": _locks,
+}

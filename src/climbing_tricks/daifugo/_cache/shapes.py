@@ -1,0 +1,106 @@
+"""Remembering the plays of the shapes that keep to one suit."""
+
+from __future__ import annotations
+
+import functools
+from functools import partial
+from operator import and_
+from typing import TYPE_CHECKING, Final
+
+from climbing_tricks._core.cache.edits import is_built_in
+from climbing_tricks._core.cache.tables import Column, Table
+from climbing_tricks._core.rules.hooks import call
+from climbing_tricks._core.values.containers import Memo
+from climbing_tricks._core.values.masks import Mask, indexes
+from climbing_tricks.daifugo._engine.shapes import SUITS_WITH_JOKERS, AddedShape, Lister
+
+if TYPE_CHECKING:
+    from climbing_tricks._core.cache.keeper import Keeper
+    from climbing_tricks.daifugo._model.answers import Shape
+    from climbing_tricks.daifugo._model.moves import Play
+
+_INDEX_AFTER: Final = 150
+"""A suit is indexed once this many holdings have come up in it, since the index is slow to make."""
+_LOW_HALF: Final = (1 << 28) - 1
+
+
+def tabled(rule: str, shape: Shape, deck: Mask, keeper: Keeper) -> AddedShape:
+    """Return a shape with tables. Rule sets that have a built-in shape in common share them."""
+    if is_built_in(type(shape)):
+        return _shared(rule, shape, deck)
+    added = TabledShape(rule, shape, deck)
+    for suit in added.suits:
+        keeper.track(suit)
+    return added
+
+
+class TabledShape(AddedShape):
+    """A shape that is asked about each holding of a suit only once."""
+
+    def __init__(self, rule: str, shape: Shape, deck: Mask) -> None:
+        self.suits: list[_Suit] = []
+        super().__init__(rule, shape, deck)
+
+    def by_suit(self, shape: Shape) -> Lister:
+        """Return what lists the plays of a shape that keeps to one suit."""
+        may_index = bool(call(self.rule, getattr, shape, "ignores_other_cards"))
+        ask = partial(self.ask, shape)
+        suits = [_Suit(self.deck & cards, ask, may_index) for cards in SUITS_WITH_JOKERS]
+        self.suits += suits
+        return Table([suit.column for suit in suits]).among
+
+
+_shared: Final = functools.lru_cache(maxsize=16)(TabledShape)
+
+
+class _Suit:
+    """Works out the plays within one suit: at first by asking the shape, later from an index."""
+
+    def __init__(self, cards: Mask, ask: Lister, may_index: bool) -> None:
+        self.column = Column(cards, self._plays)
+        self._ask = self._list = ask
+        self._may_index = may_index
+
+    def clear(self) -> None:
+        """Forget every play."""
+        self.column.known.clear()
+        self._list = self._ask
+
+    def _plays(self, cards: Mask) -> tuple[Play, ...]:
+        known = self.column.known
+        if self._may_index and self._list is self._ask and len(known) >= _INDEX_AFTER:
+            index = _Index(self._ask(self.column.cards), self.column.cards)
+            # A shape whose promise is seen to be false is simply asked from here on.
+            self._may_index = all(index.among(held) == plays for held, plays in [*known.items()])
+            self._list = index.among if self._may_index else self._ask
+        return self._list(cards)
+
+
+class _Index:
+    """Picks, from all the plays of a whole suit, those that need no missing card.
+
+    A set of plays is a number with a bit for each, and the first play has the highest bit.
+    """
+
+    def __init__(self, plays: tuple[Play, ...], suit: Mask) -> None:
+        self._backwards = plays[::-1]
+        self._suit = suit
+        self._without_card = {
+            card: int("0" + "".join(["0" if play._mask >> card & 1 else "1" for play in plays]), 2)
+            for card in indexes(suit)
+        }
+        self._without = Memo(self._without_cards)
+
+    def among(self, cards: Mask) -> tuple[Play, ...]:
+        missing = self._suit & ~cards
+        possible = self._without[missing & _LOW_HALF] & self._without[missing & ~_LOW_HALF]
+        found = []
+        while possible:
+            at = possible.bit_length() - 1
+            found.append(self._backwards[at])
+            possible ^= 1 << at
+        return tuple(found)
+
+    def _without_cards(self, cards: Mask) -> int:
+        everything = (1 << len(self._backwards)) - 1
+        return functools.reduce(and_, [self._without_card[c] for c in indexes(cards)], everything)

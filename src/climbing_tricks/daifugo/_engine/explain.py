@@ -1,0 +1,42 @@
+"""Why a move is not legal. Every reason rests on public facts and the mover's own cards."""
+
+from __future__ import annotations
+
+from climbing_tricks._core.values.cards import cards_of
+from climbing_tricks._core.values.errors import Refusal, refusal
+from climbing_tricks.daifugo._engine.judge import Refusals, judge
+from climbing_tricks.daifugo._engine.position import Position
+from climbing_tricks.daifugo._model.moves import Move, Pass, Play
+
+
+def explain(position: Position, player: int, move: Move) -> Refusal:
+    """Say why a move is not among those of a player's ordinary turn."""
+    refusals: Refusals = {}
+    judge(position, player, refusals)
+    if move in refusals:
+        return refusals[move]
+    if isinstance(move, Pass):
+        return refusal("daifugo.leader-must-play")
+    if not isinstance(move, Play):
+        return refusal("core.not-offered", move=move)
+    if missing := move._mask & ~position.hand(player):
+        return refusal("core.not-in-hand", cards=cards_of(missing))
+    return _mismatch(position, move)
+
+
+def _mismatch(position: Position, play: Play) -> Refusal:
+    """Say what is wrong with held cards that no rule lets answer the table."""
+    engine, top, is_reversed = position.engine, position.top, position.is_reversed
+    if play not in engine.plays(play._mask, play.shape, play.size, is_reversed):
+        if play.is_group and play.low == play.high and play.size > engine.setup.largest_group:
+            return refusal("daifugo.group-too-large", most=engine.setup.largest_group)
+        if play.is_group and play.stand_ins:
+            return refusal("daifugo.joker-declares-wrongly", move=play)
+        return refusal("daifugo.not-a-play" if engine.shapes else "daifugo.not-a-group", move=play)
+    if top is None:
+        return refusal("daifugo.not-a-play", move=play)
+    if play.size != top.size:
+        return refusal("daifugo.wrong-size", count=top.size, table=top)
+    if play.shape != top.shape:
+        return refusal("daifugo.wrong-shape", table=top)
+    return refusal("daifugo.too-weak-reversed" if is_reversed else "daifugo.too-weak", table=top)

@@ -1,0 +1,12 @@
+cimport cython
+
+from climbing_tricks.daifugo._engine.engine cimport Engine
+from climbing_tricks.daifugo._engine.position cimport Position
+from climbing_tricks.daifugo._engine.settling cimport perform
+from climbing_tricks.daifugo._engine.tricks cimport put_down
+
+cpdef make_move(Position before, Position position, player, move)
+@cython.locals(engine=Engine)
+cdef _play(Position before, Position position, player, play)
+@cython.locals(engine=Engine)
+cdef _pass(Position before, Position position, int player, move)

@@ -1,0 +1,19 @@
+from climbing_tricks._core.engine.position cimport Position as SharedPosition
+from climbing_tricks._core.values.masks cimport mask
+
+cdef class Position(SharedPosition):
+    cdef public object phase, top, turns_back, classes, next_classes, ending
+    cdef public object pending_clear, pending_turn
+    cdef public tuple trick, locks, later_flips, ring, finishers, demoted, disqualified
+    cdef public tuple pending_skips
+    cdef public mask table, pile
+    cdef public int owner, mover, passes, waiting, sitting_out, active
+    cdef public bint is_revolution, is_reversed, can_revolt, is_clockwise
+
+    cpdef SharedPosition successor(self)
+    cpdef begin_move(self, int mover)
+    cpdef mask cards_in(self, zone) except -1
+    cpdef put(self, zone, mask cards)
+    cpdef bint is_face_up(self, zone) except -1
+    cpdef int after(self, int player, int among) except -1
+    cpdef list in_turn(self, first, int among)

@@ -1,0 +1,26 @@
+cimport cython
+
+from climbing_tricks._core.engine.questions cimport Question, pose
+from climbing_tricks._core.values.masks cimport count, mask
+from climbing_tricks.daifugo._engine.position cimport Position
+
+cdef class Window:
+    cdef object effects
+
+@cython.final
+cdef class _Possible:
+    cdef readonly object rule, reaction, prompt, size
+    cdef readonly mask cards
+
+    cpdef bint is_open_to(self, Position position, int player) except -1
+
+@cython.final
+cdef class _Poll:
+    cdef int player
+    cdef list possible
+
+    @cython.locals(one=_Possible)
+    cdef dict _plays(self, Position position)
+    cpdef _resolve(self, Position position, move)
+
+cdef list _possible_reactions(Position position, effects)

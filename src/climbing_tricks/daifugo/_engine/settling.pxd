@@ -1,0 +1,7 @@
+from climbing_tricks._core.engine.questions cimport is_passing_cards
+from climbing_tricks.daifugo._engine.effects cimport land
+from climbing_tricks.daifugo._engine.position cimport Position
+
+cpdef perform(Position position, effects, player)
+cdef _first_out(Position position, int first)
+cdef _go_out(Position position, int player)

@@ -1,0 +1,13 @@
+cimport cython
+
+from climbing_tricks._core.values.masks cimport PlayedCards
+from climbing_tricks.daifugo._engine.engine cimport Engine
+from climbing_tricks.daifugo._engine.position cimport Position
+from climbing_tricks.daifugo._engine.settling cimport perform
+
+@cython.locals(engine=Engine)
+cpdef put_down(Position position, int player, PlayedCards play)
+cpdef move_on(Position position)
+cpdef give_lead(Position position)
+@cython.locals(engine=Engine)
+cdef _clear_table(Position position, rule, int leader, given)

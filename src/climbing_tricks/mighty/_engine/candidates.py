@@ -1,0 +1,109 @@
+"""The moves that the game and the rules put forward, and the rules' vetoes of them."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterable, Mapping
+from typing import Final, NamedTuple, TypeVar
+
+from climbing_tricks._core.engine.checks import check_text
+from climbing_tricks._core.rules.hooks import call, collect, expect
+from climbing_tricks._core.values.cards import CARDS, Suit
+from climbing_tricks._core.values.errors import Refusal, RuleError
+from climbing_tricks._core.values.masks import Mask, card_mask, indexes
+from climbing_tricks.mighty._engine.ranking import HEIGHTS
+from climbing_tricks.mighty._model.context import Context
+from climbing_tricks.mighty._model.moves import PASS, Bid, Contract, FriendCall, Move, Play
+
+M = TypeVar("M", bound=Move)
+
+# Moves are made once, since the same object is quicker to find in a list than an equal one.
+bid_of: Final = functools.lru_cache(maxsize=1024)(Bid)
+contract_of: Final = functools.lru_cache(maxsize=1024)(Contract)
+_PLAYS: Final = tuple(Play(card) for card in CARDS)
+
+
+class SpecialLeads(NamedTuple):
+    """The cards that can be led in special ways."""
+
+    cards: Mask
+    ways: Mapping[Mask, tuple[Play, ...]]
+    """All the ways to lead each of those cards."""
+
+
+def plain_plays(cards: Mask) -> tuple[Play, ...]:
+    """Return a play for each card: by suit from the two up, and then the jokers."""
+    return tuple([_PLAYS[index] for index in sorted(indexes(cards), key=_listing_order)])
+
+
+def special_leads(game: Context) -> SpecialLeads:
+    """Return the leads that name a suit or call a joker, and those that rules add."""
+    gone = game._position.jokers_gone()
+    ways = {joker: [Play(joker, suit) for suit in Suit] for joker in game.deck.jokers}
+    calls = [
+        Play(caller, call=True)
+        for joker, caller in game.setup.callers_for(game.trick.trump)
+        if not gone & card_mask(joker._index)
+    ]
+    for play in (*calls, *_added(game, Play)):
+        ways.setdefault(play.card, [_PLAYS[play._index]]).append(play)
+    by_card = {card_mask(card._index): _without_vetoed(game, ways[card]) for card in sorted(ways)}
+    return SpecialLeads(sum(by_card), by_card)
+
+
+def legal_calls(game: Context) -> tuple[Move, ...]:
+    """Return the moves of a turn of the auction, the contract or the friend call."""
+    return _without_vetoed(game, calls_put_forward(game))
+
+
+def calls_put_forward(game: Context) -> list[Move]:
+    """Return the moves of such a turn before any rule refuses one."""
+    if game.phase == "auction":
+        bids = [*_levels(game, bid_of, game.lowest_bid), *_added(game, Bid)]
+        return [PASS, *(bid for bid in bids if game.bid is None or game.outranks(bid, game.bid))]
+    if game.phase == "contract":
+        kept = game.contract
+        return [kept, *_levels(game, contract_of, kept.number), *_added(game, Contract)]
+    calls = collect(game._position.engine.friend_calls, game) if game.setup.friends else []
+    return [_checked_call(game, rule, item) for rule, item in calls]
+
+
+def veto(game: Context, move: Move) -> Refusal | None:
+    """Return the first rule's reason against a move."""
+    for rule, forbids in game._position.engine.forbids:
+        if (reason := call(rule, forbids, game, move)) is not None:
+            return Refusal(rule, check_text(rule, reason))
+    return None
+
+
+def _without_vetoed(game: Context, moves: Iterable[M]) -> tuple[M, ...]:
+    """Return the distinct moves that no rule refuses, or all of them if that leaves none."""
+    distinct = tuple(dict.fromkeys(moves))
+    return tuple([move for move in distinct if veto(game, move) is None]) or distinct
+
+
+def _added(game: Context, kind: type[M]) -> list[M]:
+    """Return the moves of one kind that rules add."""
+    added = collect(game._position.engine.allows, game)
+    for rule, move in added:
+        if not isinstance(move, Move):
+            raise RuleError(rule, f"allows a {type(move).__name__}, which is no move of Mighty")
+    return [move for _, move in added if isinstance(move, kind)]
+
+
+def _levels(game: Context, make: Callable[[int, Suit | None], M], lowest: int) -> list[M]:
+    numbers, trumps = range(lowest, game.setup.highest_bid + 1), game.setup.trumps
+    return [make(number, trump) for number in numbers for trump in trumps]
+
+
+def _checked_call(game: Context, rule: str, item: object) -> FriendCall:
+    friend = expect(rule, item, FriendCall)
+    if not friend.cards <= game.deck:
+        raise RuleError(rule, "offers a friend call on a card that is not in the deck")
+    if friend.player is not None and friend.player not in game.active:
+        raise RuleError(rule, "offers a friend call on a player who is not in the game")
+    return friend
+
+
+def _listing_order(index: int) -> tuple[int, int]:
+    return (index % 4, HEIGHTS[index]) if index < 52 else (4, index)

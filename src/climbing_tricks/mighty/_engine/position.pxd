@@ -1,0 +1,18 @@
+from climbing_tricks._core.engine.position cimport Position as SharedPosition
+from climbing_tricks._core.values.masks cimport count, mask
+from climbing_tricks.mighty._engine.records cimport Auction, TrickRecord
+
+cdef class Position(SharedPosition):
+    cdef public object phase, opener, declarer, contract, sides, terms, next_lead
+    cdef public Auction auction
+    cdef public tuple active, order, plays, tricks, claimed, taken
+    cdef public mask called_cards, table, played
+    cdef public bint is_trick_open
+
+    cpdef SharedPosition successor(self)
+    cpdef mask cards_in(self, zone) except -1
+    cpdef put(self, zone, mask cards)
+    cpdef set_taken(self, player, cards)
+    cpdef bint is_face_up(self, zone) except -1
+    cpdef tuple in_turn(self, first)
+    cpdef TrickRecord open_trick(self)

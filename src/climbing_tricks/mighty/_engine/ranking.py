@@ -1,0 +1,67 @@
+"""Which card wins a trick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from climbing_tricks._core.rules.hooks import collect, expect, fold
+from climbing_tricks._core.values.cards import CARDS, JOKERS, NO_CARDS, CardSet, cards_of
+from climbing_tricks._core.values.masks import indexes
+from climbing_tricks.mighty._model.trick import Ranking, Trick
+
+if TYPE_CHECKING:
+    from climbing_tricks.mighty._engine.engine import Engine
+    from climbing_tricks.mighty._engine.records import Terms, TrickRecord
+
+HEIGHTS: Final = (*((index // 4 + 1) % 13 for index in range(52)), 13, 13)
+"""Each card's rank as Mighty counts it, by its index: 0 for a two, 12 for an ace."""
+
+
+def fields_of(engine: Engine, terms: Terms) -> dict[str, object]:
+    """Return the fields of a :class:`Trick` that follow from its terms."""
+    return {
+        "number": terms.number,
+        "remaining": engine.trick_count - terms.number,
+        "trump": terms.trump,
+        "mighty": engine.setup.mighty_for(terms.trump),
+        "is_lead": terms.is_lead,
+        "suit": terms.suit,
+        "called": cards_of(terms.called),
+    }
+
+
+def make_trick(engine: Engine, record: TrickRecord, powerless: CardSet | None) -> Trick:
+    """Return a recorded trick. ``None`` makes it as the hook ``powerless`` gets it."""
+    return Trick(
+        **fields_of(engine, record.terms),  # type: ignore[arg-type]
+        powerless=powerless or NO_CARDS,
+        players=record.players,
+        plays=record.plays,
+        winner=None if powerless is None else record.winner,
+    )
+
+
+def powerless(engine: Engine, trick: Trick) -> CardSet:
+    """Return the cards that rules say have no power in a trick."""
+    cards = NO_CARDS
+    for rule, some in collect(engine.powerless, trick):
+        cards |= expect(rule, some, CardSet)
+    return cards
+
+
+def ranking_of(engine: Engine, trick: Trick) -> Ranking:
+    """Return the tiers of the cards that can win a trick."""
+    suits = [NO_CARDS if suit is None else suit.cards for suit in (trick.trump, trick.suit)]
+    ranking = (CardSet(trick.mighty) - trick.powerless, JOKERS - trick.powerless, *suits)
+    for hook in engine.ranking:
+        ranking = tuple(expect(hook.rule, tier, CardSet) for tier in fold([hook], ranking, trick))
+    return ranking
+
+
+def strengths(engine: Engine, trick: Trick) -> tuple[int, ...]:
+    """Return each card's strength in a trick, by its index. A card in no tier has 0."""
+    found = [0] * len(CARDS)
+    for height, tier in enumerate(reversed(ranking_of(engine, trick)), 1):
+        for index in indexes(tier._mask):
+            found[index] = 16 * height + HEIGHTS[index]
+    return tuple(found)

@@ -1,0 +1,128 @@
+"""The engine's records of an auction, a trick and the sides. None is changed once it is made."""
+
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+if TYPE_CHECKING:
+    from climbing_tricks._core.values.cards import Suit
+    from climbing_tricks._core.values.masks import Mask
+    from climbing_tricks.mighty._model.moves import Bid, FriendCall, Pass, Play
+
+
+class Auction:
+    """An auction so far."""
+
+    __slots__ = ("bid", "bidder", "bidders", "calls", "lowest", "number", "passed")
+
+    def __init__(self, number: int, lowest: int, bidders: tuple[int, ...]) -> None:
+        self.number = number
+        """How many auctions the game has opened, with this one."""
+        self.lowest = lowest
+        self.bidders = bidders
+        self.passed = 0
+        """A bit for each player who is out of the bidding."""
+        self.calls: tuple[tuple[int, Bid | Pass], ...] = ()
+        self.bid: Bid | None = None
+        self.bidder: int | None = None
+
+    def after_pass(self, player: int, move: Pass) -> Auction:
+        """Return the auction once a player has passed."""
+        after = self._after(player, move)
+        after.passed |= 1 << player
+        return after
+
+    def after_bid(self, player: int, bid: Bid, pass_is_final: bool) -> Auction:
+        """Return the auction once a player has bid."""
+        after = self._after(player, bid)
+        after.bid, after.bidder = bid, player
+        if not pass_is_final:
+            after.passed = 0
+        return after
+
+    def next_bidder(self, player: int) -> int | None:
+        """Return who speaks after a player, or ``None`` if nobody is left to."""
+        at = self.bidders.index(player)
+        for other in self.bidders[at + 1 :] + self.bidders[:at]:
+            if other != self.bidder and not self.passed >> other & 1:
+                return other
+        return None
+
+    def _after(self, player: int, call: Bid | Pass) -> Auction:
+        after = Auction(self.number, self.lowest, self.bidders)
+        after.passed, after.bid, after.bidder = self.passed, self.bid, self.bidder
+        after.calls = (*self.calls, (player, call))
+        return after
+
+
+class Terms(NamedTuple):
+    """What governs a trick, apart from who plays which cards to it."""
+
+    trump: Suit | None
+    number: int
+    is_lead: bool
+    suit: Suit | None
+    """The suit to follow, once a card has set it."""
+    called: Mask
+    """The joker that the lead has called."""
+
+
+terms_of: Final = functools.cache(Terms)
+"""Makes terms. They are few, and the same object is quicker to find in a table than an equal one."""
+
+
+class TrickRecord:
+    """A trick, open or finished."""
+
+    __slots__ = ("players", "plays", "terms", "winner")
+
+    def __init__(
+        self, terms: Terms, players: tuple[int, ...], plays: tuple[Play, ...], winner: int | None
+    ) -> None:
+        self.terms = terms
+        self.players = players
+        self.plays = plays
+        self.winner = winner
+
+    def _fields(self) -> tuple[object, ...]:
+        return self.terms, self.players, self.plays, self.winner
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, TrickRecord) and self._fields() == other._fields()
+
+    def __hash__(self) -> int:
+        return hash(self._fields())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return TrickRecord, self._fields()
+
+
+class CalledCard(NamedTuple):
+    """A card of the friend call that has yet to show who held it at the call."""
+
+    card: Mask
+    holder: int
+    """The declarer stands in for nobody."""
+    holder_knows: bool
+    """The declarer does not know of a card that was never dealt."""
+
+
+class Sides(NamedTuple):
+    """Who is with the declarer, and how much of that is public."""
+
+    call: FriendCall | None = None
+    friends: tuple[int, ...] = ()
+    known: tuple[int, ...] = ()
+    """The friends whom everybody knows."""
+    called: tuple[CalledCard, ...] = ()
+    settled: bool = False
+    """Whether everybody knows that ``known`` are all the friends."""
+    alone: bool = False
+
+
+class Handover(NamedTuple):
+    """A rule's choice of who leads next."""
+
+    rule: str
+    player: int

@@ -1,0 +1,16 @@
+cimport cython
+
+from climbing_tricks._core.values.masks cimport PlayedCards, count
+from climbing_tricks.mighty._engine.engine cimport Engine
+from climbing_tricks.mighty._engine.position cimport Position
+from climbing_tricks.mighty._engine.records cimport TrickRecord
+
+@cython.locals(engine=Engine)
+cpdef play_card(Position position, player, PlayedCards play)
+cpdef check_hands(Position position)
+cpdef _next_card(Position position)
+@cython.locals(engine=Engine)
+cdef _collect_trick(Position position)
+@cython.locals(last=TrickRecord)
+cpdef _next_trick(Position position)
+cdef _begin_trick(Position position, leader, number)
