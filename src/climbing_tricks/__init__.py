@@ -67,6 +67,7 @@ from climbing_tricks._core.values.events import (
 )
 from climbing_tricks._core.values.match import Match, Outcome
 from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, Move
+from climbing_tricks._core.values.reading import AmbiguousMoveError
 from climbing_tricks._core.values.text import LANGUAGES, Text
 from climbing_tricks._core.view import View
 
@@ -102,6 +103,7 @@ __all__ = [
     "DECLINE",
     "JOKERS",
     "LANGUAGES",
+    "AmbiguousMoveError",
     "Announce",
     "Announced",
     "Ask",

@@ -31,7 +31,8 @@ AUCTION = ["bid 14H", *["pass"] * 4]
         (["10 joker"], "TH JR"),
         (["7", "2"], "7H"),
         (["7", "3s"], "3S"),
-        (["7", "hint", "3"], "3S"),
+        (["7", "hint", "", "table", "3"], "7D"),
+        (["7", "kk", "3"], "3S"),
         (["", "  ", "4s"], "4S"),
     ],
 )
@@ -39,6 +40,18 @@ def test_cards_are_typed_freely(run, lines, move):
     keep(daifugo_position(RULES, HANDS))
     run(RESUME, *lines)
     assert own_moves()[0] == move
+
+
+def test_a_menu_ends_with_its_turn(run):
+    keep(daifugo_position(RULES, HANDS), "4S", "pass", "pass")
+    run(RESUME, "7", "undo", "3")
+    assert own_moves() == ["3S"]
+
+
+def test_ranks_alone_are_refused_in_the_rules_name(run):
+    hands = ["7H 8S 9S", "4S 4D", "5S 5D"]
+    keep(daifugo_position(RULES | daifugo.SuitLock(), hands, leader=1), "4S", "5S")
+    assert "[Suit lock]" in run(RESUME, "7").out.split("> 7")[1]
 
 
 def test_a_joker_with_two_readings_gets_a_menu(run):

@@ -87,7 +87,7 @@ def test_a_joker_with_several_readings_lists_them():
 
 @pytest.mark.parametrize("state", [LEAD, mighty_at("bid"), mighty_at("lead")], ids=repr)
 @pytest.mark.parametrize(
-    "text", ["", " ", "3", "S", "3S 4", "3S 3S", "S S", "3S!", "3X", "pass 3S", "x" * 1001, None, 3]
+    "text", ["", " ", "3", "S", "3S 4", "3S 3S", "S S", "!3S", "3X", "pass 3S", "x" * 1001, None, 3]
 )
 def test_what_is_no_move_is_never_guessed_at(state, text):
     with pytest.raises(ct.NotationError):

@@ -65,7 +65,7 @@ def message_for(text):
         ({"draws": [*DRAWS, [0]]}, "'draws' are not the ones"),
         ({"moves": MOVES[1:]}, r"Move 1 of the save is not legal \(.*'tax'\)"),
         ({"moves": [*MOVES[:4], "pass"]}, r"Move 5 of the save is not legal"),
-        ({"moves": [*MOVES[:4], HANDS[0] + "?"]}, "Move 5 of the save cannot be read"),
+        ({"moves": [*MOVES[:4], HANDS[0] + "%"]}, "Move 5 of the save cannot be read"),
         ({"moves": [*MOVES, "pass"]}, f"Move {len(MOVES) + 1} .* after the end"),
         ({"moves": ["pass"] * 10_001}, "at most 10,000 moves"),
         (MIGHTY | {"hands": [""] * 5}, "no deal that its rules allow"),

@@ -34,7 +34,7 @@ class Host:
     pause: float
     _narrator: Narrator = attrs.field(init=False)
     _readings: Sequence[ct.Move] = attrs.field(default=(), init=False)
-    """The moves that the last line could mean, for a number to pick from."""
+    """The moves that the last typed move could mean, for a number to pick from."""
     _has_chosen: bool = attrs.field(default=False, init=False)
     """Whether the person has had a say in this game."""
 
@@ -97,19 +97,18 @@ class Host:
 
     def _converse(self) -> None:
         """Take lines until one of them moves the match."""
-        state = self.sitting.state
+        state, self._readings = self.sitting.state, ()
         self._autosave()
         self._table()
         while self.sitting.state is state:
             line = keyboard.ask(self.screen)
-            readings, self._readings = self._readings, ()
             try:
-                self._obey(line, readings)
+                self._obey(line)
             except ct.ClimbingTricksError as error:
                 self.screen.say(self._reason(error), "yellow")
         self._autosave()
 
-    def _obey(self, line: str, readings: Sequence[ct.Move]) -> None:
+    def _obey(self, line: str) -> None:
         command, rest = keyboard.command_in(line)
         if command == "save":
             self._save(rest)
@@ -121,13 +120,14 @@ class Host:
             getattr(self, f"_{command}")()
         elif not line:
             self._offer()
-        elif line.isdecimal() and len(line) < 3 and 1 <= int(line) <= len(readings):
-            self._choose([readings[int(line) - 1]])
+        elif line.isdecimal() and len(line) < 3 and 1 <= int(line) <= len(self._readings):
+            self._choose([self._readings[int(line) - 1]])
         else:
-            self._choose(self._read(line, self._view))
+            self._readings = ()
+            self._choose(self._read(line))
 
-    def _read(self, line: str, view: ct.View[ct.Move]) -> Sequence[ct.Move]:
-        return read_moves(self.sitting.state, view, line, self.screen.names or ())
+    def _read(self, line: str) -> Sequence[ct.Move]:
+        return read_moves(self.sitting.state, line, self.screen.names or ())
 
     def _choose(self, moves: Sequence[ct.Move]) -> None:
         if len(moves) == 1:
@@ -146,11 +146,11 @@ class Host:
             return self._narrator.with_rule(rules, rule, words)
         return words
 
-    def _spell(self, move: ct.Move, view: ct.View[ct.Move]) -> str:
+    def _spell(self, move: ct.Move) -> str:
         """Write a move in the person's words if they can be typed back, and else in notation."""
         words = self.screen.words(move.label)
         try:
-            return words if self._read(words, view) == (move,) else str(move)
+            return words if self._read(words) == (move,) else str(move)
         except ct.ClimbingTricksError:
             return str(move)
 
@@ -167,7 +167,7 @@ class Host:
             return
         if view.decision is not None:
             self.screen.say(view.decision.prompt, "bold cyan")
-        self.screen.say(offers.summary(view, lambda move: self._spell(move, view)), "cyan")
+        self.screen.say(offers.summary(view, self._spell), "cyan")
 
     # The commands
 
@@ -191,15 +191,13 @@ class Host:
 
     def _hint(self) -> None:
         move = self._choice_of(bots.HeuristicBot, PERSON)
-        self.screen.say(phrase("cli.hint", move=self._spell(move, self._view)), "cyan")
+        self.screen.say(phrase("cli.hint", move=self._spell(move)), "cyan")
 
     def _auto(self) -> None:
         self._choose([self._choice_of(bots.HeuristicBot, PERSON)])
 
     def _moves(self) -> None:
-        view = self._view
-        listed = offers.listing(view.legal_moves, lambda m: self._spell(m, view), offers.MANY)
-        self.screen.say(listed)
+        self.screen.say(offers.listing(self._view.legal_moves, self._spell, offers.MANY))
 
     def _undo(self) -> None:
         self.screen.say(phrase("cli.undone" if self.sitting.undo() else "cli.no-undo"), "yellow")

@@ -1,26 +1,17 @@
-"""Reading what people type: words and symbols become tokens, and tokens become cards.
-
-A token is canonical ASCII: a suit letter, a rank letter, digits, ``JK``, ``JR``, ``NT``, one of
-``= + -``, or a lower-case word. ``_locale/words.toml`` and ``_locale/spellings.toml`` say which
-spellings mean which token.
-"""
+"""Reading cards and rules' moves from the tokens of a typed text."""
 
 from __future__ import annotations
 
-import functools
 import re
-import unicodedata
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from climbing_tricks._core.values.cards import CARDS, Card, Rank, Suit, card_at, cards_of
 from climbing_tricks._core.values.errors import NotationError, quote
 from climbing_tricks._core.values.masks import JOKER_MASK
 from climbing_tricks._core.values.moves import CardChoices, Choice, Move
-from climbing_tricks._core.values.text import phrase, phrases, read_locale
-
-MAX_TEXT: Final = 1000
-"""The most characters in a typed move or hand. A whole deck in words takes under 700."""
+from climbing_tricks._core.values.text import phrase, phrases
+from climbing_tricks._core.values.tokens import tokens_of
 
 _RANKS: Final = {rank.value: rank for rank in Rank} | {
     "1": Rank.ACE,
@@ -29,29 +20,20 @@ _RANKS: Final = {rank.value: rank for rank in Rank} | {
     "12": Rank.QUEEN,
     "13": Rank.KING,
 }
-_SUITS: Final = {suit.value: suit for suit in Suit}
-_JOKERS: Final = {"JK": CARDS[52], "JR": CARDS[53]}
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200d]")
-_SEPARATORS = r"[\s,;:、・·/()\[\]]+"
-_LETTERS = re.compile("jk|jr|nt|[tjqkashdc]")
-_RUN_OF_CARDS = re.compile("nt|[tjqka]|[shdc]{1,2}|(jk|jr|[tjqka][shdc]|[shdc][tjqka])+")
+SUITS: Final = {suit.value: suit for suit in Suit}
+JOKERS: Final = {"JK": CARDS[52], "JR": CARDS[53]}
+_RANK_DIGITS = re.compile("1[0-3]|[2-9]")
 
 
 class Reader:
     """The tokens of one typed text, taken from the left."""
 
-    def __init__(self, text: str, words: Collection[str] = (), held: int = 0) -> None:
-        """``words`` are kept as they are, even if they look like cards or have a synonym.
-
-        A "joker" of no stated colour is ``JK``, unless the red one is the only one ``held``.
-        """
-        if not isinstance(text, str):
-            raise NotationError(f"Expected text such as '3S 4H', not {quote(text)}")
-        if len(text) > MAX_TEXT:
-            raise NotationError(phrase("core.too-long", limit=MAX_TEXT))
+    def __init__(self, text: str, tokens: Sequence[str] | None = None) -> None:
+        """Without ``tokens`` the text is cut up here, and a "joker" of no colour is ``JK``."""
+        if tokens is None:
+            tokens = ["JK" if name == "JOKER" else name for name, _ in tokens_of(text)]
         self.text = text
-        joker = "JR" if held & JOKER_MASK == 1 << 53 else "JK"
-        self.tokens = [joker if token == "JOKER" else token for token in _tokens(text, words)]
+        self.tokens = list(tokens)
 
     def take(self, *wanted: str) -> str | None:
         """Take the next token if it is one of these."""
@@ -76,17 +58,17 @@ class Reader:
 
     def suit(self) -> Suit | None:
         """Take a suit."""
-        return _SUITS.get(self.take(*_SUITS) or "")
+        return SUITS.get(self.take(*SUITS) or "")
 
     def card(self) -> Card | None:
         """Take a joker, or a rank and a suit in either order."""
-        if joker := self.take(*_JOKERS):
-            return _JOKERS[joker]
+        if joker := self.take(*JOKERS):
+            return JOKERS[joker]
         pair = self.tokens[:2]
         for rank, suit in (pair, pair[::-1]) if len(pair) == 2 else ():
-            if rank in _RANKS and suit in _SUITS:
+            if rank in _RANKS and suit in SUITS:
                 del self.tokens[:2]
-                return card_at(_RANKS[rank], _SUITS[suit])
+                return card_at(_RANKS[rank], SUITS[suit])
         return None
 
     def cards(self) -> int:
@@ -104,6 +86,12 @@ class Reader:
     def error(self, key: str = "core.unreadable") -> NotationError:
         """Return the error for this text, worded by an entry of the locale folder."""
         return NotationError(phrase(key, text=quote(self.text)))
+
+
+def ranks_in(token: str) -> list[Rank]:
+    """Return a token's rank, or those of digits such as ``99`` or ``8910``. ``11`` is a jack."""
+    parts = [token] if token in _RANKS else _RANK_DIGITS.findall(token)
+    return [_RANKS[part] for part in parts] if "".join(parts) == token else []
 
 
 def add_card(mask: int, card: Card) -> int:
@@ -131,8 +119,14 @@ def open_choices(moves: Sequence[Move]) -> list[Choice]:
 
 
 def vocabulary(choices: Sequence[Choice]) -> set[str]:
-    """Return the words that these choices are written with."""
-    return {word for choice in choices for word in (choice.verb, choice.word) if word}
+    """Return the words that these choices are written with, the minus sign among them."""
+    signs = {"-" for choice in choices if (choice.number or 0) < 0}
+    return signs | {word for choice in choices for word in (choice.verb, choice.word) if word}
+
+
+def answer_verbs(choices: Sequence[Choice]) -> list[str]:
+    """Return the verbs of these choices, but for yes and no."""
+    return sorted({choice.verb for choice in choices} - {"accept", "decline"})
 
 
 def read_choice(reader: Reader, choices: Sequence[Choice]) -> Choice | None:
@@ -151,6 +145,7 @@ def read_named(reader: Reader, verb: str, like: Sequence[Choice]) -> Choice:
     """Read what a choice names. The open choices tell the number 12 from a queen."""
     wants_number = any(choice.number is not None for choice in like)
     wants_player = any(choice.player is not None for choice in like)
+    wants_ranks = not wants_number and any(choice.ranks for choice in like)
     mask, ranks, player, number, word = 0, [], None, None, None
     while reader.tokens:
         left = len(reader.tokens)
@@ -163,6 +158,8 @@ def read_named(reader: Reader, verb: str, like: Sequence[Choice]) -> Choice:
             player = reader.number()
         elif not (wants_number and reader.tokens[0].isdigit()) and (rank := reader.rank()):
             ranks.append(rank)
+        elif wants_ranks and ranks_in(reader.tokens[0]):
+            ranks += ranks_in(reader.tokens.pop(0))
         elif number is None and reader.tokens[0][-1].isdigit():
             number = reader.number()
         elif number is None and reader.take("-"):
@@ -173,53 +170,7 @@ def read_named(reader: Reader, verb: str, like: Sequence[Choice]) -> Choice:
             if word is not None:
                 raise reader.error()
             word = reader.tokens.pop(0)
-            word = _SUITS[word].name.lower() if word in _SUITS else word
+            word = SUITS[word].name.lower() if word in SUITS else word
             if not re.fullmatch("[a-z]{2,}(-[a-z]+)*", word):
                 raise reader.error()
     return Choice(verb, cards_of(mask), ranks=ranks, player=player, number=number, word=word)
-
-
-def _tokens(text: str, words: Collection[str]) -> list[str]:
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
-    spellings, pattern = _lexicon()
-    tokens: list[str] = []
-    for match in pattern.finditer(plain):
-        found = " ".join(match.group().split())
-        if found in words:
-            tokens.append(found)
-        elif found in spellings:
-            tokens += spellings[found].split()
-        elif _RUN_OF_CARDS.fullmatch(found):
-            tokens += map(str.upper, _LETTERS.findall(found))
-        elif found.isascii() and (found[:1].isalnum() or found in ("=", "+", "-")):
-            tokens.append(found)
-        elif not re.fullmatch(_SEPARATORS, match.group()):
-            raise NotationError(phrase("core.unreadable", text=quote(text)))
-    return tokens
-
-
-@functools.cache
-def _lexicon() -> tuple[Mapping[str, str], re.Pattern[str]]:
-    """Return every known spelling with its tokens, and the pattern that cuts a text up."""
-    spellings = {
-        spelling: word
-        for word, text in phrases("words").items()
-        for spelling in (text.ko, text.ja)
-        if spelling
-    }
-    for tokens, others in read_locale("spellings").items():
-        spellings |= dict.fromkeys(others, tokens)
-    known = [
-        re.escape(spelling).replace(r"\ ", r"\s+") + ("(?![a-z]|-[a-z])" * spelling.isascii())
-        for spelling in sorted(spellings, key=len, reverse=True)
-    ]
-    # A hyphen joins words, but between cards ("as-ks") it is no part of one.
-    rest = [
-        "[a-z]{3,}(?:-[a-z]+)+",
-        "[a-z]{2}(?:-[a-z]{3,})+",
-        "[a-z]+",
-        "[0-9]+",
-        _SEPARATORS,
-        ".",
-    ]
-    return spellings, re.compile("|".join(known + rest), re.DOTALL)

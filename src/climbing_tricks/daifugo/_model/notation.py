@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import functools
 from collections import Counter
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, cast
 
+from climbing_tricks._core.engine.holder import hold
+from climbing_tricks._core.play import why_illegal
 from climbing_tricks._core.values.cards import cards_of
+from climbing_tricks._core.values.chat import Line
 from climbing_tricks._core.values.errors import NotationError, quote
-from climbing_tricks._core.values.moves import CardChoices
+from climbing_tricks._core.values.moves import Choice
 from climbing_tricks._core.values.notation import (
     Reader,
     add_card,
@@ -16,9 +20,11 @@ from climbing_tricks._core.values.notation import (
     read_choice,
     vocabulary,
 )
+from climbing_tricks._core.values.reading import Turn, moves_among, only, read_move
 from climbing_tricks._core.values.text import phrase
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.moves import GROUP, ORDER, PASS, Move, Play, StandIn
+from climbing_tricks.daifugo.rules.suits import suits_matter
 
 _MAX_READ: Final = 15
 """More cards than this are matched against the legal plays only: some shapes grow exponentially."""
@@ -26,34 +32,48 @@ _MAX_READ: Final = 15
 
 def parse(position: Position, text: str) -> Move:
     """Read a move. The position's legal moves have been listed."""
-    legal, player = position.moves, position.turn
-    assert legal is not None
-    assert player is not None
+    assert position.turn is not None
+    legal, hand = cast("Sequence[Move]", position.moves), position.hand(position.turn)
+    is_question, rules = position.question is not None, position.engine.rules
+    leads = position.engine.beaters(None, position.is_reversed)
+    refuse = functools.partial(why_illegal, hold(position))
+
     choices = open_choices(legal)
-    reader = Reader(text, vocabulary(choices), held=position.hand(player))
+    read = functools.partial(_read, legal, choices, leads, is_question)
+    turn = Turn(legal, hand, is_question, read, refuse, suits_matter(rules, is_question))
+    return read_move(Line.of(text, vocabulary(choices), hand), turn)
+
+
+def _read(
+    legal: Sequence[Move],
+    choices: Sequence[Choice],
+    leads: Callable[[int], Iterable[Play]],
+    is_question: bool,
+    reader: Reader,
+) -> Move:
     if reader.tokens == ["pass"]:
         return PASS
     if "pass" not in reader.tokens and (choice := read_choice(reader, choices)):
         return choice
+    is_run = reader.remove("RUN")
     try:
         mask, declared = _read_cards(reader)
     except NotationError:
-        if position.question is None or not reader.tokens:
+        if not is_question or not reader.tokens:
             raise
-        like = phrase("daifugo.not-an-answer", text=quote(text), move=str(legal[0]))
+        like = phrase("daifugo.not-an-answer", text=quote(reader.text), move=str(legal[0]))
         raise NotationError(like) from None
-    plays = [] if isinstance(legal, CardChoices) else [m for m in legal if isinstance(m, Play)]
-    readings = _fitting(plays, mask, declared)
-    if len(readings) > 1:
-        ambiguous = phrase("core.ambiguous", text=quote(text), readings=tuple(map(str, readings)))
-        raise NotationError(ambiguous)
-    if not readings and mask.bit_count() <= _MAX_READ:
-        plays = [*position.engine.beaters(None, position.is_reversed)(mask)]
-        readings = _fitting(plays, mask, declared)
-    if readings:
-        return readings[0]
+    size = mask.bit_count()
+    if play := only(reader.text, _fitting(moves_among(legal, mask, size), mask, declared, is_run)):
+        return play
+    if size <= _MAX_READ and (illegal := _fitting(leads(mask), mask, declared, is_run)):
+        return illegal[0]
     play = Play(cards_of(mask), GROUP, declared)
-    return play if play.low == play.high else Play(play.cards, "", declared)
+    if play.low < play.high:
+        return Play(play.cards, "", declared)
+    if is_run:
+        raise reader.error("daifugo.unreadable")
+    return play
 
 
 def _read_cards(reader: Reader) -> tuple[int, list[StandIn]]:
@@ -79,9 +99,10 @@ def _read_stand_in(reader: Reader) -> StandIn:
     raise reader.error("daifugo.unreadable")
 
 
-def _fitting(plays: Sequence[Play], mask: int, declared: list[StandIn]) -> list[Play]:
-    """Return the plays that typed cards can mean. They are a group if they can be one."""
+def _fitting(moves: Iterable[Move], mask: int, declared: list[StandIn], is_run: bool) -> list[Play]:
+    """Return the plays that typed cards can mean: a group if they can be one, unless ``is_run``."""
     wanted = Counter(declared)
+    plays = [move for move in moves if isinstance(move, Play) and not (is_run and move.is_group)]
     found = [play for play in plays if play._mask == mask and wanted <= Counter(play.stand_ins)]
     exact = [play for play in found if len(play.stand_ins) == len(declared)]
     return exact or [play for play in found if play.is_group] or found
