@@ -16,6 +16,7 @@ from climbing_tricks._core.values.text import phrase
 COMMANDS: Final = ("hint", "auto", "moves", "undo", "table", "log", "rules", "save", "help", "quit")
 _OTHER_NAMES: Final = {"?": "help", "u": "undo", "exit": "quit", "hand": "table", "끝": "quit"}
 _PROMPT: Final = "> "
+_LONGEST_WORD: Final = 100  # far more than any command; normalising takes quadratic time
 
 
 def prepare() -> None:
@@ -44,7 +45,7 @@ def ask(screen: Screen) -> str:
 def command_in(line: str) -> tuple[str | None, str]:
     """Return the command that a line begins with, in any of the languages, and the rest of it."""
     word, *rest = line.split(maxsplit=1) or [""]
-    word = unicodedata.normalize("NFKC", word).lower()
+    word = unicodedata.normalize("NFKC", word[:_LONGEST_WORD]).lower()
     names = {name_of(name).render(lang): name for name in COMMANDS for lang in ct.LANGUAGES}
     return (names | _OTHER_NAMES).get(word), "".join(rest)
 

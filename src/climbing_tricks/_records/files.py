@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import codecs
+import io
+import itertools
 import json
 import re
 import unicodedata
@@ -56,7 +58,7 @@ def decode(source: object, limit: int | None = None) -> str:
     if limit is not None:
         _check_size(source, limit)
     if not isinstance(source, str):
-        encoding = next((name for mark, name in _MARKS if source.startswith(mark)), "utf-8")
+        encoding = _marked_encoding(source) or "utf-8"
         try:
             source = source.decode(encoding)
         except UnicodeDecodeError as error:
@@ -75,9 +77,9 @@ def json_lines(source: object, limit: int) -> Iterator[tuple[int, object]]:
         # One value may have been spread over many lines.
         lines = [text] if _OPENING_LINE.match(text) else text.split("\n")
     elif hasattr(source, "readline"):
-        lines = _lines_of(source, limit)
+        lines = _lines_in(_pieces_of(source, limit), limit)
     elif isinstance(source, Iterable):
-        lines = source
+        lines = _lines_in(iter(source), limit)
     else:
         raise FileError(f"is given as its content or as an open file, not as {quote(source)}")
     is_empty = True
@@ -94,10 +96,48 @@ def json_lines(source: object, limit: int) -> Iterator[tuple[int, object]]:
         raise FileError("is empty")
 
 
-def _lines_of(file: _OpenFile, limit: int) -> Iterator[object]:
+def _pieces_of(file: _OpenFile, limit: int) -> Iterator[object]:
     """Read no more of a line than shows that it is too long."""
     while line := file.readline(limit + 1):
-        yield from line.splitlines() if isinstance(line, bytes) and len(line) <= limit else [line]
+        yield line
+
+
+def _lines_in(pieces: Iterator[object], limit: int) -> Iterator[object]:
+    """Yield the lines of a file. Read as bytes, it comes cut at each byte 10 and nowhere else."""
+    for first in pieces:
+        every = itertools.chain([first], pieces)
+        if isinstance(first, bytes) and (encoding := _marked_encoding(first)):
+            yield from _wide_lines(every, encoding, limit)
+        for piece in every:
+            if isinstance(piece, bytes) and 0 < len(piece) <= limit:
+                yield from piece.splitlines()
+            else:
+                yield piece
+
+
+def _wide_lines(pieces: Iterable[object], encoding: str, limit: int) -> Iterator[str]:
+    """Yield the lines of UTF-16 or UTF-32, in which a byte 10 is only a part of a character."""
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
+    line = io.StringIO()
+    for piece in pieces:
+        if not isinstance(piece, bytes):
+            raise FileError("mixes bytes with other lines")
+        text = decoder.decode(piece)
+        line.write(text)
+        if "\n" in text:
+            *whole, rest = line.getvalue().split("\n")
+        elif line.tell() > limit:
+            whole, rest = [line.getvalue()], ""
+        else:
+            continue
+        yield from whole
+        line = io.StringIO()
+        line.write(rest)
+    yield line.getvalue() + decoder.decode(b"", final=True)
+
+
+def _marked_encoding(start: bytes | bytearray) -> str | None:
+    return next((name for mark, name in _MARKS if start.startswith(mark)), None)
 
 
 def _check_size(source: str | bytes | bytearray, limit: int) -> None:

@@ -27,6 +27,8 @@ MAX_NUMBER: Final = 1_000_000
 """The bound, either way, of a numeric option that states none."""
 MAX_ITEMS: Final = 100
 """The most characters in a text option, and the most items in a list."""
+_MAX_NORMALISED: Final = 4 * MAX_ITEMS
+"""Normalising takes quadratic time, so text is measured first. It joins at most four characters."""
 
 # What could break a line, drive a terminal or turn the text around it backwards.
 _CONTROLS = re.compile(
@@ -155,6 +157,7 @@ class Option:
             _expect(not isinstance(value, bool) and self.low <= operator.index(value) <= self.high)
             return operator.index(value)
         if hint is str and isinstance(value, str):
+            _expect(len(value) <= _MAX_NORMALISED)
             text = unicodedata.normalize("NFC", value)
             _expect(len(text) <= MAX_ITEMS and not _CONTROLS.search(value))
             return text
@@ -212,7 +215,9 @@ def plain(value: object) -> object:
 
 def spelling(name: str) -> str:
     """Return a name in lower case with hyphens, which is how typed names are compared."""
-    return unicodedata.normalize("NFKC", name).strip().lower().replace("_", "-")
+    if len(name := name.strip()) <= _MAX_NORMALISED:
+        name = unicodedata.normalize("NFKC", name).strip()
+    return name.lower().replace("_", "-")
 
 
 def options_of(rule: type[Rule[M]]) -> tuple[Option, ...]:
