@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import climbing_tricks as ct
-from climbing_tricks import bots, daifugo
+from climbing_tricks import bots, daifugo, mighty
 from tests.cli.matches import FILE, NEW, keep, kept
 
 HOUSE = 'preset = "daifugo/korean"\nremove = ["reseat"]\n[rules.eight-cut]\n'
@@ -81,6 +81,13 @@ def test_a_replay_shows_only_the_hands_that_are_asked_for(run):
         return [player for player, hand in enumerate(hands) if hand in out]
 
     assert (shown(""), shown("--player 2"), shown("--reveal")) == ([], [2], [0, 1, 2, 3])
+
+
+def test_a_revealing_replay_shows_the_kitty(run):
+    kitty = keep(mighty.new_game(seed=1)).zones["kitty"]
+    row = next(row for row in run(f"replay {FILE} --reveal").out.splitlines() if "kitty" in row)
+    assert ct.CardSet(row.split("kitty")[1]) == kitty
+    assert not any(str(card.label) in run(f"replay {FILE}").out for card in kitty)
 
 
 def test_a_replay_tells_every_move_of_a_match(run):

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 import climbing_tricks as ct
 from climbing_tricks import bots
 from climbing_tricks._cli.files import rules_named
-from climbing_tricks._cli.matches import BOT_CLASSES, start
+from climbing_tricks._cli.matches import start
 from climbing_tricks._cli.progress import progress_bar
 from climbing_tricks._cli.screen import Screen
 from climbing_tricks._cli.workers import Workers
@@ -19,16 +19,17 @@ from climbing_tricks._core.values.text import phrase, phrases
 
 def run(args: argparse.Namespace, screen: Screen) -> None:
     """Play the deals and show the report."""
-    rules = rules_named(args.rules)
+    entrants = {name: args.custom.bot(name) for name in args.bots}
+    rules = rules_named(args.rules, args.custom.rules)
     seats = len(start(rules, players=args.players, games=None, seed=0).seating)
     if len(args.bots) > seats:
         raise ct.SetupError(f"{len(args.bots)} bots cannot share {seats} seats")
     lineup = args.bots + args.bots[-1:] * (seats - len(args.bots))
-    workers = Workers(args.jobs) if args.jobs > 1 else contextlib.nullcontext()
+    workers = Workers(args.jobs, args.sources) if args.jobs > 1 else contextlib.nullcontext()
     with workers as executor, progress_bar(args.deals) as progress:
         report = bots.arena(
             rules,
-            {name: BOT_CLASSES[name] for name in lineup},
+            entrants,
             players=lineup,
             deals=args.deals,
             games=args.games,

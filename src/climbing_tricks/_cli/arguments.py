@@ -11,7 +11,7 @@ from climbing_tricks._cli.screen import Screen
 
 PROGRAM: Final = "climbing-tricks"
 GAMES: Final = ("daifugo", "mighty")
-BOTS: Final = ("random", "heuristic", "search")
+_BOTS: Final = "random, heuristic, search or a class of your own"
 _RULES: Final = "daifugo, mighty, a preset or a rule file"
 
 
@@ -37,6 +37,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {ct.__version__}")
     _add_language(parser, default=None)
+    parser.set_defaults(sources=[])
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
 
     demo = _command(commands, "demo", "Watch the bots play a short match of each game.")
@@ -54,7 +55,10 @@ def _add_play(play: argparse.ArgumentParser) -> None:
     play.add_argument("rules", nargs="?", metavar="RULES", help=f"{_RULES}; default: daifugo")
     _add_players(play)
     _number(play, "--games", 1, 1000, None, "end the match after so many games")
-    play.add_argument("--bots", choices=BOTS, default="heuristic", help="default: heuristic")
+    play.add_argument(
+        "--bots", default="heuristic", metavar="BOT", help=f"{_BOTS}; default: heuristic"
+    )
+    _add_custom(play)
     play.add_argument("--name", help="what the table calls you")
     play.add_argument("--seed", type=int, metavar="N", help="fixes the deals and the bots")
     play.add_argument("--save", metavar="FILE", help="a new file to keep the match in")
@@ -82,6 +86,8 @@ def _add_rules(rules: argparse.ArgumentParser) -> None:
     check.add_argument("file", metavar="FILE", help="in TOML, or in JSON")
     catalogue = _command(actions, "catalogue", "List the rules and options that a file can name.")
     catalogue.add_argument("game", choices=GAMES)
+    for action in describe, compare, check, catalogue:
+        _add_custom(action)
 
 
 def _add_replay(replay: argparse.ArgumentParser) -> None:
@@ -92,7 +98,8 @@ def _add_replay(replay: argparse.ArgumentParser) -> None:
         help="a save, or a match's saves as JSON Lines; default: the latest match played here",
     )
     _number(replay, "--player", 0, 99, None, "as this player saw it; default: as a spectator")
-    replay.add_argument("--reveal", action="store_true", help="show every hand at each deal")
+    replay.add_argument("--reveal", action="store_true", help="show all the cards at each deal")
+    _add_custom(replay)
 
 
 def _add_arena(arena: argparse.ArgumentParser) -> None:
@@ -102,17 +109,27 @@ def _add_arena(arena: argparse.ArgumentParser) -> None:
     arena.add_argument(
         "--bots",
         nargs="+",
-        choices=BOTS,
         default=["heuristic", "random"],
         metavar="BOT",
-        help=f"a seat each from {', '.join(BOTS)}, and the last fills the table;"
-        " default: heuristic random",
+        help=f"a seat each from {_BOTS}, and the last fills the table; default: heuristic random",
     )
+    _add_custom(arena)
     _add_players(arena)
     _number(arena, "--deals", 1, 1_000_000, 100, "each is played from every seat")
     _number(arena, "--games", 1, 1000, 1, "games running from each deal")
     _number(arena, "--jobs", 1, 61, 1, "processes to play in")  # Windows allows no more
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+
+
+def _add_custom(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--custom",
+        action="append",
+        default=[],
+        dest="sources",
+        metavar="CODE",
+        help="a Python file or module to run, for its rules and bots; may be repeated",
+    )
 
 
 def _add_players(parser: argparse.ArgumentParser) -> None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import importlib
 import io
+import locale
 import os
 import sys
 from collections.abc import Sequence
 
 import climbing_tricks as ct
 from climbing_tricks._cli.arguments import PROGRAM, UsageError, make_parser
+from climbing_tricks._cli.custom import load
 from climbing_tricks._cli.screen import Screen
 
 
@@ -51,14 +53,24 @@ def _run(argv: Sequence[str] | None) -> int:
             " in English. Set PYTHONIOENCODING=utf-8 if the terminal can."
         )
         screen = Screen(sys.stdout)
+    args.custom = load(args.sources)
     importlib.import_module(f"climbing_tricks._cli.{args.command}").run(args, screen)
     return 0
 
 
 def _usual_language() -> str:
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    lang = next(filter(None, settings), "").partition("_")[0]
+    lang = (next(filter(None, settings), "") or _windows_language()).partition("_")[0]
     return lang if lang in ct.LANGUAGES else "en"
+
+
+def _windows_language() -> str:
+    """Return the display language of Windows, which sets none of the locale's variables."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
 def _drop_output() -> None:

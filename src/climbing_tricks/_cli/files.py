@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Final, TypeAlias
 
 import climbing_tricks as ct
 from climbing_tricks._cli.arguments import PROGRAM
 from climbing_tricks._cli.matches import USUAL_PRESETS
+
+RuleClasses: TypeAlias = Sequence[type[ct.Rule[ct.Move]]]
 
 _MOST_BYTES: Final = 50_000_000
 _CUSTOM_HINT: Final = re.compile(r"A rule of your own must be passed in custom=\S+")
@@ -20,7 +22,7 @@ class FileError(ct.ClimbingTricksError):
 
     def __init__(self, path: object, reason: object) -> None:
         words = str(getattr(reason, "strerror", None) or reason)
-        hint = "The command line knows only the built-in rules."
+        hint = "For a rule of your own, name its Python file with --custom."
         super().__init__(f"{path}: {_CUSTOM_HINT.sub(hint, words)}")
 
 
@@ -37,27 +39,27 @@ def preset_named(name: str) -> ct.PresetInfo | None:
         raise ct.RuleSetError(reason.replace("presets() lists them.", hint)) from None
 
 
-def rules_named(name: str) -> ct.RuleSet[ct.Move]:
+def rules_named(name: str, custom: RuleClasses) -> ct.RuleSet[ct.Move]:
     """Return a game's usual rules, a preset, or the rules in a file."""
     preset = preset_named(name)
-    return read_rules(name) if preset is None else preset.rules
+    return read_rules(name, custom) if preset is None else preset.rules
 
 
-def read_rules(path: str) -> ct.RuleSet[ct.Move]:
+def read_rules(path: str, custom: RuleClasses) -> ct.RuleSet[ct.Move]:
     """Read a rule file, which is TOML unless its name or its first character says JSON."""
     content = _read(path)
     is_json = path.lower().endswith(".json") or content.lstrip().startswith(b"{")
     try:
-        return ct.RuleSet.from_json(content) if is_json else ct.RuleSet.from_toml(content)
+        return (ct.RuleSet.from_json if is_json else ct.RuleSet.from_toml)(content, custom=custom)
     except ct.ClimbingTricksError as error:
         raise FileError(path, error) from None
 
 
-def read_record(path: str) -> Iterator[ct.State[ct.Move]]:
+def read_record(path: str, custom: RuleClasses) -> Iterator[ct.State[ct.Move]]:
     """Yield every state of a save, or of a match's record."""
     content = _read(path)
     try:
-        yield from ct.replay(content)
+        yield from ct.replay(content, custom=custom)
     except ct.ClimbingTricksError as error:
         raise FileError(path, error) from None
 

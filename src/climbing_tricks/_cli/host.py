@@ -84,6 +84,8 @@ class Host:
         view = ct.view(self.sitting.state, player)
         moment = f"{self.seed}/{view.match.game_number}/{view.move_number}"
         move: ct.Move = make_bot(seed=None if self.seed is None else moment).choose(view)
+        if refusal := ct.why_illegal(self.sitting.state, move):  # its words may name a hidden card
+            raise ct.ClimbingTricksError(f"Bot {player} chose an illegal move ({refusal.code})")
         return move
 
     def _move(self, move: ct.Move, *, was_forced: bool = False) -> None:

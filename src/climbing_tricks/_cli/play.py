@@ -10,7 +10,7 @@ from climbing_tricks._cli import keyboard, saves
 from climbing_tricks._cli.arguments import GAMES, PROGRAM, UsageError
 from climbing_tricks._cli.files import FileError, read_record, rules_named
 from climbing_tricks._cli.host import Host
-from climbing_tricks._cli.matches import BOT_CLASSES, bot_names, start
+from climbing_tricks._cli.matches import bot_names, start
 from climbing_tricks._cli.screen import Screen
 from climbing_tricks._cli.sitting import PERSON, Sitting
 from climbing_tricks._core.values.text import phrase
@@ -19,6 +19,7 @@ from climbing_tricks._render.plain import printable
 
 def run(args: argparse.Namespace, screen: Screen) -> None:
     """Play until the match ends or the person leaves, and keep it whatever happens."""
+    make_bot = args.custom.bot(args.bots)
     sitting = _begin(args) if args.resume is None else _resume(args)
     names = bot_names(len(sitting.state.seating), screen.lang)
     names[PERSON] = printable(args.name or "")[:30].strip() or screen.words(phrase("cli.person"))
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace, screen: Screen) -> None:
     pause = args.pause / 1000 if screen.is_terminal else 0
     keyboard.prepare()
     try:
-        Host(screen, sitting, BOT_CLASSES[args.bots], args.seed, pause).run()
+        Host(screen, sitting, make_bot, args.seed, pause).run()
     except EOFError:
         pass
     finally:
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace, screen: Screen) -> None:
 
 
 def _begin(args: argparse.Namespace) -> Sitting:
-    rules = rules_named("daifugo" if args.rules is None else args.rules)
+    rules = rules_named("daifugo" if args.rules is None else args.rules, args.custom.rules)
     sitting = Sitting([start(rules, players=args.players, games=args.games, seed=args.seed)])
     sitting.save_as(args.save)
     return sitting
@@ -45,7 +46,7 @@ def _resume(args: argparse.Namespace) -> Sitting:
     if args.players or args.games or args.rules not in (None, *GAMES):
         raise UsageError("A saved match keeps its rules, players and length: give only --resume")
     path = args.resume or saves.latest(args.rules or "*")
-    sitting = Sitting(read_record(path))
+    sitting = Sitting(read_record(path, args.custom.rules))
     if args.rules not in (None, sitting.state.rules.game):
         raise FileError(path, f"This is a match of {sitting.state.rules.game}, not {args.rules}")
     sitting.path = path
@@ -76,6 +77,7 @@ def _say_goodbye(args: argparse.Namespace, screen: Screen, sitting: Sitting) -> 
         words = ["play", "--resume", path]
         words += ["--bots", args.bots] * (args.bots != "heuristic")
         words += [f"--name={args.name}"] * bool(args.name)
+    words += [f"--custom={source}" for source in args.sources]
     words += ["--lang", args.lang] * bool(args.lang)
     quoted = (f'"{word}"' if " " in word else word for word in words)
     screen.line(f"  {PROGRAM} {' '.join(quoted) if os.name == 'nt' else shlex.join(words)}", "bold")

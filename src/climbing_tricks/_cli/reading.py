@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import climbing_tricks as ct
 
 
-def read_moves(state: ct.State[Any], text: str, names: Sequence[str]) -> tuple[ct.Move, ...]:
+def read_moves(state: ct.State[ct.Move], text: str, names: Sequence[str]) -> tuple[ct.Move, ...]:
     """Return the legal moves that a line can mean, of which there is at least one.
 
     :raises ClimbingTricksError: With the reason, if it means none.

@@ -10,7 +10,7 @@ from climbing_tricks._cli import saves
 from climbing_tricks._cli.files import read_record
 from climbing_tricks._cli.narrator import Narrator
 from climbing_tricks._cli.screen import Screen
-from climbing_tricks._core.values.text import phrase
+from climbing_tricks._core.values.text import phrase, phrases, verbatim
 from climbing_tricks._render.words import in_order, name_of
 
 M = TypeVar("M", bound=ct.Move)
@@ -21,17 +21,28 @@ def run(args: argparse.Namespace, screen: Screen) -> None:
     narrator = Narrator(screen, args.player, is_brief=True)
     last = None
     try:
-        for state in read_record(saves.latest() if args.file is None else args.file):
+        path = saves.latest() if args.file is None else args.file
+        for state in read_record(path, args.custom.rules):
             if state.move_number == 0:
                 ct.view(state, args.player)  # refuses a wrong seat before anything is shown
                 _close(narrator, last)
             narrator.tell(state)
             if state.move_number == 0 and args.reveal:
-                hands = [(name_of(p), in_order(state.rules, state.hands[p])) for p in state.seating]
-                screen.table(hands, has_head=False)
+                _reveal(screen, state)
             last = state
     finally:
         _close(narrator, last)
+
+
+def _reveal(screen: Screen, state: ct.State[M]) -> None:
+    """Show the hands, and the cards that were dealt to nobody, such as the kitty."""
+    places = [(name_of(player), state.hands[player]) for player in state.seating]
+    places += [
+        (phrases("zones").get(zone, verbatim(zone)), cards)
+        for zone, cards in state.zones.items()
+        if cards and not zone.startswith("hand ")
+    ]
+    screen.table([(name, in_order(state.rules, cards)) for name, cards in places], has_head=False)
 
 
 def _close(narrator: Narrator, state: ct.State[M] | None) -> None:

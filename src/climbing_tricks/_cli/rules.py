@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks._cli.arguments import GAMES, PROGRAM
-from climbing_tricks._cli.files import preset_named, read_rules, rules_named
+from climbing_tricks._cli.files import RuleClasses, preset_named, read_rules, rules_named
 from climbing_tricks._cli.screen import Screen
 from climbing_tricks._core.values.text import phrase
 
@@ -18,14 +18,15 @@ M = TypeVar("M", bound=ct.Move)
 
 def run(args: argparse.Namespace, screen: Screen) -> None:
     """Carry the action out."""
+    custom = args.custom.rules
     if args.action == "describe":
-        _describe(screen, args.rules)
+        _describe(screen, custom, args.rules)
     elif args.action == "compare":
-        _compare(screen, args.first, args.second)
+        _compare(screen, custom, args.first, args.second)
     elif args.action == "check":
-        _check(screen, args.file)
+        _check(screen, custom, args.file)
     elif args.action == "catalogue":
-        _catalogue(screen, args.game)
+        _catalogue(screen, custom, args.game)
     else:
         _list(screen, [args.game] if args.game else GAMES)
 
@@ -46,9 +47,9 @@ def _list(screen: Screen, games: Sequence[str]) -> None:
     screen.say(phrase("cli.to-describe", command=f"{PROGRAM} rules describe {presets[0].id}"))
 
 
-def _describe(screen: Screen, name: str) -> None:
+def _describe(screen: Screen, custom: RuleClasses, name: str) -> None:
     preset = preset_named(name)
-    show_sheet(screen, read_rules(name) if preset is None else preset.rules)
+    show_sheet(screen, read_rules(name, custom) if preset is None else preset.rules)
     if preset is not None:
         screen.say()
         screen.say(
@@ -58,16 +59,16 @@ def _describe(screen: Screen, name: str) -> None:
             screen.say(preset.notes)
 
 
-def _check(screen: Screen, path: str) -> None:
-    rules = read_rules(path)
+def _check(screen: Screen, custom: RuleClasses, path: str) -> None:
+    rules = read_rules(path, custom)
     game = phrase(f"render.{rules.game}")
     screen.say(
         phrase("cli.valid", path=path, game=game, count=len(rules), players=rules.player_counts)
     )
 
 
-def _compare(screen: Screen, *names: str) -> None:
-    first, second = map(rules_named, names)
+def _compare(screen: Screen, custom: RuleClasses, *names: str) -> None:
+    first, second = (rules_named(name, custom) for name in names)
     if first.game != second.game:
         raise ct.RuleSetError(f"Rules of {first.game} cannot be compared with {second.game}'s")
     if first == second:
@@ -80,7 +81,8 @@ def _compare(screen: Screen, *names: str) -> None:
     changed = [rule for rule in first if rule.id in second and rule not in second]
     if changed:
         screen.say(phrase("cli.other-options", first=names[0], second=names[1]), "bold")
-    catalogue = {entry["id"]: entry for entry in ct.catalogue(first.game, lang=screen.lang)}
+    entries = ct.catalogue(first.game, custom=custom, lang=screen.lang)
+    catalogue = {entry["id"]: entry for entry in entries}
     for rule in changed:
         screen.say(f"{rule.id}  {screen.words(rule.title)}", indent=2)
         old, new = (each.to_dict()["rules"][rule.id] for each in (first, second))
@@ -96,9 +98,10 @@ def _in_words(option: dict[str, Any], value: object) -> str:
     return _toml(value)
 
 
-def _catalogue(screen: Screen, game: str) -> None:
-    for rule in ct.catalogue(game, lang=screen.lang):
-        screen.say(f"[rules.{rule['id']}]  # {rule['title']}", "bold")
+def _catalogue(screen: Screen, custom: RuleClasses, game: str) -> None:
+    for rule in ct.catalogue(game, custom=custom, lang=screen.lang):
+        key = rule["id"] if rule["id"].replace("-", "").isalnum() else _toml(rule["id"])
+        screen.say(f"[rules.{key}]  # {rule['title']}", "bold")
         screen.say(f"# {rule['summary']}")
         for name, option in rule["options"].items():
             values = " | ".join(map(_toml, option.get("choices", ())))

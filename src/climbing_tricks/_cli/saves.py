@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import itertools
 import os
 import tempfile
@@ -68,9 +69,23 @@ def write(path: str, lines: Sequence[str]) -> None:
             file.flush()
             os.fsync(handle)
         os.replace(draft, target)
+        _sync_folder(os.path.dirname(target))
     except OSError as error:
         raise FileError(path, error) from None
     finally:
         if draft is not None:
             with contextlib.suppress(OSError):
                 os.unlink(draft)
+
+
+def _sync_folder(folder: str) -> None:
+    """Make a renaming outlast a power cut, where the system has a way: Windows opens no folder."""
+    try:
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+    except OSError as error:
+        if error.errno not in (errno.EACCES, errno.EPERM, errno.EBADF, errno.EINVAL, errno.ENOTSUP):
+            raise

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 Style: TypeAlias = Literal["", "bold", "dim", "yellow", "cyan", "bold cyan"]
 
 _SUIT_LETTERS: Final = str.maketrans({suit.symbol: suit.value for suit in ct.Suit})
-_STAND_INS: Final = {"→": "->", "×": "x", "·": "|", "─": "-", "±": "+/-", "–": "-", "〜": "~"}
+_DASHES: Final = dict.fromkeys("─–—−", "-")
+_STAND_INS: Final = _DASHES | {"→": "->", "×": "x", "·": "|", "±": "+/-", "〜": "~"}
 _RED_CARD: Final = r"[♥♦](?:10|[2-9JQKA+-])?"
 
 
