@@ -48,7 +48,7 @@ def test_a_script_takes_text_moves_and_named_players():
         ("7S", ct.IllegalMoveError),
         (mighty.PASS, ct.IllegalMoveError),
         (["5S"], ct.IllegalMoveError),
-        ("five", ct.NotationError),
+        ("fiver", ct.NotationError),
     ],
 )
 def test_a_bad_move_is_named_by_its_place_in_the_script(move, error):
