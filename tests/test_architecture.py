@@ -90,10 +90,12 @@ def test_the_encoding_reaches_the_engine_in_one_place():
 @pytest.mark.parametrize("game", GAMES)
 def test_built_in_rules_use_only_public_names(game):
     assert private_imports(f"{game}.rules.") == set()
+    admitted = (f"{game}.rules.", "_core.published.")
+    assert [n for n in private_imports(f"{game}.rare.") if not n.startswith(admitted)] == []
     private = [
         f"{module}: {ast.unparse(node)}"
         for module, tree in SOURCES.items()
-        if module.startswith(f"{game}.rules.")
+        if module.startswith((f"{game}.rules.", f"{game}.rare."))
         for node in ast.walk(tree)
         if isinstance(node, ast.Attribute) and node.attr.startswith("_")
         if ast.unparse(node.value) != "self" and not node.attr.endswith("__")
@@ -106,7 +108,9 @@ def test_the_engine_names_no_rule(game):
     rules = game_named(game).rules
     # An id of one word, such as "points" or "kill", is also a word of the game or its notation.
     names = {rule.__name__ for rule in rules} | {rule.id for rule in rules if "-" in rule.id}
-    exempt = tuple(f"{name}.{part}" for name in GAMES for part in ("rules", "presets", "__init__"))
+    exempt = tuple(
+        f"{name}.{part}" for name in GAMES for part in ("rules", "rare", "presets", "__init__")
+    )
     found = {
         (module, word)
         for module, tree in SOURCES.items()

@@ -20,7 +20,7 @@ from climbing_tricks import bots, daifugo, mighty
 from docs._ext.constructors import MADE_BY_THE_ENGINE
 
 PINNED = Path(__file__).with_name("surface.txt")
-MODULES = ["", ".daifugo", ".mighty", ".bots", ".testing", ".testing.strategies"]
+MODULES = ["", ".daifugo", ".daifugo.rare", ".mighty", ".bots", ".testing", ".testing.strategies"]
 WITH_EXTRAS = {
     ".encoding": "numpy",
     ".adapters.pettingzoo": "pettingzoo",
@@ -81,7 +81,8 @@ def names(suffix):
 def rules():
     for game in (daifugo, mighty):
         name = game.__name__.rpartition(".")[2]
-        classes = {item.id: key for key, item in vars(game).items() if hasattr(item, "id")}
+        items = vars(game) | (vars(daifugo.rare) if game is daifugo else {})
+        classes = {item.id: key for key, item in items.items() if hasattr(item, "id")}
         for rule in ct.catalogue(name):
             yield f"rule {name} {rule['id']} is {classes[rule['id']]}"
             for option, facts in rule["options"].items():
@@ -98,8 +99,9 @@ def codes():
         refusals = re.search(r"(?ms)^# Refusals$(.*?)^# ", locale)[1]
         yield from (f"code {area} {code}" for code in sorted(tomllib.loads(refusals)))
     for game in ("daifugo", "mighty"):
-        source = Path(ct.__file__).parent / game / "rules"
-        texts = "".join(path.read_text(encoding="utf-8") for path in source.glob("*.py"))
+        source = Path(ct.__file__).parent / game
+        paths = [*source.glob("rules/*.py"), *source.glob("rare/*.py")]
+        texts = "".join(path.read_text(encoding="utf-8") for path in paths)
         yield from (
             f"code {game} rules {code}" for code in sorted(set(re.findall(r'code="(.+?)"', texts)))
         )

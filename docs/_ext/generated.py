@@ -15,7 +15,8 @@ import climbing_tricks as ct
 def rules(game):
     """Yield the catalogue of one game."""
     module = importlib.import_module(f"climbing_tricks.{game}")
-    classes = {item.id: item for item in vars(module).values() if is_rule(item)}
+    homes = [module, module.rare] if hasattr(module, "rare") else [module]
+    classes = {item.id: item for home in homes for item in vars(home).values() if is_rule(item)}
     entries = ct.catalogue(game)
     yield from table(
         ["Id", "Name", "한국어", "日本語"],
@@ -25,7 +26,7 @@ def rules(game):
         rule, names = classes[entry["id"]], entry["names"]
         yield f"({game}-{entry['id']})=\n## {names['en']}\n"
         yield f"`{entry['id']}` · {names['ko']} · {names['ja']}\n"
-        yield from rst(f".. autoclass:: {module.__name__}.{rule.__name__}()")
+        yield from rst(f".. autoclass:: {rule.__module__}.{rule.__name__}()")
         if entry["options"]:
             yield from table(
                 ["Option", "Meaning", "Values", "Default"],

@@ -30,6 +30,7 @@ from climbing_tricks._core.rules.effects import (
     Remember,
     ShowCards,
 )
+from climbing_tricks._core.rules.listing import Listing, Variant
 from climbing_tricks._core.rules.memory import Memory
 from climbing_tricks._core.rules.options import option
 from climbing_tricks._core.rules.rule import Rule
@@ -125,6 +126,7 @@ __all__ = [
     "IllegalMoveError",
     "Later",
     "LeadGiven",
+    "Listing",
     "LotsDrawn",
     "Match",
     "MatchEnded",
@@ -151,6 +153,7 @@ __all__ = [
     "State",
     "Suit",
     "Text",
+    "Variant",
     "View",
     "Zone",
     "apply",

@@ -7,11 +7,20 @@ from typing import Any
 
 from climbing_tricks._core.engine.game import game_named
 from climbing_tricks._core.rules.options import Option, Schema, options_of, plain
-from climbing_tricks._core.rules.rule import Rule, paragraphs_of
+from climbing_tricks._core.rules.rule import Rule, listing_of, paragraphs_of
+from climbing_tricks._core.rules.ruleset import version_of
+from climbing_tricks._core.rules.summary import in_words
 from climbing_tricks._core.values.moves import M
-from climbing_tricks._core.values.text import LANGUAGES, check_language
-from climbing_tricks._records.registry import RuleClass, check_custom, rule_classes
-from climbing_tricks._records.sheet import in_words
+from climbing_tricks._core.values.text import (
+    LANGUAGES,
+    Text,
+    check_language,
+    phrase,
+    phrases,
+    verbatim,
+)
+from climbing_tricks._records.registry import Registry, RuleClass, check_custom
+from climbing_tricks._records.variants import options_of_variant
 
 
 def catalogue(
@@ -22,6 +31,12 @@ def catalogue(
     Each rule is a dict with these keys:
 
     * ``id``; ``title`` and ``summary`` in ``lang``; ``names``, the title in every language.
+    * ``version``: the newest, where ``custom`` holds several.
+    * ``family``, an id to group by, and ``family_title`` in ``lang``.
+    * ``commonness``: ``"common"``, ``"uncommon"`` or ``"rare"``, and ``commonness_label`` in
+      ``lang``. Both are ``None`` for a rule without a :class:`Listing`.
+    * ``aliases``: the other names that players use, in any language.
+    * ``variants``: each with the ``names`` that stand for the rule with certain ``options``.
     * ``example``: the docstring's paragraph that begins "Example:", in English, or ``None``.
     * ``options``: by name, each one's ``label``, ``default`` and ``type``, with the ``min`` and
       ``max``, ``choices`` and ``choice_labels``, ``item`` or ``items`` that its type has, and
@@ -35,7 +50,7 @@ def catalogue(
     """
     check_language(lang)
     found = game_named(game)
-    rules = [rule() for rule in rule_classes(found.name, check_custom(custom)).values()]
+    rules = [rule() for rule in Registry(found.name, check_custom(custom)).newest()]
     conflicts = _mutual({rule.id: rule.conflicts for rule in rules})
     clashes = _mutual({rule.id: rule._clashes() for rule in rules})
     presets = {id: info.rules._by_id() for id, info in found.presets.items()}
@@ -45,6 +60,8 @@ def catalogue(
             "title": rule.title.render(lang),
             "names": {language: rule.title.render(language) for language in LANGUAGES},
             "summary": rule.summary.render(lang),
+            "version": version_of(type(rule)),
+            **_listing(type(rule), lang),
             "example": _example(type(rule)),
             "options": {o.name: _option(rule, o, lang) for o in options_of(type(rule))},
             "requires": list(rule.requires),
@@ -63,6 +80,28 @@ def _mutual(declared: dict[str, Iterable[str]]) -> dict[str, set[str]]:
         for other in others:
             found.get(other, set()).add(id)
     return found
+
+
+def _listing(rule: RuleClass, lang: str) -> dict[str, object]:
+    listing = listing_of(rule)
+    family = listing.family if listing else "house"
+    title = (
+        family if isinstance(family, Text) else phrases("families").get(family, verbatim(family))
+    )
+    return {
+        "family": str(family),
+        "family_title": title.render(lang),
+        "commonness": listing and listing.commonness,
+        "commonness_label": listing and phrase(f"sheet.{listing.commonness}").render(lang),
+        "aliases": [*listing.aliases] if listing else [],
+        "variants": [
+            {
+                "names": [*variant.names],
+                "options": {k: plain(v) for k, v in options_of_variant(rule, variant).items()},
+            }
+            for variant in (listing.variants if listing else ())
+        ],
+    }
 
 
 def _example(rule: RuleClass) -> str | None:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Final
 
-import attrs
-
 from climbing_tricks._core.cache.engines import engine_for
 from climbing_tricks._core.engine.game import GAMES, game_named
 from climbing_tricks._core.presets import preset
@@ -14,7 +12,6 @@ from climbing_tricks._core.rules.options import options_of, plain, spelling
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet, rule_set
 from climbing_tricks._core.values.errors import (
-    ClimbingTricksError,
     RuleSetError,
     SetupError,
     did_you_mean,
@@ -23,12 +20,14 @@ from climbing_tricks._core.values.errors import (
 from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._records import files
 from climbing_tricks._records.files import JsonObject
-from climbing_tricks._records.registry import RuleClass, check_custom, rule_classes
+from climbing_tricks._records.registry import Named, Registry, RuleClass, check_custom, names_of
+from climbing_tricks._records.variants import Mention, merged, with_options, without
 
 MAX_RULE_FILE: Final = 100_000
 """The most characters, or bytes, in a rule file."""
 
 _KEYS: Final = ("preset", "game", "remove", "rules")
+_OWN: Final = " A rule of your own must be passed in custom=[...]."
 
 
 def to_dict(rules: RuleSet[M]) -> JsonObject:
@@ -54,37 +53,69 @@ def from_json(text: str | bytes, custom: Iterable[RuleClass]) -> RuleSet[Move]:
 
 def from_dict(data: object, custom: Iterable[RuleClass]) -> RuleSet[Move]:
     """Read a rule file's content, and check that somebody can play by it."""
-    rules = read_rules(data, check_custom(custom))
+    rules = _read_file(data, check_custom(custom))
     if not rules.player_counts:
         reason = _why_nobody(rules)
         raise RuleSetError(f"No number of players can play by these rules together. {reason}")
     return rules
 
 
-def read_rules(data: object, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
-    """Read a rule file's content, leaving the check of the mix to the caller."""
+def _read_file(data: object, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
     top = _named(data, "A rule file", "a table such as {'preset': 'daifugo/korean'}")
     for key in top:
         if key not in _KEYS:
             hint = did_you_mean(key, _KEYS) or " Its keys: preset or game, remove, rules."
             raise RuleSetError(f"A rule file has no key {quote(key)}.{hint}")
     rules = _starting_point(top)
-    classes = rule_classes(rules.game, custom)
-    removed = _removals(top.get("remove", []))
+    registry = Registry(rules.game, custom)
+    removals = _removals(top.get("remove", []))
     tables = _named(top.get("rules", {}), "'rules'", "a table of rules, as in [rules.eight-cut]")
-    for id in (*removed, *tables):
-        if id not in classes:
-            raise _unknown_rule(id, rules.game, classes, custom)
-    for id in removed:
-        if id in tables:
-            raise RuleSetError(f"Rule {id!r} is under both 'remove' and 'rules': keep one")
-        if id not in rules:
-            raise RuleSetError(f"Cannot remove {id!r}: the file starts from rules without it")
-        rules -= id
+    found: dict[str, Named] = {}
+    for name in (*removals, *tables):
+        if (named := registry.find(name)) is None:
+            raise _unknown_rule(name, rules.game, custom)
+        found[name] = named
+    for named, name in {found[name]: name for name in removals}.items():
+        if named in map(found.get, tables):
+            raise RuleSetError(f"Rule {name!r} is under both 'remove' and 'rules': keep one")
+        rules = without(rules, name, named)
+    mentions: dict[RuleClass, list[Mention]] = {}
+    for name, table in tables.items():
+        rule, variant = found[name]
+        mentions.setdefault(rule, []).append(Mention(name, variant, _options(rule, table)))
     held = rules._by_id()
-    listed = [_build(held.get(id) or classes[id](), table) for id, table in tables.items()]
+    listed = [merged(rule, held.get(rule.id), each) for rule, each in mentions.items()]
     _check_answers(listed)
     return rules | rule_set(rules.game, listed)
+
+
+def read_rules(
+    data: JsonObject,
+    custom: tuple[RuleClass, ...],
+    versions: Mapping[str, int] | None = None,
+    *,
+    with_rare: bool = True,
+) -> RuleSet[Move]:
+    """Read what :func:`to_dict` wrote into a save: rules by id only, with all their options.
+
+    :param versions: By id, the version of each rule that must be one of ``custom``.
+    :param with_rare: ``False`` for a save that is older than the rare rules, and so means none.
+    """
+    game, versions = game_named(data["game"]).name, versions or {}
+    registry, found = Registry(game, custom), []
+    for id, table in _named(data["rules"], "'rules'", "a table of rules").items():
+        rule = registry.versions(id).get(versions[id]) if id in versions else registry.with_id(id)
+        if rule is None and id in versions:
+            raise RuleSetError(f"Pass version {versions[id]} of rule {quote(id)} in custom=[...].")
+        if rule is None:
+            raise _unknown_rule(id, game, custom)
+        fits = with_rare and set(table) == {option.name for option in options_of(rule)}
+        if registry.is_rare(rule) and not fits:
+            raise RuleSetError(f"Its rule {id!r} is not the built-in rule of that id.{_OWN}")
+        found.append((rule, table))
+    listed = [with_options(rule(), _options(rule, table)) for rule, table in found]
+    _check_answers(listed)
+    return rule_set(game, listed)
 
 
 def _parse(source: object, parser: Callable[[str], object]) -> object:
@@ -129,15 +160,16 @@ def _removals(ids: object) -> list[str]:
     return list(dict.fromkeys(map(spelling, ids)))
 
 
-def _unknown_rule(
-    id: str, game: str, known: Iterable[str], custom: tuple[RuleClass, ...]
-) -> RuleSetError:
+def _unknown_rule(name: str, game: str, custom: tuple[RuleClass, ...]) -> RuleSetError:
     for other in GAMES:
-        if other != game and id in rule_classes(other, custom):
-            return RuleSetError(f"{id!r} is a rule of {other}, and cannot be used in {game}")
-    own = " A rule of your own must be passed in custom=[...]."
-    hint = _misplaced(id) or did_you_mean(id, known) + own
-    return RuleSetError(f"There is no rule {quote(id)} in {game}.{hint}")
+        if other != game and Registry(other, custom).with_id(name):
+            return RuleSetError(f"{name!r} is a rule of {other}, and cannot be used in {game}")
+    rules = Registry(game, custom).newest()
+    known = {spelling(each) for rule in rules for each, _ in names_of(rule)} - {name}
+    close = did_you_mean(name, [rule.id for rule in rules]) or did_you_mean(name, known)
+    return RuleSetError(
+        f"There is no rule {quote(name)} in {game}.{_misplaced(name) or close + _OWN}"
+    )
 
 
 def _misplaced(key: str) -> str:
@@ -145,22 +177,16 @@ def _misplaced(key: str) -> str:
     return f" Put {key!r} at the top of the file, above every [table]." if key in _KEYS else ""
 
 
-def _build(rule: Rule[M], table: object) -> Rule[M]:
-    """Return a rule with the options that its table names changed."""
-    names = {spelling(option.name): option.name for option in options_of(type(rule))}
+def _options(rule: RuleClass, table: object) -> dict[str, object]:
+    """Return the options that a rule's table gives, by the names of its fields."""
+    names = {spelling(option.name): option.name for option in options_of(rule)}
     given = _named(table, f"Rule {rule.id!r}", "a table of options, {} for none")
     for key in given:
         if key not in names:
             listed = f" Its options: {', '.join(names.values()) or 'none'}."
             hint = _misplaced(key) or did_you_mean(key.replace("-", "_"), names.values()) or listed
             raise RuleSetError(f"Rule {rule.id!r} has no option {quote(key)}.{hint}")
-    try:
-        return attrs.evolve(rule, **{names[key]: value for key, value in given.items()})
-    except ClimbingTricksError as error:
-        raise RuleSetError(str(error)) from None
-    except (TypeError, ValueError) as error:  # from a validator of the rule's own
-        reason = error.args[0] if error.args else type(error).__name__
-        raise RuleSetError(f"Rule {rule.id!r} refuses its options: {reason!s:.200}") from error
+    return {names[key]: value for key, value in given.items()}
 
 
 def _check_answers(listed: Iterable[Rule[M]]) -> None:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import typing
-
+from climbing_tricks._core.cache.edits import is_built_in
 from climbing_tricks._core.engine.game import game_named
 from climbing_tricks._core.rules.options import Option, options_of
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
-from climbing_tricks._core.values.cards import Card, CardSet, Rank, Suit
+from climbing_tricks._core.rules.summary import in_words
 from climbing_tricks._core.values.errors import RuleSetError
 from climbing_tricks._core.values.moves import M
-from climbing_tricks._core.values.text import check_language, natural_order, phrase, phrases
+from climbing_tricks._core.values.text import check_language, phrase
 
 
 def describe(rules: RuleSet[M], lang: str) -> str:
@@ -22,8 +21,9 @@ def describe(rules: RuleSet[M], lang: str) -> str:
     title = next(titles, phrase("sheet.house-rules"))
     lines = [phrase("sheet.heading", game=phrase(f"sheet.{game.name}"), title=title).render(lang)]
     lines += [_players(rules, lang), ""]
-    places = {rule.id: place for place, rule in enumerate(game.rules)}
-    for rule in sorted(rules, key=lambda rule: (places.get(rule.id, len(places)), rule.id)):
+    has_rare = any(is_built_in(type(rule)) and type(rule) not in game.usual_rules for rule in rules)
+    places = {kind: at for at, kind in enumerate(game.rules if has_rare else game.usual_rules)}
+    for rule in sorted(rules, key=lambda rule: (places.get(type(rule), len(places)), rule.id)):
         title_text, summary = rule.title.render(lang), rule.summary.render(lang)
         lines.append("- " + (_entry(title_text, summary, lang) if summary else title_text))
         if settings := [_setting(rule, option, lang) for option in options_of(type(rule))]:
@@ -33,37 +33,9 @@ def describe(rules: RuleSet[M], lang: str) -> str:
     return "\n".join(lines)
 
 
-def in_words(value: object, rule: Rule[M], option: Option, lang: str) -> str:
-    """Say the value of a rule's option, or a part of one."""
-    if isinstance(value, bool):
-        return phrase("sheet.yes" if value else "sheet.no").render(lang)
-    if value is None:
-        return phrase("sheet.not-set").render(lang)
-    if isinstance(value, tuple | frozenset | CardSet) and not value:
-        return phrase("sheet.none").render(lang)
-    if isinstance(value, Card | CardSet | Rank | Suit):
-        return value.label.render(lang)
-    if isinstance(value, tuple | frozenset):
-        items = value if isinstance(value, tuple) else sorted(value, key=natural_order)
-        words = [in_words(item, rule, option, lang) for item in items]
-        if any(isinstance(item, tuple | frozenset) for item in items):
-            words = [f"({word})" for word in words]
-        return ("、" if lang == "ja" else ", ").join(words)
-    if isinstance(value, str) and not _is_free_text(option.hint):
-        # A user's subclass of a built-in rule inherits its words.
-        keys = (f"{getattr(base, 'id', '')}={value}" for base in type(rule).__mro__)
-        text = next(filter(None, map(phrases("values").get, keys)), None)
-        return value.replace("-", " ") if text is None else text.render(lang)
-    return str(value)
-
-
 def _setting(rule: Rule[M], option: Option, lang: str) -> str:
     value = in_words(getattr(rule, option.name), rule, option, lang)
     return _entry(option.label.render(lang), value, lang)
-
-
-def _is_free_text(hint: object) -> bool:
-    return hint is str or any(map(_is_free_text, typing.get_args(hint)))
 
 
 def _entry(name: str, value: str, lang: str) -> str:

@@ -1,5 +1,8 @@
 """Daifugō (大富豪, 대부호, President): its games, moves, rules and hooks."""
 
+import importlib as _importlib
+import typing as _typing
+
 from climbing_tricks._core.published import publish as _publish
 from climbing_tricks.daifugo._model.answers import Allow, Lock, Reaction, Shape
 from climbing_tricks.daifugo._model.classes import SocialClass
@@ -79,6 +82,16 @@ from climbing_tricks.daifugo.rules.shapes import Emperor, Sequences
 from climbing_tricks.daifugo.rules.tax import Cataclysm, Tax
 from climbing_tricks.daifugo.rules.transfers import QueenBomber, SevenPass, TenDiscard
 from climbing_tricks.daifugo.rules.turns import ClearOnFinish, FiveSkip, NineReverse, PassLock
+
+if _typing.TYPE_CHECKING:
+    from climbing_tricks.daifugo import rare as rare
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "rare":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return _importlib.import_module(f"{__name__}.rare")
+
 
 __all__ = [
     "ORDER",

@@ -47,7 +47,7 @@ def engine_in_use(rules: RuleSet[M], players: int) -> Engine:
 def new_engine(rules: RuleSet[M], players: int, *, uses_caches: bool = USES_CACHES) -> Engine:
     """Check that some rules can be mixed and can seat these players, and make their engine."""
     game = game_named(rules.game)
-    built_in = {rule.id: rule for rule in game.rules}
+    built_in = {rule.id: rule for rule in game.usual_rules}
     for rule in rules:
         if built_in.get(rule.id, type(rule)) is not type(rule):
             raise RuleError(rule.id, "has the id of a built-in rule: give it one of its own")

@@ -42,7 +42,10 @@ class Game(Generic[M, P, E, V]):
     """
 
     name: str
-    rules: tuple[type[Rule[M]], ...]
+    usual_rules: tuple[type[Rule[M]], ...]
+    """The built-in rules that load with the game. No user's rule can have one of their ids."""
+    rare_rules: Callable[[], tuple[type[Rule[M]], ...]] = tuple
+    """Loads the other built-in rules."""
     presets: Mapping[str, PresetInfo]
     players: range
     """Every number of players that some rules allow."""
@@ -83,6 +86,11 @@ class Game(Generic[M, P, E, V]):
     default_move: Callable[[V], M]
     clues: Callable[[V, E], Iterable[Clue]]
     """Yields what the base game shows about the cards that a view hides."""
+
+    @property
+    def rules(self) -> tuple[type[Rule[M]], ...]:
+        """Every built-in rule. Asking loads the rare ones."""
+        return self.usual_rules + self.rare_rules()
 
 
 AnyGame: TypeAlias = "Game[Any, Any, Any, Any]"

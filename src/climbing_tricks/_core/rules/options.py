@@ -27,7 +27,7 @@ MAX_NUMBER: Final = 1_000_000
 """The bound, either way, of a numeric option that states none."""
 MAX_ITEMS: Final = 100
 """The most characters in a text option, and the most items in a list."""
-_MAX_NORMALISED: Final = 4 * MAX_ITEMS
+MAX_NORMALISED: Final = 4 * MAX_ITEMS
 """Normalising takes quadratic time, so text is measured first. It joins at most four characters."""
 
 # What could break a line, drive a terminal or turn the text around it backwards.
@@ -157,7 +157,7 @@ class Option:
             _expect(not isinstance(value, bool) and self.low <= operator.index(value) <= self.high)
             return operator.index(value)
         if hint is str and isinstance(value, str):
-            _expect(len(value) <= _MAX_NORMALISED)
+            _expect(len(value) <= MAX_NORMALISED)
             text = unicodedata.normalize("NFC", value)
             _expect(len(text) <= MAX_ITEMS and not _CONTROLS.search(value))
             return text
@@ -215,7 +215,7 @@ def plain(value: object) -> object:
 
 def spelling(name: str) -> str:
     """Return a name in lower case with hyphens, which is how typed names are compared."""
-    if len(name := name.strip()) <= _MAX_NORMALISED:
+    if len(name := name.strip()) <= MAX_NORMALISED:
         name = unicodedata.normalize("NFKC", name).strip()
     return name.lower().replace("_", "-")
 

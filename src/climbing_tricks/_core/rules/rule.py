@@ -5,16 +5,18 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 import attrs
 
 from climbing_tricks._core.rules.annotations import keep_class_vars, signature_of
 from climbing_tricks._core.rules.frozen import spelt_out
 from climbing_tricks._core.rules.hooks import expect, yielded
+from climbing_tricks._core.rules.listing import Listing
 from climbing_tricks._core.rules.memory import Memory
 from climbing_tricks._core.rules.options import options_of
 from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.rules.summary import Summary, names_an_option
 from climbing_tricks._core.values.errors import RuleError, did_you_mean
 from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.values.text import Text, verbatim
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.match import Match
 
 _ID = re.compile(r"[a-z0-9]+([-/.][a-z0-9]+)*")
+_UNRESERVED: Final = frozenset({"version", "summarize"})
+"""Names that 0.1.0 left free, so that a user's rule may have an option or attribute called so."""
 
 
 @attrs.frozen
@@ -32,14 +36,22 @@ class Rule(RuleSet[M]):
     A rule is an ``@attrs.frozen`` class. Its fields are its options and its public methods are
     hooks, so a helper's name starts with an underscore. Hooks must be pure: the engine may call
     one again, or skip one that it knows has nothing to say.
+
+    A rule may also give a :class:`Listing` as ``listing``, for its place in the catalogue.
     """
 
     id: ClassVar[str]
     """The rule's name in files and events. Prefix your own, as in ``"my-club/six-cut"``."""
+    version: ClassVar[int] = 1
+    """Raise it when you change what the rule does. ``custom=[...]`` may hold several versions."""
     title: ClassVar[Text]
     """The rule's name for players. By default it comes from the id."""
     summary: ClassVar[Text]
-    """What the rule does. The English comes from the first paragraph of the docstring."""
+    """What the rule does. Unless given, the English is the first paragraph of the docstring.
+
+    A blank that is named after an option, such as ``{size}``, shows the option's value: the
+    default on the class, and the rule's own on a rule. See also :meth:`summarize`.
+    """
     requires: ClassVar[tuple[str, ...]] = ()
     """The ids of rules that must be in the set too."""
     conflicts: ClassVar[tuple[str, ...]] = ()
@@ -54,6 +66,13 @@ class Rule(RuleSet[M]):
     _game: ClassVar[str]
     _declares_hooks: ClassVar[bool] = True
     """Set on the library's base classes, whose hooks are only defaults."""
+
+    def summarize(self, usual: Text) -> Iterable[Text | str]:
+        """Yield the sentences of the summary, where the options change more than its blanks.
+
+        :param usual: The ``summary`` that the class declares, to yield if it is still true.
+        """
+        return (usual,)
 
     def clashes(self) -> Iterable[str]:
         """Yield the ids of rules that this one cannot join with the options that it has now."""
@@ -86,10 +105,13 @@ class Rule(RuleSet[M]):
         if "_declares_hooks" not in vars(cls):
             keep_class_vars(cls)
             _check_hooks(cls)
+            _uncover_mixins(cls)
 
     @classmethod
     def __attrs_init_subclass__(cls) -> None:
         for field in attrs.fields(cls):
+            if field.name in _UNRESERVED:
+                continue
             if field.name in Rule.__annotations__:
                 fault = f"has {field.name!r} as an attrs field: drop its annotation"
                 raise RuleError(cls.__name__, fault)
@@ -110,6 +132,12 @@ class Rule(RuleSet[M]):
             value = getattr(self, option.name)
             if value is not option.default:
                 object.__setattr__(self, option.name, option.check(self.id, value))
+
+
+def listing_of(cls: type[Rule[M]]) -> Listing | None:
+    """Return a rule's listing. It is told by its type, since the name is free for other uses."""
+    listing = _declared(cls, "listing")
+    return listing if isinstance(listing, Listing) else None
 
 
 def paragraphs_of(cls: type[Rule[M]]) -> list[str]:
@@ -136,6 +164,21 @@ def _hash(rule: Rule[M]) -> int:
 def _bases(cls: type[Rule[M]]) -> list[type]:
     """Return the library's classes above a rule, which declare the hooks."""
     return [base for base in cls.__mro__[1:] if "_declares_hooks" in vars(base) or base is RuleSet]
+
+
+def _declared(cls: type[Rule[M]], name: str) -> object:
+    """Return what a rule says of itself. What a base with another id says is about that base."""
+    owners = (base for base in cls.__mro__ if getattr(base, "id", cls.id) == cls.id)
+    return next((vars(base)[name] for base in owners if name in vars(base)), None)
+
+
+def _uncover_mixins(cls: type[Rule[M]]) -> None:
+    """Keep the library's defaults from hiding an unreserved name of a base that is listed later."""
+    for name in _UNRESERVED:
+        owners = [base for base in cls.__mro__ if name in vars(base)]
+        theirs = [base for base in owners if base not in _bases(cls)]
+        if theirs and theirs[0] is not owners[0]:
+            setattr(cls, name, vars(theirs[0])[name])
 
 
 def _check_hooks(cls: type[Rule[Any]]) -> None:
@@ -175,6 +218,10 @@ def _complete(cls: type[Rule[M]]) -> None:
         raise RuleError(cls.id, "must give its title and summary as Text")
     cls.title = verbatim(title) if isinstance(title, str) else title
     cls.summary = attrs.evolve(summary, en=summary.en or verbatim(paragraphs_of(cls)[0]).en)
+    hook = _declared(cls, "summarize")
+    summarize = hook if inspect.isfunction(hook) and hook is not Rule.summarize else None
+    if summarize or names_an_option(summary, cls):
+        cls.summary = Summary(cls.summary, summarize)  # type: ignore[assignment]
     if hasattr(cls, "memory"):
         if not isinstance(cls.memory, Memory):
             raise RuleError(cls.id, "must declare its memory as Memory(initial value)")

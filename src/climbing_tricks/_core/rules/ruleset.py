@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
@@ -72,10 +73,9 @@ class RuleSet(Generic[M]):
         self._check_partner(other)
         rules = self._by_id()
         for rule in other:
-            twin = rules.get(rule.id, rule)
-            if type(twin) is not type(rule):
-                names = f"{type(twin).__qualname__} and {type(rule).__qualname__}"
-                raise RuleError(rule.id, f"is the id of two classes, {names}: give each its own")
+            old, new = type(rules.get(rule.id, rule)), type(rule)
+            if old is not new and version_of(old) == version_of(new):
+                raise two_classes(old, new)
         answered = {rule.question for rule in other} - {None}
         kept = {key: rule for key, rule in rules.items() if rule.question not in answered}
         return rule_set(self.game, (kept | other._by_id()).values())
@@ -176,6 +176,19 @@ def rule_set(game: str, rules: Iterable[Rule[M]]) -> RuleSet[M]:
     """Return the set of these rules, whose ids are distinct. A set of one is that rule."""
     ordered = tuple(sorted(rules, key=lambda rule: (rule.priority, rule.id)))
     return ordered[0] if len(ordered) == 1 else _Several(game, ordered)
+
+
+def version_of(cls: type[Rule[M]]) -> int:
+    """Return a rule's version. An option of that name, or anything but a whole number, is none."""
+    version = inspect.getattr_static(cls, "version")
+    is_option = "version" in attrs.fields_dict(cls)
+    return version if type(version) is int and not is_option else 1
+
+
+def two_classes(first: type[Rule[M]], second: type[Rule[M]]) -> RuleError:
+    """Return the error for two classes that share an id and are not versions of one rule."""
+    names = f"{first.__qualname__} and {second.__qualname__}"
+    return RuleError(first.id, f"is the id of two classes, {names}: give each its own")
 
 
 def check_mix(rules: RuleSet[Any]) -> None:

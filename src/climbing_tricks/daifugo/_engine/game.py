@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from climbing_tricks import daifugo
 from climbing_tricks._core.engine.game import Game
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks.daifugo._cache.engine import CachedEngine
@@ -19,7 +20,8 @@ from climbing_tricks.daifugo.rules import RULES
 
 GAME: Final[Game[Move, Position, Engine, view.View]] = Game(
     name="daifugo",
-    rules=RULES,
+    usual_rules=RULES,
+    rare_rules=lambda: daifugo.rare.RULES,
     presets=PRESETS,
     players=range(2, 13),
     usual_players=lambda rules: 4,

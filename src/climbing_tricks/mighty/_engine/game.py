@@ -20,7 +20,7 @@ from climbing_tricks.mighty.rules import RULES
 
 GAME: Final[Game[Move, Position, Engine, view.View]] = Game(
     name="mighty",
-    rules=RULES,
+    usual_rules=RULES,
     presets=PRESETS,
     players=range(2, 9),
     usual_players=start.usual_players,
