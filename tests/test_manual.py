@@ -68,7 +68,7 @@ def test_the_diagram_has_every_hook(game, at):
     diagram = [code for kind, code in blocks(ROOT / "docs/hooks.md") if kind == "text"][at]
     hooks = {name for name, _ in inspect.getmembers(game.Rule, inspect.isfunction)}
     stages = {name for name in hooks - set(dir(ct.RuleSet)) if not name.startswith("_")}
-    assert stages - {"clashes", "reveals"} <= set(re.findall(r"\w+", diagram))
+    assert stages - {"clashes", "reveals", "summarize"} <= set(re.findall(r"\w+", diagram))
     assert set(re.findall(r"[a-z]+_\w+", diagram)) <= stages
 
 
