@@ -22,7 +22,7 @@ CONTENTS = {
         **KOREAN,
         **plain("show-revolution eight-cut nine-reverse eleven-back suit-lock sequences"),
         **plain("spade-three-return illegal-finish"),
-        "sequence-revolution": {"length": 3},
+        "sequence-revolution": {"length": 3, "invert_classes": True},
     },
     "federation": {
         **plain("blind-cards pass-lock revolution eight-cut suit-lock spade-three-return"),

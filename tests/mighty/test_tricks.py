@@ -1,5 +1,6 @@
 """Following suit, the special cards, and who takes a trick."""
 
+import attrs
 import pytest
 
 import climbing_tricks as ct
@@ -106,6 +107,52 @@ def test_when_the_call_is_offered():
     assert why(lead(STANDARD, "3C|2S|4D|5D|6D", 10), "3C call") == ("joker-call", "no-call-now")
     gone = lead(STANDARD, hands, taken=["JK", "", "", "", ""])
     assert why(gone, "3C call") == ("joker-call", "joker-gone")
+
+
+@example(mighty.JokerCall(after_joker=True))
+def test_a_call_after_the_joker_has_gone_is_a_plain_lead(rules):
+    gone = ["JK", "", "", "", ""]
+    called = play(lead(rules, f"3C 2D|KC AS{REST}", taken=gone), "3C call")
+    assert legal(called) == {"KC", "AS"}
+    assert not ct.view(called, None).trick.called
+    last = lead(rules, "3C|2S|4D|5D|6D", 10, taken=gone)
+    assert why(last, "3C call") == ("joker-call", "no-call-now")
+
+
+@example(mighty.Jokers(names_colour=True))
+def test_a_led_joker_may_name_only_its_colour(rules):
+    state = lead(rules, "JK 2D|2S 3C|4C 5D|6D 7D|KS 9H")
+    assert legal(state) == {"2D", "JK=S", "JK=C", "JK=black"}
+    assert ct.parse_move(state, "흑조 검정") == ct.parse_move(state, "joker 黒")
+    state = play(state, "JK=black")
+    assert legal(state) == {"2S", "3C"}
+    state = play(state, "2S")  # the second card sets no suit
+    assert ct.view(state, None).trick.suits == (ct.Suit.SPADES, ct.Suit.CLUBS)
+    assert why(state, "5D") == (None, "follow-suit")
+    assert ct.loads(ct.dumps(state)) == state
+    assert winner(rules, "JK=black; 2S; KC; 2D; 3D") == 0
+    assert winner(rules, "JK=black; 2S; KC; 2H; 3D") == 3
+    assert winner(rules, "JK=black; 2S; KC; KS; AD", trick=10) == 2
+    assert winner(rules, "JK=black; JR; KC; KS; AD", contract="13NT") == 0
+
+
+def test_a_colour_cannot_bring_trumps_into_the_first_trick():
+    rules = STANDARD | mighty.Jokers(names_colour=True)
+    state = lead(rules | mighty.FirstTrickTrumps(joker_names_trump=False), f"JK JR|2S 3S{REST}", 1)
+    assert legal(state) == {"JK=S", "JK=C", "JK=black", "JR=D"}
+    assert why(state, "JR=red") == ("first-trick-trumps", "joker-names-trump")
+
+
+@pytest.mark.parametrize("answer", [False, "", 0, None])
+def test_a_falsy_answer_from_forbids_allows_the_move(answer):
+    @attrs.frozen
+    class Lenient(mighty.Rule):
+        id = "club/lenient"
+
+        def forbids(self, game, move):
+            return "No hearts" if move == mighty.Play("JK", "H") else answer
+
+    assert legal(lead(STANDARD | Lenient(), f"JK 2D|2S 3S{REST}")) == {"2D", "JK=S", "JK=D", "JK=C"}
 
 
 @example(mighty.JokerCall("2C", "3H"))

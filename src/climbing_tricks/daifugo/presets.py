@@ -43,7 +43,7 @@ _KOREAN_FULL: Final = (
     | ElevenBack()
     | SuitLock()
     | Sequences()
-    | SequenceRevolution(length=3)
+    | SequenceRevolution(length=3, invert_classes=True)
     | SpadeThreeReturn()
     | IllegalFinish()
 )
@@ -150,14 +150,14 @@ PRESETS: Final = {
             "daifugo/uecda",
             Text("UECda", "UECda", "UECda"),
             _UECDA,
-            "The UEC computer Daihinmin contest, as the server in"
-            " https://github.com/YuriCat/FujiGokoroUECda plays it",
+            "The UEC computer Daihinmin contest, as its official server of 2018 and the server in"
+            " https://github.com/YuriCat/FujiGokoroUECda play it",
             "checked",
             5,
-            "Card play agrees with 100 of that server's logged games; the official rule page"
-            " was not used. The deal, the lot after 20 passes, points, reseating and class resets"
-            " come from its source alone. An illegal move is refused, where the server counts a"
-            " pass.",
+            "It agrees with 297 games on the official server, and with the card play of 100 games"
+            " that the other logged. The lot after 20 passes, points, reseating and class resets"
+            " come from the servers' source alone. An illegal move is refused, where the servers"
+            " count a pass, and no seats are drawn before the first game.",
         ),
         PresetInfo(
             "daifugo/tycoon",

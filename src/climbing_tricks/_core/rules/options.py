@@ -52,14 +52,19 @@ def option(
     *,
     low: int = -MAX_NUMBER,
     high: int = MAX_NUMBER,
+    kw_only: bool = False,
 ) -> T:
     """Declare a rule's option with a label for rule pickers and a range for its numbers.
 
     A plain annotated field is an option too. The types that an option can have are ``bool``,
     ``int``, ``str``, ``Literal``, :class:`Rank`, :class:`Suit`, :class:`Card`, :class:`CardSet`,
     tuples and sets of these, and any of them ``| None``. An alias of such a type is one too.
+    With ``kw_only`` the option can only be passed by name.
     """
-    return attrs.field(default=default, metadata={"label": label, "low": low, "high": high})
+    metadata = {"label": label, "low": low, "high": high}
+    if kw_only:  # False would override a class that is kw_only as a whole
+        return attrs.field(default=default, metadata=metadata, kw_only=True)
+    return attrs.field(default=default, metadata=metadata)
 
 
 class Schema(TypedDict, total=False):

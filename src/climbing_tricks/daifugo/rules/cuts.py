@@ -29,10 +29,20 @@ class EightCut(RankTrigger):
     )
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.EIGHT)
+    revolution_ranks: Set[ct.Rank] = ct.option(
+        frozenset(),
+        ct.Text(
+            "Further ranks in a revolution", "혁명 중에만 발동하는 숫자", "革命中だけ発動する数字"
+        ),
+        kw_only=True,
+    )
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
-        if hits := self._hits(play.move):
-            yield daifugo.ClearTable(ranks=set(hits))
+        hits = set(self._hits(play.move))
+        if (further := self._hits(play.move, self.revolution_ranks)) and play.is_revolution:
+            hits.update(further)
+        if hits:
+            yield daifugo.ClearTable(ranks=hits)
 
 
 @attrs.frozen

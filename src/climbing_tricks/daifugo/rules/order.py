@@ -127,10 +127,11 @@ class SequenceRevolution(daifugo.Rule):
     requires = ("sequences",)
 
     length: int = ct.option(4, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=3, high=13)
+    invert_classes: bool = ct.option(False, _INVERT, kw_only=True)
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if play.move.shape == "sequence" and play.move.size >= self.length:
-            yield daifugo.Revolt()
+            yield daifugo.Revolt(invert_classes=self.invert_classes)
 
 
 @attrs.frozen

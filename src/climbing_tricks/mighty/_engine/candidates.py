@@ -45,7 +45,7 @@ def special_leads(game: Context) -> SpecialLeads:
         for joker, caller in game.setup.callers_for(game.trick.trump)
         if not gone & card_mask(joker._index)
     ]
-    for play in (*calls, *_added(game, Play)):
+    for play in (*calls, *added_by_rules(game, Play)):
         ways.setdefault(play.card, [_PLAYS[play._index]]).append(play)
     by_card = {card_mask(card._index): _without_vetoed(game, ways[card]) for card in sorted(ways)}
     return SpecialLeads(sum(by_card), by_card)
@@ -59,11 +59,11 @@ def legal_calls(game: Context) -> tuple[Move, ...]:
 def calls_put_forward(game: Context) -> list[Move]:
     """Return the moves of such a turn before any rule refuses one."""
     if game.phase == "auction":
-        bids = [*_levels(game, bid_of, game.lowest_bid), *_added(game, Bid)]
+        bids = [*_levels(game, bid_of, game.lowest_bid), *added_by_rules(game, Bid)]
         return [PASS, *(bid for bid in bids if game.bid is None or game.outranks(bid, game.bid))]
     if game.phase == "contract":
         kept = game.contract
-        return [kept, *_levels(game, contract_of, kept.number), *_added(game, Contract)]
+        return [kept, *_levels(game, contract_of, kept.number), *added_by_rules(game, Contract)]
     calls = collect(game._position.engine.friend_calls, game) if game.setup.friends else []
     return [_checked_call(game, rule, item) for rule, item in calls]
 
@@ -71,7 +71,7 @@ def calls_put_forward(game: Context) -> list[Move]:
 def veto(game: Context, move: Move) -> Refusal | None:
     """Return the first rule's reason against a move."""
     for rule, forbids in game._position.engine.forbids:
-        if (reason := call(rule, forbids, game, move)) is not None:
+        if reason := call(rule, forbids, game, move):
             return Refusal(rule, check_text(rule, reason))
     return None
 
@@ -82,7 +82,7 @@ def _without_vetoed(game: Context, moves: Iterable[M]) -> tuple[M, ...]:
     return tuple([move for move in distinct if veto(game, move) is None]) or distinct
 
 
-def _added(game: Context, kind: type[M]) -> list[M]:
+def added_by_rules(game: Context, kind: type[M]) -> list[M]:
     """Return the moves of one kind that rules add."""
     added = collect(game._position.engine.allows, game)
     for rule, move in added:

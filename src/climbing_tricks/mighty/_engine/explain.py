@@ -9,7 +9,7 @@ from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import Refusal, refusal
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks._core.values.text import phrase
-from climbing_tricks.mighty._engine.candidates import calls_put_forward, veto
+from climbing_tricks.mighty._engine.candidates import added_by_rules, calls_put_forward, veto
 from climbing_tricks.mighty._engine.judge import discard_size
 from climbing_tricks.mighty._engine.limits import why_kept_back
 from climbing_tricks.mighty._engine.position import Position
@@ -86,6 +86,8 @@ def _play(game: Context, move: Play) -> Refusal | None:
         return kept_back
     if not trick.is_lead:
         return refusal("mighty.only-on-a-lead")
+    if move in added_by_rules(game, Play):
+        return veto(game, move)
     if move.call:
         jokers = called_by(game.setup, trick.trump, move._mask)
         if not jokers:

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from climbing_tricks._core.engine.checks import check_text
 from climbing_tricks._core.rules.hooks import Answers, collect, expect
-from climbing_tricks._core.values.cards import JOKERS, CardSet
+from climbing_tricks._core.values.cards import JOKERS, CardSet, Suit
 from climbing_tricks._core.values.errors import Refusal
 from climbing_tricks._core.values.masks import Mask, count
-from climbing_tricks._core.values.text import phrase
-from climbing_tricks.mighty._model.trick import Limit
+from climbing_tricks._core.values.text import Text, phrase
+from climbing_tricks.mighty._model.moves import colour_of
+from climbing_tricks.mighty._model.trick import Limit, cards_of_suits
 
 if TYPE_CHECKING:
     from climbing_tricks.mighty._model.context import Context
@@ -42,10 +43,10 @@ Limits: TypeAlias = tuple[tuple[CheckedLimit, ...], ...]
 def on_play(game: Context) -> Limits:
     """Return the limits on the next card of the open trick, following suit included."""
     limits, trick = _checked(collect(game._position.engine.limits, game)), game.trick
-    if trick.suit is not None:
-        allowed = trick.suit.cards | JOKERS | CardSet(trick.mighty)
-        reason = phrase("mighty.follow-suit", suit=trick.suit)
-        following = Limit(allowed, reason, if_holding=trick.suit.cards, priority=0)
+    if suits := trick.suits:
+        led = cards_of_suits(suits)
+        reason = phrase("mighty.follow-suit", suit=trick.suit or _colour(suits[0]))
+        following = Limit(led | JOKERS | CardSet(trick.mighty), reason, if_holding=led, priority=0)
         limits.append(CheckedLimit(None, following))
     return _grouped(limits)
 
@@ -82,6 +83,10 @@ def why_kept_back(hand: Mask, limits: Limits, cards: Mask, needed: int) -> Refus
                 if cards & ~limit.to and limit.binds(hand):
                     return limit.refusal
     return None
+
+
+def _colour(suit: Suit) -> Text:
+    return phrase(f"mighty.{colour_of(suit)}")
 
 
 def _checked(answers: Answers) -> list[CheckedLimit]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from climbing_tricks._core.rules.hooks import collect, expect, fold
 from climbing_tricks._core.values.cards import CARDS, JOKERS, NO_CARDS, CardSet, cards_of
 from climbing_tricks._core.values.masks import indexes
-from climbing_tricks.mighty._model.trick import Ranking, Trick
+from climbing_tricks.mighty._model.trick import Ranking, Trick, cards_of_suits
 
 if TYPE_CHECKING:
     from climbing_tricks.mighty._engine.engine import Engine
@@ -51,7 +51,7 @@ def powerless(engine: Engine, trick: Trick) -> CardSet:
 
 def ranking_of(engine: Engine, trick: Trick) -> Ranking:
     """Return the tiers of the cards that can win a trick."""
-    suits = [NO_CARDS if suit is None else suit.cards for suit in (trick.trump, trick.suit)]
+    suits = [NO_CARDS if trick.trump is None else trick.trump.cards, cards_of_suits(trick.suits)]
     ranking = (CardSet(trick.mighty) - trick.powerless, JOKERS - trick.powerless, *suits)
     for hook in engine.ranking:
         ranking = tuple(expect(hook.rule, tier, CardSet) for tier in fold([hook], ranking, trick))

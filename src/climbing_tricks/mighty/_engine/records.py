@@ -66,6 +66,8 @@ class Terms(NamedTuple):
     """The suit to follow, once a card has set it."""
     called: Mask
     """The joker that the lead has called."""
+    colour: bool = False
+    """Whether the lead named a colour, so that no later card sets a suit."""
 
 
 terms_of: Final = functools.cache(Terms)

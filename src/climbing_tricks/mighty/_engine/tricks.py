@@ -53,8 +53,11 @@ def play_card(position: Position, player: int, play: Play) -> None:
 
 def terms_after(setup: Setup, terms: Terms, play: Play, played: Mask) -> Terms:
     """Return a trick's terms after a card that may set its suit, or call a joker."""
+    if terms.colour:
+        return terms
     called = called_by(setup, terms.trump, play._mask) & ~played if play.call else terms.called
-    return terms_of(terms.trump, terms.number, False, play.suit or play.card.suit, called)
+    suit = play.suit or play.card.suit
+    return terms_of(terms.trump, terms.number, False, suit, called, play.colour)
 
 
 def called_by(setup: Setup, trump: Suit | None, card: Mask) -> Mask:

@@ -132,7 +132,7 @@ class FriendCall(moves.Move):
 
 @attrs.frozen(repr=False, eq=False)
 class Play(PlayedCards, moves.Move):
-    """Play a card to a trick. Written ``AS``, ``JK=H`` or ``3C call``."""
+    """Play a card to a trick. Written ``AS``, ``JK=H``, ``JR=red`` or ``3C call``."""
 
     card: Card = attrs.field(converter=_card)
     """The card."""
@@ -140,11 +140,14 @@ class Play(PlayedCards, moves.Move):
     """The suit that a led joker names."""
     call: bool = attrs.field(default=False, converter=bool, kw_only=True)
     """Whether a led caller calls the joker."""
+    colour: bool = attrs.field(default=False, converter=bool, kw_only=True)
+    """Whether a led joker names only its colour, in place of a suit."""
     _index: int = attrs.field(init=False)
     _text: str = attrs.field(init=False)
 
     def __attrs_post_init__(self) -> None:
-        text = f"{self.card}{f'={self.suit}' if self.suit else ''}{' call' * self.call}"
+        named = f"={self.suit}" * bool(self.suit) + f"={colour_of(self.card)}" * self.colour
+        text = f"{self.card}{named}{' call' * self.call}"
         object.__setattr__(self, "_index", self.card._index)
         object.__setattr__(self, "_text", text)
         object.__setattr__(self, "_mask", card_mask(self.card._index))
@@ -156,9 +159,20 @@ class Play(PlayedCards, moves.Move):
         return cards_of(self._mask)
 
     @property
+    def suits(self) -> tuple[Suit, ...]:
+        """The suits that a led joker names: one, both of its colour, or none."""
+        if self.colour:
+            return tuple([suit for suit in Suit if suit.is_red == self.card.is_red])
+        return () if self.suit is None else (self.suit,)
+
+    @property
     def label(self) -> Text:
         """The move in a player's words."""
         label = self.card.label
+        if self.colour:
+            label = phrase(
+                "mighty.naming", card=label, suit=phrase(f"mighty.{colour_of(self.card)}")
+            )
         if self.suit is not None:
             label = phrase("mighty.naming", card=label, suit=self.suit)
         return phrase("mighty.calling", card=label) if self.call else label
@@ -169,10 +183,15 @@ class Play(PlayedCards, moves.Move):
     __hash__ = PlayedCards.__hash__
 
     def __reduce__(self) -> tuple[object, ...]:
-        return functools.partial(Play, call=self.call), (self.card, self.suit)
+        return functools.partial(Play, call=self.call, colour=self.colour), (self.card, self.suit)
 
     def __str__(self) -> str:
         return self._text
+
+
+def colour_of(card: Card | Suit) -> str:
+    """Return the word for the colour of a card or a suit in the notation."""
+    return "red" if card.is_red else "black"
 
 
 PASS: Final = Pass()

@@ -23,7 +23,16 @@ from climbing_tricks._core.values.notation import (
 from climbing_tricks._core.values.reading import Turn, only, read_move
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._model.context import Context
-from climbing_tricks.mighty._model.moves import PASS, Bid, Contract, Discard, FriendCall, Move, Play
+from climbing_tricks.mighty._model.moves import (
+    PASS,
+    Bid,
+    Contract,
+    Discard,
+    FriendCall,
+    Move,
+    Play,
+    colour_of,
+)
 
 Level = TypeVar("Level", Bid, Contract)
 
@@ -166,6 +175,9 @@ def _play(reader: Reader, legal: list[Play], is_exclaimed: bool) -> Play:
         raise reader.error("mighty.several-cards")
     if suit is None:
         equals, suit = reader.take("="), reader.suit()
+        if suit is None and card.is_joker and reader.take(colour_of(card)):
+            reader.finish()
+            return Play(card, call=call, colour=True)
         if equals and suit is None:
             raise reader.error()
     reader.finish()

@@ -34,7 +34,7 @@ class Trick(Probeable):
     is_lead: bool
     """Whether it is still waiting for its first card."""
     suit: Suit | None
-    """The suit to follow: that of the first card to have or name one."""
+    """The suit to follow: that of the first card to have or name one. See :attr:`suits`."""
     called: CardSet
     """The joker that the lead called, if any."""
     powerless: CardSet
@@ -57,6 +57,13 @@ class Trick(Probeable):
         return self.remaining == 0
 
     @property
+    def suits(self) -> tuple[Suit, ...]:
+        """The suits that follow: :attr:`suit`, or both of the colour that a led joker named."""
+        if self.suit is not None:
+            return (self.suit,)
+        return () if self.is_lead else self.plays[0].suits
+
+    @property
     def leader(self) -> int:
         """Who leads to it."""
         return self.players[0]
@@ -70,6 +77,11 @@ class Trick(Probeable):
     def trumps(self) -> CardSet:
         """The cards of the trump suit, but for the mighty."""
         return CardSet() if self.trump is None else self.trump.cards - CardSet(self.mighty)
+
+
+def cards_of_suits(suits: tuple[Suit, ...]) -> CardSet:
+    """Return every card of some suits."""
+    return cards_of(sum(suit.cards._mask for suit in suits))
 
 
 @attrs.frozen

@@ -92,7 +92,7 @@ def presets() -> Iterator[PresetInfo]:
         | r.WeightedHand(spade_ace=2)
         | r.ClaimedMisdeal("any-turn", "after-friend")
         | r.TrumpChange(2, 1, 2, "refuse")
-        | r.JokerCall(alternate=Card("3H"))
+        | r.JokerCall(alternate=Card("3H"), after_joker=True)
         | r.FirstTrickTrumps(unless_only="trumps-and-jokers", joker_names_trump=False)
         | r.PowerlessJokerLead()
         | r.WinFormula("league")
@@ -102,8 +102,9 @@ def presets() -> Iterator[PresetInfo]:
         "https://github.com/ntragic/mighty-web",
         "checked",
         5,
-        "Ten recorded games replay with their payouts, but none has no-trump, a solo, a run or a "
-        "misdeal. Asking all four for a late misdeal, and the next opener, are our rulings.",
+        "It agrees with 77 of the league's recorded games. The league also offers a call on the "
+        "last trick, where it does nothing. Asking all four for a late misdeal, and the next "
+        "opener, are our rulings.",
     )
     yield PresetInfo(
         "mighty/tichu-kr",

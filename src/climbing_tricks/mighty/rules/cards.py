@@ -74,7 +74,8 @@ class MightyCard(Rule):
 class Jokers(Rule):
     """The deck has another number of jokers than one, and the kitty grows or shrinks to match. Of
     two, the one of the trump's colour (at no-trump, of the led suit's) ranks under the mighty and
-    the other under the trumps. Each names only suits of its colour.
+    the other under the trumps. Each names only suits of its colour. With ``names_colour`` it may
+    name just the colour, as in ``JR=red``: both suits then follow, and rank as one.
 
     Example: hearts are trump and a spade is led. The red joker beats ♥A, which beats the black
     joker, which beats ♠K.
@@ -100,6 +101,19 @@ class Jokers(Rule):
             "弱いジョーカーは同じ色が台札のときだけ有効",
         ),
     )
+    names_colour: bool = ct.option(
+        False,
+        ct.Text(
+            "Of two, a led joker may name only its colour",
+            "두 장일 때 선 조커는 색깔만 불러도 됨",
+            "2枚のとき、リードで色だけを指定できる",
+        ),
+        kw_only=True,
+    )
+
+    def allows(self, game: Context) -> Iterator[Play]:
+        if self.names_colour and self.count == 2:
+            yield from (Play(joker, colour=True) for joker in game.deck.jokers)
 
     def configure(self, setup: Setup) -> Setup:
         jokers = ct.CardSet((_BLACK, _RED)[: self.count])
@@ -111,14 +125,16 @@ class Jokers(Rule):
         return None
 
     def ranking(self, ranking: Ranking, trick: Trick) -> Ranking:
-        ruling = trick.trump or trick.suit
-        if self.count < 2 or ruling is None:
+        if self.count < 2:
+            return ranking
+        suit = next(iter(trick.suits), None)  # only its colour matters
+        if (ruling := trick.trump or suit) is None:
             return ranking
         mighty, jokers, *trumps, led = ranking
         strong = jokers & _joker_of(ruling)
         weak = jokers - strong
-        if self.other_needs_colour and trick.suit is not None:
-            weak &= _joker_of(trick.suit)
+        if self.other_needs_colour and suit is not None:
+            weak &= _joker_of(suit)
         return (mighty, strong, *trumps, weak, led)
 
 
@@ -177,6 +193,20 @@ class JokerCall(Rule):
             "A called joker keeps its power", "불린 조커도 효력 유지", "請求されても効力を保つ"
         ),
     )
+    after_joker: bool = ct.option(
+        False,
+        ct.Text(
+            "Allowed, to no effect, once the joker has gone",
+            "조커가 나온 뒤에도 가능(효과 없음)",
+            "ジョーカーが出たあとも可（効果なし）",
+        ),
+        kw_only=True,
+    )
+
+    def allows(self, game: Context) -> Iterator[Play]:
+        if self.after_joker and game.phase == "play":
+            for _, caller in game.setup.callers_for(game.trick.trump):
+                yield Play(caller, call=True)
 
     def configure(self, setup: Setup) -> Setup:
         both = (_BLACK, self.card, self.alternate), (_RED, self.red_card, self.red_alternate)

@@ -88,7 +88,7 @@ class FirstTrickTrumps(Rule):
 
     def limits(self, game: Context) -> Iterator[Limit]:
         trick = game.trick
-        follows_freely = self.ban == "not-led" or trick.suit is trick.trump
+        follows_freely = self.ban == "not-led" or trick.trump in trick.suits
         if trick.is_first and (trick.is_lead or not follows_freely):
             others = plain = ct.ALL_CARDS - trick.trumps
             if "jokers" in self.unless_only:
@@ -98,8 +98,8 @@ class FirstTrickTrumps(Rule):
             yield Limit(others, _NO_TRUMP_LEAD if trick.is_lead else _NO_TRUMPING, if_holding=plain)
 
     def forbids(self, game: Context, move: Move) -> ct.Text | None:
-        if not self.joker_names_trump and isinstance(move, Play) and move.suit is not None:
-            return _NO_NAMING if game.trick.is_first and move.suit is game.trick.trump else None
+        if not self.joker_names_trump and isinstance(move, Play) and move.suits:
+            return _NO_NAMING if game.trick.is_first and game.trick.trump in move.suits else None
         return None
 
 

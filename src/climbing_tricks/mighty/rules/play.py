@@ -57,7 +57,7 @@ class PowerlessJokerLead(Rule):
             yield from map(Play, game.trick.powerless & game.deck.jokers)
 
     def forbids(self, game: Context, move: Move) -> ct.Text | None:
-        if self.second_card == "sets-suit" and isinstance(move, Play) and move.suit is not None:
+        if self.second_card == "sets-suit" and isinstance(move, Play) and move.suits:
             return _NO_SUIT if move.card in game.trick.powerless.jokers else None
         return None
 
