@@ -13,7 +13,7 @@ html_title = f"{project} {release}"
 html_theme = "furo"
 html_show_copyright = False
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "generated", "references"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "generated", "homes", "references"]
 exclude_patterns = ["_build"]
 nitpicky = True
 myst_heading_anchors = 3

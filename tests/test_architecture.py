@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 from pathlib import Path
 
 import pytest
@@ -64,11 +65,83 @@ def test_imports_point_up_but_for_a_few_lazy_ones():
     assert downwards == {("_core", "_records", True), ("_core", "_render", True)}
 
 
+def test_every_package_has_a_row():
+    assert {package(module) for module in SOURCES} == set(ROW)
+
+
+def test_the_core_knows_neither_game():
+    """It finds a game by its name, in one place. Only overloads for mypy name a game's types."""
+    assert [
+        name
+        for module, name, _ in IMPORTS
+        if module.startswith("_core.") and package(name) in GAMES
+    ] == []
+    naming = {
+        module
+        for module, tree in SOURCES.items()
+        if package(module) == "_core"
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and node.value in GAMES
+    }
+    assert naming == {"_core.engine.game"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_both_games_have_the_same_files_for_the_same_jobs(game):
+    shared = {
+        "_model": "context effects events moves notation rule setup state view",
+        "_engine": "effects ending engine explain flow game judge position start",
+        "_cache": "engine facts",
+    }
+    wanted = {f"{game}.{part}.{name}" for part, names in shared.items() for name in names.split()}
+    assert wanted - set(SOURCES) == set()
+
+
+def test_the_plain_engine_holds_no_cache():
+    """It only registers the cached engine, and asks which engine to set a position up with."""
+    found = {
+        (module, name)
+        for module, name, _ in IMPORTS
+        if module.split(".")[1] in ("engine", "_engine")
+        if name.split(".")[1] in ("cache", "_cache") or name.endswith(".Memo")
+    }
+    assert {pair for pair in found if not pair[1].endswith(".engine_for")} == {
+        *[(f"{game}._engine.game", f"{game}._cache.engine.CachedEngine") for game in GAMES],
+        # This one remembers nothing: it tries the limits out on what a view shows.
+        ("mighty._engine.clues", "mighty._cache.facts.public_limits"),
+    }
+
+
+def test_there_is_one_dealer_and_one_way_to_start_a_game():
+    def callers(function):
+        return {
+            module
+            for module, tree in SOURCES.items()
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(function)
+        }
+
+    assert callers("chance.deal") == {f"{game}._engine.start" for game in GAMES}
+    # The test kit also starts games on an engine without caches, to compare the two.
+    assert {name for name in callers("game.start") if package(name) != "testing"} == {
+        "_core.state",
+        "_core.sampling.sample",
+    }
+    # This bot plays only Daifugō, so it has no game to choose.
+    assert callers("new_game") == {"bots._daifugo_plans"}
+
+
+def test_types_reach_the_centre():
+    sources = [path.read_text(encoding="utf-8") for path in ROOT.rglob("*.py")]
+    assert sum(len(re.findall(r"\bAny\b", source)) for source in sources) <= 150
+
+
 @pytest.mark.parametrize("program", PROGRAMS)
 def test_a_program_uses_the_public_api(program):
     admitted = (
         "_core.values.text.",
         "_core.extras.",
+        "_core.published.",
         "_core.start.start_match",
         "encoding.",
         "_render.",
@@ -81,7 +154,9 @@ def test_the_encoding_reaches_the_engine_in_one_place():
         module
         for module, name, _ in IMPORTS
         if package(module) == "encoding"
-        and not name.startswith(("encoding.", "_core.extras.", "_core.start.start_match"))
+        and not name.startswith(
+            ("encoding.", "_core.extras.", "_core.published.", "_core.start.start_match")
+        )
         and not is_public(name)
     }
     assert reaching == {"encoding._internals"}

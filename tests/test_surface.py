@@ -7,9 +7,11 @@ import enum
 import hashlib
 import importlib
 import inspect
+import pickle
 import re
 import sys
 import tomllib
+import traceback
 from pathlib import Path
 
 import attrs
@@ -26,6 +28,11 @@ WITH_EXTRAS = {
     ".adapters.pettingzoo": "pettingzoo",
     ".adapters.openspiel": "pyspiel",
 }
+
+
+def is_function(value):
+    """Say whether something is a function, in Python or compiled by Cython."""
+    return inspect.isroutine(value) and hasattr(value, "__code__")
 
 
 def show(value):
@@ -56,7 +63,7 @@ def signature(function):
 
 def members(name, cls):
     is_rule = issubclass(cls, ct.Rule) and hasattr(cls, "id")
-    has_init = inspect.isfunction(cls.__init__) and not issubclass(cls, MADE_BY_THE_ENGINE)
+    has_init = is_function(cls.__init__) and not issubclass(cls, MADE_BY_THE_ENGINE)
     yield name + (signature(cls) if has_init and cls is not bots.Bot else "")
     for base in cls.__bases__:
         if base.__name__ in (*ct.__all__, "ValueError") and not is_rule:
@@ -75,7 +82,7 @@ def names(suffix):
         if inspect.isclass(value):
             yield from members(name, value)
         else:
-            yield name + (signature(value) if inspect.isfunction(value) else "")
+            yield name + (signature(value) if is_function(value) else "")
 
 
 def rules():
@@ -146,6 +153,29 @@ def test_the_surface_is_as_pinned(part):
         pytest.importorskip(extra)
     sections = dict(re.findall(r"(?ms)^\[(\S+)\]\n(.*?)\n\n", PINNED.read_text(encoding="utf-8")))
     assert [*PARTS[part]()] == sections[part].splitlines()
+
+
+@pytest.mark.parametrize("suffix", [*MODULES, *WITH_EXTRAS])
+def test_classes_and_functions_report_their_public_module(suffix):
+    if extra := WITH_EXTRAS.get(suffix):
+        pytest.importorskip(extra)
+    module = importlib.import_module(f"climbing_tricks{suffix}")
+    values = {name: getattr(module, name) for name in module.__all__}
+    named = {
+        name: each for name, each in values.items() if isinstance(each, type) or is_function(each)
+    }
+    assert named
+    for name, value in named.items():
+        home = ct if getattr(ct, name, None) is value else module
+        assert (value.__module__, value.__qualname__) == (home.__name__, name)
+        assert pickle.loads(pickle.dumps(value)) is value
+
+
+def test_a_traceback_names_an_error_as_users_import_it():
+    with pytest.raises(ct.NotationError) as caught:
+        ct.Card("1X")
+    [line] = traceback.format_exception_only(caught.value)
+    assert line.startswith("climbing_tricks.NotationError: ")
 
 
 if __name__ == "__main__":

@@ -77,8 +77,8 @@ def api(name):
     module = importlib.import_module(name)
     public = {item: getattr(module, item) for item in module.__all__}
     lines = [f".. automodule:: {name}\n"]
-    for item, value in sorted(public.items(), key=lambda e: not inspect.isfunction(e[1])):
-        if inspect.isfunction(value):
+    for item, value in sorted(public.items(), key=lambda e: not inspect.isroutine(e[1])):
+        if inspect.isroutine(value):
             lines.append(f".. autofunction:: {item}\n")
         elif not inspect.isclass(value):
             lines.append(f".. py:data:: {item}\n\n   {documentation(name, item, value)}\n")

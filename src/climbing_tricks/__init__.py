@@ -86,7 +86,9 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(_importlib.import_module(f"{__name__}.{_LAZY[name]}"), name)
+        globals()[name] = getattr(_importlib.import_module(f"{__name__}.{_LAZY[name]}"), name)
+        _publish(__name__, [name])
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *_LAZY})
@@ -95,7 +97,7 @@ else:
 __version__ = "0.1.0"
 
 COMPILED: _typing.Final[bool] = not _masks.__file__.endswith((".py", ".pyc"))
-"""Whether the compiled engine is in use. The pure Python one gives the same results, more slowly."""
+"""Whether the compiled engine is in use. Pure Python gives the same results, more slowly."""
 
 __all__ = [
     "ACCEPT",

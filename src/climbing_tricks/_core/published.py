@@ -8,18 +8,23 @@ import typing
 from collections.abc import Iterable
 from typing import Final
 
-HOMES: Final[dict[type, str]] = {}
-"""The module whose source defines each published class, for the tools that read source."""
+HOMES: Final[dict[object, str]] = {}
+"""The module whose source defines each published class or function, for tools that read source."""
 
 
 def publish(module: str, names: Iterable[str]) -> None:
-    """Let tracebacks and ``repr`` name a public module's classes as users import them."""
+    """Let tracebacks, ``repr`` and pickles name classes and functions as users import them.
+
+    What two modules export belongs to the first. A name that is not loaded yet is left alone.
+    """
     for name in names:
         value = vars(sys.modules[module]).get(name)
-        if isinstance(value, type) and value not in HOMES:
-            HOMES[value] = value.__module__
+        if not (inspect.isclass(value) or inspect.isroutine(value)) or value in HOMES:
+            continue
+        HOMES[value] = value.__module__
+        if inspect.isclass(value):
             _keep_annotations_readable(value)
-            value.__module__ = module
+        value.__module__ = module
 
 
 def _keep_annotations_readable(cls: type) -> None:

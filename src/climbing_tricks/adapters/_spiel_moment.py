@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import random
 from collections.abc import Iterator
-from typing import Any, Final, Self
+from typing import Final, Self
 
 import attrs
 
@@ -22,7 +22,7 @@ class Moment:
     """A state, with whatever has happened on the way to the next one."""
 
     table: Table
-    state: ct.State[Any] | None = None
+    state: ct.State[ct.Move] | None = None
     """``None`` until the deal is complete."""
     steps: tuple[int, ...] = ()
     """The mover's steps in an unfinished move."""
@@ -39,12 +39,12 @@ class Moment:
         return cls(table)._reach(table.opening, None, ())
 
     @functools.cached_property
-    def mover(self) -> ct.View[Any]:
+    def mover(self) -> ct.View[ct.Move]:
         """The view of the player to move."""
         assert self.state is not None
         return ct.view(self.state, self.state.turn)
 
-    def seen_by(self, player: int | None) -> tuple[ct.View[Any], tuple[int, ...]] | None:
+    def seen_by(self, player: int | None) -> tuple[ct.View[ct.Move], tuple[int, ...]] | None:
         """Return a player's view and own steps, or ``None`` during the deal."""
         if self.state is None:
             return None
@@ -93,10 +93,14 @@ class Moment:
     def _resolve(self, move: ct.Move | None, picks: tuple[int, ...]) -> Moment:
         if self.state is None:
             return self._reach(_internals.deal(self.table.model, picks), None, picks)
+        assert move is not None  # only the deal waits for chance without a move
         return self._reach(_internals.advance(self.state, move, picks), move, picks)
 
     def _reach(
-        self, found: ct.State[Any] | _internals.Wanted, move: ct.Move | None, picks: tuple[int, ...]
+        self,
+        found: ct.State[ct.Move] | _internals.Wanted,
+        move: ct.Move | None,
+        picks: tuple[int, ...],
     ) -> Moment:
         if isinstance(found, _internals.Wanted):
             return Moment(self.table, self.state, (), move, picks, found)
@@ -106,7 +110,7 @@ class Moment:
         return self
 
 
-def _sample(view: ct.View[Any], rng: random.Random) -> ct.State[Any]:
+def _sample(view: ct.View[ct.Move], rng: random.Random) -> ct.State[ct.Move]:
     """Prefer a deal that the rules let stand. Another needs every shuffle to have failed."""
     for _ in range(_MOST_SAMPLES):
         if not _internals.is_reshuffled(sample := ct.sample_state(view, rng)):

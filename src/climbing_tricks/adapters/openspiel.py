@@ -133,7 +133,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self._moment = moment
 
-    def view(self, player: int | None) -> ct.View[Any]:
+    def view(self, player: int | None) -> ct.View[ct.Move]:
         """Return what a player, or with ``None`` a spectator, may know."""
         if (seen := self._moment.seen_by(player)) is None:
             raise ct.SetupError("There is no view until chance has dealt the cards")
@@ -218,7 +218,7 @@ def _replay(table: Table, history: Iterable[int]) -> _State:
 class _Observer:
     """The present as a tensor and as text; with perfect recall, the player's history as text."""
 
-    def __init__(self, encoding: Encoding[Any], kind: pyspiel.IIGObservationType) -> None:
+    def __init__(self, encoding: Encoding[ct.Move], kind: pyspiel.IIGObservationType) -> None:
         self._encoding = encoding
         self._recalls = kind.perfect_recall
         self._is_public = kind.private_info == pyspiel.PrivateInfoType.NONE

@@ -27,7 +27,7 @@ _MOST_DEALS = 1000
 
 
 def env(
-    rules: ct.RuleSet[Any],
+    rules: ct.RuleSet[M],
     *,
     players: int | None = None,
     games: int = 1,

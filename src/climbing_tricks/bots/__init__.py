@@ -1,5 +1,6 @@
 """Players that see only a view, and an arena to compare them in."""
 
+from climbing_tricks._core.published import publish as _publish
 from climbing_tricks.bots._basic import Bot, HeuristicBot, RandomBot
 from climbing_tricks.bots._duplicate import arena
 from climbing_tricks.bots._report import Estimate, Failure, Report
@@ -15,3 +16,4 @@ __all__ = [
     "SearchBot",
     "arena",
 ]
+_publish(__name__, __all__)

@@ -21,7 +21,7 @@ M = TypeVar("M", bound=ct.Move)
 
 
 def arena(
-    rules: ct.RuleSet[Any],
+    rules: ct.RuleSet[M],
     bots: Mapping[str, Callable[..., object]],
     *,
     players: int | Sequence[str] | None = None,

@@ -3,6 +3,7 @@
 Only :mod:`climbing_tricks.testing.strategies` needs Hypothesis.
 """
 
+from climbing_tricks._core.published import publish as _publish
 from climbing_tricks.testing._checker import check_game, check_rule
 from climbing_tricks.testing._failures import CheckError
 from climbing_tricks.testing._scripts import daifugo_position, mighty_position, play
@@ -15,3 +16,4 @@ __all__ = [
     "mighty_position",
     "play",
 ]
+_publish(__name__, __all__)
