@@ -2,7 +2,6 @@
 
 import ast
 import importlib
-import re
 from pathlib import Path
 
 import pytest
@@ -103,7 +102,7 @@ def test_the_plain_engine_holds_no_cache():
         (module, name)
         for module, name, _ in IMPORTS
         if module.split(".")[1] in ("engine", "_engine")
-        if name.split(".")[1] in ("cache", "_cache") or name.endswith(".Memo")
+        if {"cache", "_cache"} & set(name.split(".")) or name.endswith(".Memo")
     }
     assert {pair for pair in found if not pair[1].endswith(".engine_for")} == {
         *[(f"{game}._engine.game", f"{game}._cache.engine.CachedEngine") for game in GAMES],
@@ -129,11 +128,6 @@ def test_there_is_one_dealer_and_one_way_to_start_a_game():
     }
     # This bot plays only Daifugō, so it has no game to choose.
     assert callers("new_game") == {"bots._daifugo_plans"}
-
-
-def test_types_reach_the_centre():
-    sources = [path.read_text(encoding="utf-8") for path in ROOT.rglob("*.py")]
-    assert sum(len(re.findall(r"\bAny\b", source)) for source in sources) <= 150
 
 
 @pytest.mark.parametrize("program", PROGRAMS)

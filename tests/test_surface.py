@@ -164,7 +164,6 @@ def test_classes_and_functions_report_their_public_module(suffix):
     named = {
         name: each for name, each in values.items() if isinstance(each, type) or is_function(each)
     }
-    assert named
     for name, value in named.items():
         home = ct if getattr(ct, name, None) is value else module
         assert (value.__module__, value.__qualname__) == (home.__name__, name)

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 import climbing_tricks as ct
 from climbing_tricks.adapters._spiel_moment import Moment
-from climbing_tricks.adapters._spiel_table import DEFAULTS, Table, read
+from climbing_tricks.adapters._spiel_table import DEFAULTS, M, Table, read
 from climbing_tricks.encoding import Encoding, _internals
 
 __all__ = ["load_game"]
@@ -31,7 +31,7 @@ _MOST_STEPS: Final = 100
 
 
 def load_game(
-    rules: ct.RuleSet[Any],
+    rules: ct.RuleSet[M],
     *,
     players: int | None = None,
     standings: Sequence[int] | None = None,

@@ -53,6 +53,6 @@ def spelt_out(value: object) -> tuple[type, object]:
     """
     parts = None if isinstance(value, ATOMS) else parts_of(value)
     if parts is None:
-        return type(value), value
+        return type(value), repr(value) if isinstance(value, float) else value  # 0.0 == -0.0
     keys = [spelt_out(part) for part in parts]
     return type(value), frozenset(keys) if isinstance(value, frozenset) else tuple(keys)
