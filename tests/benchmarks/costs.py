@@ -1,15 +1,21 @@
-"""What rules, views, saves, samples and kept states cost: python -m tests.benchmarks.costs"""
+"""What rules, views, saves, samples and kept states cost: python -m tests.benchmarks.costs
 
+With ``--against FOLDER``, it compares only a server's costs with those of another release's ``src``.
+"""
+
+import argparse
 import gc
 import random
 import subprocess
 import sys
 import tracemalloc
+from pathlib import Path
 from statistics import median
 from time import process_time
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from tests.benchmarks.messages import message_costs
 from tests.benchmarks.timing import Load, compare, count_moves, finish, new_game, ours
 
 DEFAULTS = ["daifugo/korean", "mighty/standard"]
@@ -55,20 +61,15 @@ def views(name):
     print(f"{name}: a view costs {1 / ratio:.1f} decisions")
 
 
-def messages(name):
-    """Time what a server does for each message, each time on a game that it has not yet seen."""
-    games = (game_states(ct.preset(name), seed) for seed in range(600))
-    states = [game[40] for game in games if len(game) > 41]
-    for what, call, inputs in (
-        ("view.to_dict", lambda view: view.to_dict(), [ct.view(s, s.turn) for s in states]),
-        ("loads", ct.loads, [ct.dumps(state) for state in states]),
-    ):
-        times = []
-        for each in inputs:
-            began = process_time()
-            call(each)
-            times.append(1000 * (process_time() - began))
-        print(f"{name}: {what} at move 40 takes {median(times):.2f} ms")
+def messages(name, releases=()):
+    """Time what a server does for each message, here and in the source folders of other releases."""
+    *others, here = message_costs(name, [*releases, Path(ct.__file__).parent.parent])
+    for what, cost in here.items():
+        gains = "".join(
+            f"; {other[what]:.2f} ms in {folder}, so {other[what] / cost:.1f} times as fast"
+            for folder, other in zip(releases, others, strict=True)
+        )
+        print(f"{name}: {what} at move 40 takes {cost:.2f} ms{gains}")
 
 
 def long_match(name):
@@ -137,6 +138,12 @@ def importing():
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="FOLDER", type=Path)
+    if release := parser.parse_args().against:
+        for preset in DEFAULTS:
+            messages(preset, [release])
+        sys.exit()
     random.seed(0)
     large_hands()
     many_rules()

@@ -28,7 +28,13 @@ def message_for(text):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 2}, "format is 2, .* upgrade"),
+        ({"format": 3}, "format is 3, .* upgrade"),
+        ({"format": 1}, "no key 'check'"),
+        ({"check": {}}, "'check' must be"),
+        ({"check": {"cards": HANDS[0]}}, "'check' must be"),
+        ({"check": SAVE["check"] | {"turn": "0" * 16}}, r"differs in: turn\)"),
+        ({"totals": [9, 9, 9, 9]}, r"differs in: score\)"),
+        ({"moves": MOVES[:-1]}, "another position"),
         ({"format": True}, "'format' must be"),
         ({"mvoes": []}, "no key 'mvoes'. Did you mean 'moves'"),
         ({HANDS[0]: []}, "no key of that name"),

@@ -43,7 +43,7 @@ def test_a_save_is_one_line_with_every_option_and_the_actual_deal():
     save = json.loads(text)
     assert text.isascii()
     assert text.isprintable()
-    assert (save["format"], save["rules"]) == (1, state.rules.to_dict()["rules"])
+    assert (save["format"], save["rules"]) == (2, state.rules.to_dict()["rules"])
     assert save["hands"] == [str(hand) for hand in start.hands]
     assert save["moves"] == [str(move) for move in state.moves]
     assert reloaded(state) == state

@@ -148,7 +148,8 @@ def _check_size(source: str | bytes | bytearray, limit: int) -> None:
 
 def read_json(text: str) -> object:
     """Parse JSON, refusing a key that stands twice in one object."""
-    _check_nesting(text, _JSON_MARKS)
+    if not 0 < text.count("{") + text.count("[") <= MAX_DEPTH:  # so few cannot nest too deep
+        _check_nesting(text, _JSON_MARKS)
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import functools
 import json
 import re
+from collections.abc import Mapping
 from typing import Any, Final
 
 import attrs
@@ -20,7 +21,7 @@ from climbing_tricks._core.engine.game import GAMES
 from climbing_tricks._core.rules.options import spelling
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
-from climbing_tricks._core.values.cards import CARDS, cards_of, mask_of
+from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import (
     NotationError,
     RecordError,
@@ -32,20 +33,24 @@ from climbing_tricks._core.values.errors import (
 from climbing_tricks._core.values.match import Carry, Match, Origin
 from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._records import rule_files
+from climbing_tricks._records.check import DIGEST_BYTES, check_of
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass
+from climbing_tricks._records.saved_moves import saved_cards
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 MAX_GAMES: Final = 1_000_000_000
 """The highest number of a game in its match."""
 
-_KEYS: Final = (
+_FIRST_KEYS: Final = (
     *("format", "game", "rules"),
     *("game_number", "games_played", "totals", "seating", "standings", "opener", "memory"),
     *("secret", "hands", "staged", "draws", "moves"),
 )
+KEYS: Final = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "check")}
+"""The keys of each format, in the order in which they are written."""
+_DIGEST: Final = re.compile(f"[0-9a-f]{{{2 * DIGEST_BYTES}}}")
 _SECRET: Final = re.compile(f"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
-_CARD_MASKS: Final = {str(card): mask_of(card) for card in CARDS}
 _AS_JSON: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 _LONGEST_CACHED_RULES: Final = 20_000
 """In characters. It keeps padded saves from filling the memory; the whole catalogue is shorter."""
@@ -59,6 +64,7 @@ class Save:
     origin: Origin
     draws: tuple[Draw, ...]
     moves: tuple[str, ...]
+    check: Mapping[str, str] | None = None
 
 
 def of_state(state: State[M]) -> Save:
@@ -92,6 +98,7 @@ def write(state: State[M]) -> JsonObject:
         "staged": origin.arranged,
         "draws": save.draws,
         "moves": save.moves,
+        "check": check_of(state),
     }
 
 
@@ -122,7 +129,7 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
         _hands(fields, engine),
         None if staged is None else tuple(staged),
     )
-    return Save(rules, origin, tuple(map(tuple, draws)), tuple(moves))
+    return Save(rules, origin, tuple(map(tuple, draws)), tuple(moves), _check(fields))
 
 
 def _fields(data: object) -> JsonObject:
@@ -135,13 +142,14 @@ def _fields(data: object) -> JsonObject:
             f"The save's format is {quote(version)}, and this version of climbing_tricks reads"
             f" up to {FORMAT}: upgrade it"
         )
-    if tuple(data) == _KEYS:
+    keys = KEYS[version]
+    if tuple(data) == keys:
         return data
-    if missing := [key for key in _KEYS if key not in data]:
+    if missing := [key for key in keys if key not in data]:
         raise RecordError(f"The save lacks {', '.join(map(repr, missing))}")
-    if unknown := [key for key in data if key not in _KEYS]:
+    if unknown := [key for key in data if key not in keys]:
         shown = quote(unknown[0]) if re.fullmatch("[a-zA-Z_-]+", unknown[0]) else "of that name"
-        raise RecordError(f"A save has no key {shown}.{did_you_mean(unknown[0], _KEYS)}")
+        raise RecordError(f"A save has no key {shown}.{did_you_mean(unknown[0], keys)}")
     return data
 
 
@@ -158,6 +166,15 @@ def _rules(game: str, tables: JsonObject, custom: tuple[type, ...]) -> RuleSet[M
 @functools.lru_cache(maxsize=64)
 def _read_rules(text: str, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
     return rule_files.read_rules(json.loads(text), custom)
+
+
+def _check(fields: JsonObject) -> Mapping[str, str] | None:
+    check: Mapping[str, str] | None = fields.get("check")
+    if check is not None:
+        is_texts = isinstance(check, dict) and _is_list([*check.values()], str)
+        is_digests = is_texts and check and all(map(_DIGEST.fullmatch, check.values()))
+        _require(is_digests, "check", "null or an object of digests, as dumps() wrote it")
+    return check
 
 
 def _carry(fields: JsonObject, engine: Engine) -> Carry:
@@ -196,7 +213,7 @@ def _hands(fields: JsonObject, engine: Engine) -> tuple[int, ...]:
     for player, hand in enumerate(hands):
         where = f"Player {player}'s hand in the save"
         try:
-            mask = _hand(hand)
+            mask = saved_cards(hand)
         except NotationError:
             raise RecordError(f"{where} is not a list of different cards") from None
         if mask & sum(masks):
@@ -205,14 +222,6 @@ def _hands(fields: JsonObject, engine: Engine) -> tuple[int, ...]:
             raise RecordError(f"{where} holds a card that is not in the deck of its rules")
         masks.append(mask)
     return tuple(masks)
-
-
-def _hand(text: str) -> int:
-    """Look up a hand that is written as :func:`write` does. Others go to the full reader."""
-    names = text.split(" ")
-    if _CARD_MASKS.keys() >= (distinct := set(names)) and len(distinct) == len(names):
-        return sum(map(_CARD_MASKS.__getitem__, names))
-    return mask_of(text)
 
 
 def _order(fields: JsonObject, key: str, players: int | None) -> tuple[int, ...]:

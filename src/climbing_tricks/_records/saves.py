@@ -3,27 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any, Final, overload
 
 from climbing_tricks._core.engine.chance import Chance, Recorded
-from climbing_tricks._core.engine.flow import advance
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.position import Position
-from climbing_tricks._core.play import legal_moves, parse_move, why_illegal
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.state import State, begin
-from climbing_tricks._core.values.cards import CardSet
-from climbing_tricks._core.values.errors import (
-    ClimbingTricksError,
-    NotationError,
-    RecordError,
-    RuleError,
-    SetupError,
-)
-from climbing_tricks._core.values.moves import CardChoices, M, Move
-from climbing_tricks._records import files, save_format
+from climbing_tricks._core.values.errors import NotationError, RecordError, RuleError, SetupError
+from climbing_tricks._core.values.moves import M
+from climbing_tricks._records import check, files, save_format
 from climbing_tricks._records.registry import RuleClass, check_custom
+from climbing_tricks._records.saved_moves import positions_from
 
 MAX_SAVE: Final = 1_000_000
 """The most characters, or bytes, in one game's save."""
@@ -51,7 +43,7 @@ def loads(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> State
     :param custom: Your own rule classes. A save can name no others but the built-in ones.
     :raises RecordError: If the text is no save, names an unknown rule or does not replay.
     """
-    return _load(text, check_custom(custom))[-1]
+    return hold(_load(text, check_custom(custom))[-1])
 
 
 @overload
@@ -68,7 +60,7 @@ def replay(record: Any, *, custom: Iterable[type[Rule[Any]]] = ()) -> Iterator[S
     :raises RecordError: On reaching a damaged game, before any of that game's states.
     """
     if isinstance(record, State):
-        return iter(_play(save_format.of_state(record)))
+        return map(hold, _play(save_format.of_state(record)))
     return _replay_lines(record, check_custom(custom))
 
 
@@ -76,15 +68,15 @@ def _replay_lines(record: object, custom: tuple[RuleClass, ...]) -> Iterator[Sta
     try:
         for number, line in files.json_lines(record, MAX_SAVE):
             try:
-                states = _load(line, custom)
+                positions = _load(line, custom)
             except RecordError as error:
                 raise RecordError(f"Line {number}: {error}") from error.__cause__
-            yield from states
+            yield from map(hold, positions)
     except files.FileError as error:
         raise RecordError(f"The record {error}") from None
 
 
-def _load(source: object, custom: tuple[RuleClass, ...]) -> list[State[Any]]:
+def _load(source: object, custom: tuple[RuleClass, ...]) -> list[Position]:
     try:
         data = files.read_json(files.decode(source, MAX_SAVE))
     except files.SeveralValuesError as error:
@@ -94,22 +86,33 @@ def _load(source: object, custom: tuple[RuleClass, ...]) -> list[State[Any]]:
         raise RecordError(f"The save {error}") from None
     save = save_format.read(data, custom)
     try:
-        return _play(save)
+        positions = _play(save)
+        if save.check is not None:
+            check.verify(hold(positions[-1]), save.check)
+        return positions
+    except RecordError as error:
+        raise RecordError(f"{error}. {_what_may_have_changed(save)}") from None
     except RuleError as error:
         if error.rule not in dict(save.origin.carry.memory):
             raise
         raise RecordError(f"Rule {error.rule!r} fails with its memory from the save") from error
 
 
-def _play(save: save_format.Save) -> list[State[Any]]:
+def _what_may_have_changed(save: save_format.Save) -> str:
+    if own := check.own_rules(save.rules):
+        return (
+            f"Either the save or one of your own rules ({', '.join(map(repr, own))}) has changed."
+            " Give a changed rule a new version, and keep its old class in custom=[...]"
+        )
+    return "Either the save was changed, or another release of climbing_tricks played it otherwise"
+
+
+def _play(save: save_format.Save) -> list[Position]:
     chance = Recorded(save.draws)
-    positions = [_deal(save, chance)]
-    for number, text in enumerate(save.moves, 1):
-        move = _legal_move(hold(positions[-1]), text, number)
-        positions.append(advance(positions[-1], move, chance))
+    positions = positions_from(_deal(save, chance), save.moves, chance)
     if positions[-1].draws != save.draws:
         raise RecordError("The save's 'draws' are not the ones that its game needs")
-    return [hold(position) for position in positions]
+    return positions
 
 
 def _deal(save: save_format.Save, chance: Chance) -> Position:
@@ -118,31 +121,3 @@ def _deal(save: save_format.Save, chance: Chance) -> Position:
     except (SetupError, NotationError):  # their own messages may name cards
         part = "'hands'" if save.origin.arranged is None else "'hands' and 'staged'"
         raise RecordError(f"The save's {part} are no deal that its rules allow") from None
-
-
-def _legal_move(state: State[Any], text: str, number: int) -> Move:
-    """Find a saved move. An error gives the refusal's code alone, since its words name cards."""
-    if state.is_over:
-        raise RecordError(f"Move {number} of the save comes after the end of its game")
-    # A rule's own move need not be one that the reader of typed input can tell apart.
-    for move in _candidates(legal_moves(state), text):
-        if str(move) == text:
-            return move
-    try:
-        parsed: Move = parse_move(state, text)
-    except ClimbingTricksError:
-        raise RecordError(f"Move {number} of the save cannot be read as one move") from None
-    if refused := why_illegal(state, parsed):
-        by = f", by rule {refused.rule!r}" if refused.rule else ""
-        raise RecordError(f"Move {number} of the save is not legal ({refused.code}{by})")
-    return parsed
-
-
-def _candidates(moves: Sequence[Move], text: str) -> Sequence[Move]:
-    if not isinstance(moves, CardChoices):
-        return moves
-    try:
-        picked = moves.make(CardSet(text.partition(" ")[2]))
-    except NotationError:
-        return moves.others
-    return (picked, *moves.others) if picked in moves else moves.others

@@ -1,0 +1,81 @@
+"""Making a save's moves, each of which must be among the legal ones."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from climbing_tricks._core.engine.chance import Chance
+from climbing_tricks._core.engine.flow import advance, moves_at
+from climbing_tricks._core.engine.holder import hold
+from climbing_tricks._core.engine.position import Position
+from climbing_tricks._core.play import parse_move, why_illegal
+from climbing_tricks._core.values.cards import CARDS, cards_of, mask_of
+from climbing_tricks._core.values.errors import ClimbingTricksError, NotationError, RecordError
+from climbing_tricks._core.values.moves import CardChoices, Move
+
+_CARD_MASKS: Final = {str(card): mask_of(card) for card in CARDS}
+_MOST_KEPT: Final = 1 << 14
+_NOTATION: Final[dict[int, tuple[Move, str]]] = {}
+"""By a move's ``id``, the move and its text. Keeping the move keeps its ``id`` from being reused."""
+
+
+def positions_from(position: Position, moves: tuple[str, ...], chance: Chance) -> list[Position]:
+    """Return a position, and the one after each move."""
+    positions = [position]
+    for text in moves:
+        position = advance(position, _saved_move(position, text, len(positions)), chance)
+        positions.append(position)
+    return positions
+
+
+def notation(move: Move) -> str:
+    """Return ``str(move)``, worked out once: the engine lists the same objects game after game."""
+    known = _NOTATION.get(id(move))
+    if known is None:
+        if len(_NOTATION) >= _MOST_KEPT:
+            _NOTATION.clear()
+        known = _NOTATION[id(move)] = move, str(move)
+    return known[1]
+
+
+def saved_cards(text: str) -> int:
+    """Look up cards that are written as a save writes them. Others go to the full reader."""
+    names = text.split(" ")
+    if _CARD_MASKS.keys() >= (distinct := set(names)) and len(distinct) == len(names):
+        return sum(map(_CARD_MASKS.__getitem__, names))
+    return mask_of(text)
+
+
+def _saved_move(position: Position, text: str, number: int) -> Move:
+    if position.turn is None:
+        raise RecordError(f"Move {number} of the save comes after the end of its game")
+    moves = moves_at(position)
+    # A rule's own move need not be one that the reader of typed input can tell apart.
+    for move in moves if type(moves) is tuple else _candidates(moves, text):
+        if notation(move) == text:
+            return move
+    return _typed_move(position, text, number)
+
+
+def _candidates(moves: Sequence[Move], text: str) -> Sequence[Move]:
+    if not isinstance(moves, CardChoices):
+        return moves
+    try:
+        picked = moves.make(cards_of(saved_cards(text.partition(" ")[2])))
+    except NotationError:
+        return moves.others
+    return (picked, *moves.others) if picked in moves else moves.others
+
+
+def _typed_move(position: Position, text: str, number: int) -> Move:
+    """Read a move in another spelling. An error gives a refusal's code, as its words name cards."""
+    state = hold(position)
+    try:
+        move: Move = parse_move(state, text)
+    except ClimbingTricksError:
+        raise RecordError(f"Move {number} of the save cannot be read as one move") from None
+    if refused := why_illegal(state, move):
+        by = f", by rule {refused.rule!r}" if refused.rule else ""
+        raise RecordError(f"Move {number} of the save is not legal ({refused.code}{by})")
+    return move
