@@ -1,6 +1,6 @@
 """What rules, views, saves, samples and kept states cost: python -m tests.benchmarks.costs
 
-With ``--against FOLDER``, it compares only a server's costs with those of another release's ``src``.
+With ``--against FOLDER``, it compares only a server's costs with another release's ``src``.
 """
 
 import argparse
@@ -62,7 +62,7 @@ def views(name):
 
 
 def messages(name, releases=()):
-    """Time what a server does for each message, here and in the source folders of other releases."""
+    """Time what a server does for each message, here and in other releases' source folders."""
     *others, here = message_costs(name, [*releases, Path(ct.__file__).parent.parent])
     for what, cost in here.items():
         gains = "".join(

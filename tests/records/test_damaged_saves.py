@@ -29,7 +29,11 @@ def message_for(text):
     ("change", "words"),
     [
         ({"format": 3}, "format is 3, .* upgrade"),
-        ({"format": 1}, "no key 'check'"),
+        ({"format": 1}, "no key 'versions'"),
+        ({"versions": None}, "'versions' must be"),
+        ({"versions": SAVE["versions"] | {HANDS[0]: 1}}, "'versions' must be"),
+        ({"versions": SAVE["versions"] | {"club/fate": True}}, "'versions' must be"),
+        ({"versions": SAVE["versions"] | {"club/fate": 2}}, "'club/fate' in version 2"),
         ({"check": {}}, "'check' must be"),
         ({"check": {"cards": HANDS[0]}}, "'check' must be"),
         ({"check": SAVE["check"] | {"turn": "0" * 16}}, r"differs in: turn\)"),

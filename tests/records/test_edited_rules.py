@@ -37,7 +37,7 @@ def counting(lasts):
 
 
 def first_cards(n, play):
-    return ct.CardSet(list(play.cards(play.player))[: n - 1])
+    return ct.CardSet(list(play.cards(play.player) - play.move.cards)[: n - 1])
 
 
 def scoring(n):
@@ -99,7 +99,7 @@ def without_check(text):
 def test_a_save_is_refused_exactly_when_an_edit_changes_its_position(game, body, part):
     old, new = club_rule(game, **body(1)), club_rule(game, **body(2))
     states, messages = walk(new_game(BASE[game] | old(), seed=2), seed=1), []
-    for state in (*states[:3], *states[3:-1:9], states[-1]):
+    for state in (*states[:3], *states[8:20], *states[20:-1:15], states[-1]):
         text = ct.dumps(state)
         assert ct.loads(text, custom=[old]) == state
         try:
@@ -180,3 +180,49 @@ def test_a_part_of_a_later_release_is_passed_over():
     save = json.loads(ct.dumps(state))
     save["check"]["later"] = "0" * 16
     assert ct.loads(json.dumps(save)) == state
+
+
+OLD = club_rule(daifugo, **scoring(1))
+NEW = club_rule(daifugo, version=2, **scoring(10))
+
+
+@pytest.mark.parametrize("custom", [[OLD, NEW], [NEW, OLD]])
+@pytest.mark.parametrize("rule", [OLD, NEW])
+def test_a_match_goes_on_under_the_version_that_it_began_with(rule, custom):
+    state = walk(daifugo.new_game(BASE[daifugo] | rule(), seed=1))[9]
+    assert json.loads(ct.dumps(state))["versions"] == {"club/rule": rule.version}
+    loaded = ct.loads(ct.dumps(state), custom=custom)
+    assert finish(loaded).outcome == finish(state).outcome
+    assert ct.next_game(finish(loaded)).rules == state.rules
+
+
+def test_another_version_never_stands_in():
+    with pytest.raises(ct.RecordError, match=r"no rule 'club/rule' in version 1.*custom="):
+        ct.loads(ct.dumps(daifugo.new_game(OLD())), custom=[NEW])
+
+
+def as_format_1(state):
+    save = json.loads(ct.dumps(state)) | {"format": 1}
+    return json.dumps({key: save[key] for key in save if key not in ("versions", "check")})
+
+
+def test_a_save_of_format_1_gets_the_oldest_version():
+    text = as_format_1(daifugo.new_game(OLD()))
+    for custom, expected in ([OLD, NEW], OLD), ([NEW, OLD], OLD), ([NEW], NEW):
+        assert ct.loads(text, custom=[*custom, daifugo.EightCut]).rules == expected()
+
+
+@pytest.mark.parametrize(
+    ("body", "options"),
+    [
+        ({"__annotations__": {"version": int}, "version": 3}, {"version": 7}),
+        ({"__annotations__": {"version": str}, "version": "kansai"}, {}),
+        ({"version": "1.2"}, {}),
+        ({"version": 3}, {}),
+    ],
+)
+def test_a_rule_may_use_the_name_version_as_it_could_in_the_first_release(body, options):
+    rule = club_rule(daifugo, **body)
+    state = walk(daifugo.new_game(rule(**options)))[3]
+    for text in (ct.dumps(state), as_format_1(state)):
+        assert ct.loads(text, custom=[rule]) == state

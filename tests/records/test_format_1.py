@@ -1,7 +1,4 @@
-"""Saves that must load for good. A failure here means that users' saves have broken.
-
-Before the first release only, ``python -m tests.records.test_format_1`` writes them afresh.
-"""
+"""Saves that must load for good. A failure here means that users' saves have broken."""
 
 import json
 from pathlib import Path
@@ -9,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import climbing_tricks as ct
-from tests.core.playing import MAIN_PRESETS, finish, second_game
 
 FOLDER = Path(__file__).parent / "format-1"
 
@@ -29,12 +25,3 @@ def test_a_kept_save_means_what_it_always_did(game):
     meaning = json.loads((FOLDER / f"{game}-meaning.json").read_text(encoding="utf-8"))
     assert json.loads(text)["format"] == 1
     assert what_follows(ct.loads(text)) == meaning
-
-
-if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
-    for id in MAIN_PRESETS:
-        end = finish(second_game(id, seed=1))
-        meaning = json.dumps(what_follows(end), indent=2)
-        (FOLDER / f"{end.rules.game}.json").write_text(ct.dumps(end) + "\n")
-        (FOLDER / f"{end.rules.game}-meaning.json").write_text(meaning + "\n")

@@ -45,7 +45,7 @@ def test_each_part_is_the_digest_of_plain_facts():
     facts = {
         "cards": '[[17,2],{"aside":4503599627370476}]',
         "turn": '[0,0,"play",[0,1],[0,1],null]',
-        "table": "[[null,null,[],[],[],{},false,false,true,[],[],null],[]]",
+        "table": "[[null,null,[],[0,1],[],{},false,false,true,[],[],null],[]]",
         "score": "[[[0,0],1,0,false],null]",
         "moves": '[2,"3S,4S"]',
     }

@@ -16,6 +16,7 @@ from climbing_tricks._records import rule_files
 class Ferry(daifugo.Rule):
     """Stands in for a rare built-in rule."""
 
+    __module__ = "climbing_tricks.daifugo.rare"  # so that saves take it for a built-in rule
     id = "club-ferry"
     title = ct.Text("Club ferry", "나룻배", "渡し")
     summary = ct.Text("{ranks} carry {size}.", "{ranks}이(가) {size}장", "{ranks}で{size}枚")

@@ -20,6 +20,7 @@ import attrs
 
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.play import legal_moves, view
+from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import Card, CardSet
@@ -83,9 +84,8 @@ def verify(state: State[M], check: Mapping[str, str]) -> None:
 
 
 def _cards(position: Position) -> object:
-    return position.hands(), {
-        zone: cards for zone, cards in position.named_zones().items() if cards
-    }
+    zones = position.named_zones()
+    return position.hands(), {zone: cards for zone, cards in zones.items() if cards}
 
 
 def _listed(moves: Sequence[Move]) -> object:
@@ -100,14 +100,14 @@ def _memories(position: Position) -> dict[str, object]:
     for rule, memory in position.engine.memories.items():
         if memory._public or memory._lasts == "match":
             parts[f"memory of {rule}"] = _alike(position.memory[rule])
-    for rule in own_rules(position.engine.rules):
-        parts[f"memory of {rule}"] = _alike(position.memory.get(rule))
+    for own in own_rules(position.engine.rules):
+        parts[f"memory of {own.id}"] = _alike(position.memory.get(own.id))
     return parts
 
 
-def own_rules(rules: RuleSet[M]) -> list[str]:
-    """Return the ids of the rules that are not built in."""
-    return [rule.id for rule in rules if not _IS_OURS[type(rule)]]
+def own_rules(rules: RuleSet[M]) -> list[Rule[M]]:
+    """Return the rules that are not built in."""
+    return [rule for rule in rules if not _IS_OURS[type(rule)]]
 
 
 def _digest(facts: object) -> str:

@@ -6,9 +6,9 @@ No error here quotes a value, other than a rule's or the format's: the rest are 
 from __future__ import annotations
 
 import functools
-import json
+import marshal
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
 import attrs
@@ -19,7 +19,7 @@ from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.flow import MAX_MOVES
 from climbing_tricks._core.engine.game import GAMES
 from climbing_tricks._core.rules.options import spelling
-from climbing_tricks._core.rules.ruleset import RuleSet
+from climbing_tricks._core.rules.ruleset import RuleSet, version_of
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import (
@@ -32,8 +32,9 @@ from climbing_tricks._core.values.errors import (
 )
 from climbing_tricks._core.values.match import Carry, Match, Origin
 from climbing_tricks._core.values.moves import M, Move
+from climbing_tricks._core.values.text import is_ours
 from climbing_tricks._records import rule_files
-from climbing_tricks._records.check import DIGEST_BYTES, check_of
+from climbing_tricks._records.check import DIGEST_BYTES, check_of, own_rules
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass
 from climbing_tricks._records.saved_moves import saved_cards
@@ -47,13 +48,12 @@ _FIRST_KEYS: Final = (
     *("game_number", "games_played", "totals", "seating", "standings", "opener", "memory"),
     *("secret", "hands", "staged", "draws", "moves"),
 )
-KEYS: Final = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "check")}
+KEYS: Final = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "versions", "check")}
 """The keys of each format, in the order in which they are written."""
 _DIGEST: Final = re.compile(f"[0-9a-f]{{{2 * DIGEST_BYTES}}}")
 _SECRET: Final = re.compile(f"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
-_AS_JSON: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-_LONGEST_CACHED_RULES: Final = 20_000
-"""In characters. It keeps padded saves from filling the memory; the whole catalogue is shorter."""
+_LONGEST_CACHED_RULES: Final = 50_000
+"""In bytes. It keeps padded saves from filling the memory; the whole catalogue is shorter."""
 
 
 @attrs.frozen(repr=False)
@@ -98,6 +98,7 @@ def write(state: State[M]) -> JsonObject:
         "staged": origin.arranged,
         "draws": save.draws,
         "moves": save.moves,
+        "versions": {rule.id: version_of(type(rule)) for rule in own_rules(save.rules)},
         "check": check_of(state),
     }
 
@@ -106,12 +107,8 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
     """Check all of a save that can be checked without playing it."""
     fields = _fields(data)
     seating = _order(fields, "seating", None)
-    game, tables = fields["game"], fields["rules"]
-    _require(isinstance(game, str) and spelling(game) in GAMES, "game", "'daifugo' or 'mighty'")
-    is_tables = isinstance(tables, dict) and _is_list([*tables.values()], dict)
-    _require(is_tables, "rules", "an object with an object of options for each rule")
     try:
-        rules = _rules(game, tables, custom)
+        rules = _rules(fields, custom)
         engine = engine_for(rules, len(seating))
     except (RuleSetError, SetupError) as error:
         raise RecordError(f"The save's rules cannot be used. {error}") from None
@@ -153,19 +150,42 @@ def _fields(data: object) -> JsonObject:
     return data
 
 
-def _rules(game: str, tables: JsonObject, custom: tuple[type, ...]) -> RuleSet[Move]:
+def _rules(fields: JsonObject, custom: tuple[type, ...]) -> RuleSet[Move]:
     """Read the rules, which a server's saves mostly share, once for each way of writing them.
 
-    The cache's key is JSON, because Python takes 1, 1.0 and True for one key and JSON does not.
+    The cache's key is bytes, because Python takes 1, 1.0 and True for one key. Version 2 of marshal
+    is the quickest way to bytes that depend on the values alone.
     """
-    text = _AS_JSON({"game": game, "rules": tables})
-    read = _read_rules if len(text) <= _LONGEST_CACHED_RULES else _read_rules.__wrapped__
-    return read(text, custom)
+    key = marshal.dumps([fields["game"], fields["rules"], fields.get("versions", ...)], 2)
+    read = _read_rules if len(key) <= _LONGEST_CACHED_RULES else _read_rules.__wrapped__
+    return read(key, custom)
 
 
 @functools.lru_cache(maxsize=64)
-def _read_rules(text: str, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
-    return rule_files.read_rules(json.loads(text), custom)
+def _read_rules(key: bytes, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
+    game, tables, versions = marshal.loads(key)
+    _require(isinstance(game, str) and spelling(game) in GAMES, "game", "'daifugo' or 'mighty'")
+    is_tables = isinstance(tables, dict) and _is_list([*tables.values()], dict)
+    _require(is_tables, "rules", "an object with an object of options for each rule")
+    data = {"game": game, "rules": tables}
+    if versions is ...:  # format 1 is older than versions, and than the rare rules
+        oldest = sorted(custom, key=version_of, reverse=True)
+        versions = {rule.id: version_of(rule) for rule in _users(spelling(game), oldest)}
+        return rule_files.read_rules(data, custom, versions, with_rare=False)
+    is_versions = isinstance(versions, dict) and _is_list([*versions.values()], int)
+    is_versions = is_versions and versions.keys() <= tables.keys()
+    _require(is_versions, "versions", "an object with a whole number for some of its rules")
+    given = {(rule.id, version_of(rule)) for rule in custom}
+    for id, version in versions.items():
+        if (id, version) not in given:
+            missing = f"There is no rule {quote(id)} in version {quote(version)}"
+            raise RuleSetError(f"{missing}. Pass its class in custom=[...].")
+    # Any other id meant a built-in rule, even if a class of the caller's has since taken that id.
+    return rule_files.read_rules(data, tuple(c for c in custom if c.id in versions), versions)
+
+
+def _users(game: str, classes: Iterable[RuleClass]) -> list[RuleClass]:
+    return [rule for rule in classes if rule._game == game and not is_ours(rule)]
 
 
 def _check(fields: JsonObject) -> Mapping[str, str] | None:

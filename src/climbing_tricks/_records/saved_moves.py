@@ -17,7 +17,7 @@ from climbing_tricks._core.values.moves import CardChoices, Move
 _CARD_MASKS: Final = {str(card): mask_of(card) for card in CARDS}
 _MOST_KEPT: Final = 1 << 14
 _NOTATION: Final[dict[int, tuple[Move, str]]] = {}
-"""By a move's ``id``, the move and its text. Keeping the move keeps its ``id`` from being reused."""
+"""By a move's ``id``, the move and its text. While a move is kept, no other can get its id."""
 
 
 def positions_from(position: Position, moves: tuple[str, ...], chance: Chance) -> list[Position]:

@@ -40,8 +40,10 @@ def dumps(state: State[Any]) -> str:
 def loads(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> State[Any]:
     """Return the state that :func:`dumps` saved, checking every move on the way to it.
 
-    :param custom: Your own rule classes. A save can name no others but the built-in ones.
-    :raises RecordError: If the text is no save, names an unknown rule or does not replay.
+    :param custom: Your own rule classes, in every version that a save may name. A save can name no
+        others but the built-in ones.
+    :raises RecordError: If the text is no save, names an unknown rule, or does not replay to the
+        position that was saved.
     """
     return hold(_load(text, check_custom(custom))[-1])
 
@@ -99,7 +101,7 @@ def _load(source: object, custom: tuple[RuleClass, ...]) -> list[Position]:
 
 
 def _what_may_have_changed(save: save_format.Save) -> str:
-    if own := check.own_rules(save.rules):
+    if own := [rule.id for rule in check.own_rules(save.rules)]:
         return (
             f"Either the save or one of your own rules ({', '.join(map(repr, own))}) has changed."
             " Give a changed rule a new version, and keep its old class in custom=[...]"
