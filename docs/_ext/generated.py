@@ -18,31 +18,54 @@ def rules(game):
     homes = [module, module.rare] if hasattr(module, "rare") else [module]
     classes = {item.id: item for home in homes for item in vars(home).values() if is_rule(item)}
     entries = ct.catalogue(game)
-    yield from table(
-        ["Id", "Name", "한국어", "日本語"],
-        [[link(game, entry["id"]), *entry["names"].values()] for entry in entries],
-    )
+    families = {}
     for entry in entries:
-        rule, names = classes[entry["id"]], entry["names"]
-        yield f"({game}-{entry['id']})=\n## {names['en']}\n"
-        yield f"`{entry['id']}` · {names['ko']} · {names['ja']}\n"
-        yield from rst(f".. autoclass:: {rule.__module__}.{rule.__name__}()")
-        if entry["options"]:
-            yield from table(
-                ["Option", "Meaning", "Values", "Default"],
+        families.setdefault(entry["family_title"], []).append(entry)
+    for family, members in families.items():
+        yield f"## {family}\n"
+        yield from table(
+            ["Id", "Name", "한국어", "日本語", "How common"],
+            [[link(game, e["id"]), *e["names"].values(), e["commonness"]] for e in members],
+        )
+        for entry in members:
+            yield from one_rule(game, classes[entry["id"]], entry, entries)
+
+
+def one_rule(game, rule, entry, entries):
+    """Yield a rule's part of the catalogue."""
+    names = entry["names"]
+    yield f"({game}-{entry['id']})=\n### {names['en']}\n"
+    yield f"`{entry['id']}` · {names['ko']} · {names['ja']} · {entry['commonness']}\n"
+    if entry["aliases"]:
+        yield f"Also called {', '.join(entry['aliases'])}.\n"
+    yield from rst(f".. autoclass:: {rule.__module__}.{rule.__name__}()")
+    if entry["options"]:
+        yield from table(
+            ["Option", "Meaning", "Values", "Default"],
+            [
+                [f"`{name}`", option["label"], values(option), code(option["default"])]
+                for name, option in entry["options"].items()
+            ],
+        )
+    if entry["variants"]:
+        yield from table(
+            ["These names", "Stand for"],
+            [
                 [
-                    [f"`{name}`", option["label"], values(option), code(option["default"])]
-                    for name, option in entry["options"].items()
-                ],
-            )
-        rivals = [e["id"] for e in entries if e is not entry and e["question"] == entry["question"]]
-        for words, ids in (
-            ("Needs", entry["requires"]),
-            ("Conflicts with", entry["conflicts"] + entry["clashes"]),
-            ("Replaces", rivals if entry["question"] else []),
-        ):
-            if ids:
-                yield f"{words} {', '.join(link(game, other) for other in ids)}.\n"
+                    ", ".join(variant["names"]),
+                    ", ".join(f"`{name}` = {code(v)}" for name, v in variant["options"].items()),
+                ]
+                for variant in entry["variants"]
+            ],
+        )
+    rivals = [e["id"] for e in entries if e is not entry and e["question"] == entry["question"]]
+    for words, ids in (
+        ("Needs", entry["requires"]),
+        ("Conflicts with", entry["conflicts"] + entry["clashes"]),
+        ("Replaces", rivals if entry["question"] else []),
+    ):
+        if ids:
+            yield f"{words} {', '.join(link(game, other) for other in ids)}.\n"
 
 
 def presets(game):

@@ -68,9 +68,19 @@ def test_the_catalogue_is_in_the_form_of_a_rule_file(run, game):
     usual = {rule.id: rule for rule in ct.preset(ct.presets(game)[0])}
     assert len(tables) == len(ct.catalogue(game))
     for table in tables:
-        if (id := re.match(r"\[rules\.(.*?)\]", table)[1]) in usual:
+        if (id := re.search(r"\[rules\.(.*?)\]", table)[1]) in usual:
             rules = ct.RuleSet.from_toml(f'preset = "{ct.presets(game)[0]}"\n{table}')
             assert rules[id] == type(usual[id])()
+
+
+def test_the_catalogue_finds_rules_by_any_name(run):
+    out = run("rules catalogue daifugo ４切り bankruptcy --lang ko").out
+    assert re.findall("# == (.*) ==", out) == ["자르기와 받아치기", "나기와 순위"]
+    assert "야기리" in out
+    assert "八切り" not in out
+    rules = ct.RuleSet.from_toml(f'game = "daifugo"\n{out}')
+    assert rules == daifugo.EightCut(ranks={"4"}) | daifugo.MiyakoOchi()
+    assert "Did you mean 'bankruptcy'" in run("rules catalogue daifugo bankrupcy").err
 
 
 def test_a_replay_shows_only_the_hands_that_are_asked_for(run):

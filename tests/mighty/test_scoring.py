@@ -69,7 +69,7 @@ def test_the_outcome_explains_its_arithmetic():
     assert [line.render(names="ABCDE") for line in outcome.explain()][:7] == [
         "A made 16 no-trump (points: 17)",
         "Base: 7",
-        "No-friend double: × 2",
+        "No-friend factor: × 2",
         "No-trump double: × 2",
         "Stake: 28",
         "A: +4 × 28 = +112",

@@ -86,6 +86,9 @@ def _add_rules(rules: argparse.ArgumentParser) -> None:
     check.add_argument("file", metavar="FILE", help="in TOML, or in JSON")
     catalogue = _command(actions, "catalogue", "List the rules and options that a file can name.")
     catalogue.add_argument("game", choices=GAMES)
+    catalogue.add_argument(
+        "names", nargs="*", metavar="NAME", help="only these rules, by any name, such as 8-cut"
+    )
     for action in describe, compare, check, catalogue:
         _add_custom(action)
 

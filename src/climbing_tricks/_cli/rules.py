@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import functools
 import json
+import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -26,7 +28,7 @@ def run(args: argparse.Namespace, screen: Screen) -> None:
     elif args.action == "check":
         _check(screen, custom, args.file)
     elif args.action == "catalogue":
-        _catalogue(screen, custom, args.game)
+        _catalogue(screen, custom, args.game, args.names)
     else:
         _list(screen, [args.game] if args.game else GAMES)
 
@@ -98,18 +100,47 @@ def _in_words(option: dict[str, Any], value: object) -> str:
     return _toml(value)
 
 
-def _catalogue(screen: Screen, custom: RuleClasses, game: str) -> None:
-    for rule in ct.catalogue(game, custom=custom, lang=screen.lang):
-        key = rule["id"] if rule["id"].replace("-", "").isalnum() else _toml(rule["id"])
-        screen.say(f"[rules.{key}]  # {rule['title']}", "bold")
-        screen.say(f"# {rule['summary']}")
-        for name, option in rule["options"].items():
-            values = " | ".join(map(_toml, option.get("choices", ())))
-            if "min" in option and "max" in option:
-                values = f"{option['min']}..{option['max']}"
-            note = f"{option['label']}: {values}" if values else option["label"]
-            screen.say(f"{name} = {_toml(option['default'])}  # {note}", "dim")
-        screen.say()
+def _catalogue(screen: Screen, custom: RuleClasses, game: str, names: Sequence[str]) -> None:
+    listed = functools.partial(ct.catalogue, game, custom=custom, lang=screen.lang)
+    families: dict[str, list[dict[str, Any]]] = {}
+    for rule in [rule for name in names for rule in listed(name=name)] or listed():
+        families.setdefault(rule["family_title"], []).append(rule)
+    for family, rules in families.items():
+        screen.say(f"# == {family} ==", "cyan")
+        for rule in rules:
+            _entry(screen, rule)
+
+
+def _entry(screen: Screen, rule: dict[str, Any]) -> None:
+    """Show a rule as a table of a rule file."""
+    key = rule["id"] if rule["id"].replace("-", "").isalnum() else _toml(rule["id"])
+    commonness = f" ({rule['commonness_label']})" if rule["commonness"] else ""
+    screen.say(f"[rules.{key}]  # {rule['title']}{commonness}", "bold")
+    screen.say(f"# {rule['summary']}")
+    if aliases := _readable(rule["aliases"], screen.lang):
+        screen.say(f"# {screen.words(phrase('cli.also-called', names=aliases))}")
+    for variant in rule["variants"]:
+        if names := _readable(variant["names"], screen.lang):
+            options = ", ".join(f"{k} = {_toml(v)}" for k, v in variant["options"].items())
+            screen.say(f"# {', '.join(names)}: {options}")
+    for name, option in rule["options"].items():
+        values = " | ".join(map(_toml, option.get("choices", ())))
+        if "min" in option and "max" in option:
+            values = f"{option['min']}..{option['max']}"
+        note = f"{option['label']}: {values}" if values else option["label"]
+        screen.say(f"{name} = {_toml(option['default'])}  # {note}", "dim")
+    screen.say()
+
+
+def _readable(names: Sequence[str], lang: str) -> tuple[str, ...]:
+    """Leave out the names in another language's script, which the terminal may not have."""
+    return tuple(name for name in names if _language_of(name) in ("en", lang))
+
+
+def _language_of(name: str) -> str:
+    if re.search("[가-힣]", name):
+        return "ko"
+    return "ja" if re.search("[ぁ-ヿ一-鿿]", name) else "en"
 
 
 def _toml(value: object) -> str:

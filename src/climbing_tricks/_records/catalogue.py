@@ -20,11 +20,16 @@ from climbing_tricks._core.values.text import (
     verbatim,
 )
 from climbing_tricks._records.registry import Registry, RuleClass, check_custom
+from climbing_tricks._records.rule_files import rule_named
 from climbing_tricks._records.variants import options_of_variant
 
 
 def catalogue(
-    game: str, *, custom: Iterable[type[Rule[Any]]] = (), lang: str = "en"
+    game: str,
+    *,
+    custom: Iterable[type[Rule[Any]]] = (),
+    lang: str = "en",
+    name: str | None = None,
 ) -> list[dict[str, Any]]:
     """Describe every rule of ``"daifugo"`` or ``"mighty"``, as data that is ready for JSON.
 
@@ -47,12 +52,18 @@ def catalogue(
     * ``presets``: the ids of the presets that hold it.
 
     :param custom: Your own rule classes, to be listed after the built-in ones.
+    :param name: Describe only the rule that this name finds in a rule file. For a variant's name,
+        the ``summary`` and each option's ``default`` are the variant's.
+    :raises RuleSetError: If ``name`` finds no rule.
     """
     check_language(lang)
     found = game_named(game)
-    rules = [rule() for rule in Registry(found.name, check_custom(custom)).newest()]
+    custom = check_custom(custom)
+    rules = [rule() for rule in Registry(found.name, custom).newest()]
     conflicts = _mutual({rule.id: rule.conflicts for rule in rules})
     clashes = _mutual({rule.id: rule._clashes() for rule in rules})
+    if name is not None:
+        rules = [rule_named(name, found.name, custom)]
     presets = {id: info.rules._by_id() for id, info in found.presets.items()}
     return [
         {
@@ -112,7 +123,7 @@ def _example(rule: RuleClass) -> str | None:
 def _option(rule: Rule[M], option: Option, lang: str) -> dict[str, object]:
     return {
         "label": option.label.render(lang),
-        "default": plain(option.default),
+        "default": plain(getattr(rule, option.name)),
         **_labelled(option.schema(option.hint), lambda value: in_words(value, rule, option, lang)),
     }
 

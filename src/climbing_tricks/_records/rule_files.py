@@ -21,7 +21,13 @@ from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._records import files
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import Named, Registry, RuleClass, check_custom, names_of
-from climbing_tricks._records.variants import Mention, merged, with_options, without
+from climbing_tricks._records.variants import (
+    Mention,
+    merged,
+    options_of_variant,
+    with_options,
+    without,
+)
 
 MAX_RULE_FILE: Final = 100_000
 """The most characters, or bytes, in a rule file."""
@@ -118,6 +124,15 @@ def read_rules(
     return rule_set(game, listed)
 
 
+def rule_named(name: object, game: str, custom: tuple[RuleClass, ...]) -> Rule[Move]:
+    """Return the rule that a name stands for, with its variant's options."""
+    if not isinstance(name, str):
+        raise RuleSetError(f"A rule's name is a text, not {quote(name)}")
+    if (named := Registry(game, custom).find(name)) is None:
+        raise _unknown_rule(spelling(name), game, custom)
+    return with_options(named.rule(), options_of_variant(*named))
+
+
 def _parse(source: object, parser: Callable[[str], object]) -> object:
     try:
         return parser(files.decode(source, MAX_RULE_FILE))
@@ -162,7 +177,7 @@ def _removals(ids: object) -> list[str]:
 
 def _unknown_rule(name: str, game: str, custom: tuple[RuleClass, ...]) -> RuleSetError:
     for other in GAMES:
-        if other != game and Registry(other, custom).with_id(name):
+        if other != game and Registry(other, custom).find(name):
             return RuleSetError(f"{name!r} is a rule of {other}, and cannot be used in {game}")
     rules = Registry(game, custom).newest()
     known = {spelling(each) for rule in rules for each, _ in names_of(rule)} - {name}

@@ -16,6 +16,7 @@ from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.values.text import (
     LANGUAGES,
     Text,
+    is_ours,
     natural_order,
     phrase,
     phrases,
@@ -51,9 +52,9 @@ class Summary:
 
     def __get__(self, rule: Rule[M] | None, owner: type[Rule[M]]) -> Text:
         rule = owner() if rule is None else rule
-        if self.summarize is None:
-            return _filled(self.usual, rule)
-        answers = yielded(rule.id, self.summarize, rule, self.usual)
+        if self.summarize is None and not is_ours(owner):
+            return _filled(self.usual, rule)  # its author may fill the blanks afresh
+        answers = yielded(rule.id, self.summarize or _as_it_is, rule, self.usual)
         sentences = [_filled(answer, rule) for _, answer in answers]
         return _in_each_language(
             lambda lang: ("" if lang == "ja" else " ").join(s.render(lang) for s in sentences)
@@ -92,6 +93,10 @@ def in_words(value: object, rule: Rule[M], option: Option, lang: str) -> str:
 
 def _is_free_text(hint: object) -> bool:
     return hint is str or any(map(_is_free_text, typing.get_args(hint)))
+
+
+def _as_it_is(_: object, usual: Text) -> tuple[Text]:
+    return (usual,)
 
 
 def _filled(sentence: object, rule: Rule[M]) -> Text:

@@ -18,6 +18,16 @@ _MUST_MATCH: Final = ct.Text(
 )
 
 
+_CLEARS: Final = ct.Text(
+    "That clears the table.", "그러면 바닥을 치웁니다.", "返すと場が流れます。"
+)
+_TWO_INSTEAD: Final = ct.Text(
+    "In a revolution the two of spades does so instead.",
+    "혁명 중에는 스페이드 2가 그 역할을 합니다.",
+    "革命中はスペードの2がその役になります。",
+)
+
+
 @attrs.frozen
 class SpadeThreeReturn(daifugo.Rule):
     """The three of spades beats a lone joker, whatever the locks, and clears the table.
@@ -28,14 +38,26 @@ class SpadeThreeReturn(daifugo.Rule):
     id = "spade-three-return"
     title = ct.Text("Spade-three return", "스페이드 3 되치기", "スペ3返し")
     summary = ct.Text(
-        ko="단독 조커는 시바리와 상관없이 스페이드 3으로 받을 수 있고, 바닥을 치웁니다.",
-        ja="単独のジョーカーは縛りに関係なくスペードの3で返せて、場が流れます。",
+        "The three of spades beats a lone joker, whatever the locks.",
+        "단독 조커는 시바리와 상관없이 스페이드 3으로 받을 수 있습니다.",
+        "単独のジョーカーは縛りに関係なくスペードの3で返せます。",
     )
+    listing = ct.Listing(
+        "cuts", "common", "spade-3 return", "3♠ reversal", "스페도 산가에시", "3♠返し", "スペ3",
+        ct.Variant("spade-2 return", "스페이드 2 되치기", "スペ2返し", in_revolution="2S"),
+    )  # fmt: skip
 
     clears: bool = ct.option(True, ct.Text("It clears the table", "바닥을 치움", "場が流れる"))
     in_revolution: Literal["3S", "2S"] = ct.option(
         "3S", ct.Text("The card in a revolution", "혁명 중의 카드", "革命中のカード")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual
+        if self.clears:
+            yield _CLEARS
+        if self.in_revolution == "2S":
+            yield _TWO_INSTEAD
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if _is_lone_joker(game.table):
@@ -67,6 +89,7 @@ class DownNumber(daifugo.Rule):
         ko="한 장짜리 카드는 같은 문양의 한 단계 약한 카드로 받을 수 있습니다.",
         ja="1枚出しには、同じマークで1つ弱いカードも出せます。",
     )
+    listing = ct.Listing("cuts", "uncommon", "daun-nanbā")
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         table = game.table
@@ -101,6 +124,7 @@ class EqualPlay(daifugo.Rule):
         ko="바닥과 조합, 장수, 숫자가 같은 카드로도 받을 수 있습니다.",
         ja="場と同じ形、枚数、数字のカードでも返せます。",
     )
+    listing = ct.Listing("western", "common", "matching", "same rank", "같은 숫자 내기")
 
     then: Literal["nothing", "skip", "must-match"] = ct.option(
         "nothing", ct.Text("For the next player", "다음 사람에게 미치는 효과", "次の人への効果")
@@ -139,6 +163,7 @@ class Escalation(daifugo.Rule):
         ko="숫자가 약하지 않다면 바닥보다 많은 장수로도 받을 수 있습니다.",
         ja="数字が弱くなければ、場より多い枚数でも返せます。",
     )
+    listing = ct.Listing("shapes", "rare")
     conflicts = ("sequences", "emperor")
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:

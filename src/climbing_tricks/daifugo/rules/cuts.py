@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Set
-from typing import Literal
+from typing import Final, Literal
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.triggers import GroupTrigger, RankTrigger, ranks_option
+
+_IN_REVOLUTION: Final = ct.Text(
+    "During a revolution, playing {revolution_ranks} clears the table.",
+    "혁명 중에는 {revolution_ranks}을(를) 내면 바닥을 치웁니다.",
+    "革命中は{revolution_ranks}を出すと場が流れます。",
+)
 
 
 @attrs.frozen
@@ -22,11 +28,20 @@ class EightCut(RankTrigger):
     """
 
     id = "eight-cut"
-    title = ct.Text("Eight cut", "8 자르기", "8切り")
+    title = ct.Text("Eight cut", "하치기리(8 클리어)", "8切り")
     summary = ct.Text(
-        ko="8을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
-        ja="8を出すと場が流れ、出した人が親になります。",
+        "Playing {ranks} clears the table, and their player leads.",
+        "{ranks}을(를) 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        "{ranks}を出すと場が流れ、出した人が親になります。",
     )
+    listing = ct.Listing(
+        "cuts", "common", "8-cut", "8 clear", "8 stop", "hachi-giri", "yagiri", "하치기리",
+        "야기리", "8 클리어", "8 자르기", "八切り", "8流し", "other cuts",
+        ct.Variant("4-cut", "four cut", "4 자르기", "4切り", ranks=["4"]),
+        ct.Variant("5-cut", "five cut", "5 자르기", "5切り", ranks=[], revolution_ranks=["5"]),
+        ct.Variant("6-cut", "six cut", "6 자르기", "6切り", ranks=[], revolution_ranks=["6"]),
+        ct.Variant("7-cut", "seven cut", "7 자르기", "7切り", ranks=[], revolution_ranks=["7"]),
+    )  # fmt: skip
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.EIGHT)
     revolution_ranks: Set[ct.Rank] = ct.option(
@@ -37,12 +52,25 @@ class EightCut(RankTrigger):
         kw_only=True,
     )
 
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        if self.ranks or not self.revolution_ranks:
+            yield usual
+        if self.revolution_ranks:
+            yield _IN_REVOLUTION
+
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         hits = set(self._hits(play.move))
         if (further := self._hits(play.move, self.revolution_ranks)) and play.is_revolution:
             hits.update(further)
         if hits:
             yield daifugo.ClearTable(ranks=hits)
+
+
+_TWO_OR_MORE: Final = ct.Text(
+    "Two or more {ranks} clear the table, and their player leads.",
+    "{ranks}을(를) 두 장 이상 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+    "{ranks}を2枚以上出すと場が流れ、出した人が親になります。",
+)
 
 
 @attrs.frozen
@@ -55,14 +83,19 @@ class Ambulance(GroupTrigger):
     id = "ambulance"
     title = ct.Text("Ambulance", "구급차", "救急車")
     summary = ct.Text(
-        ko="9 두 장을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
-        ja="9を2枚出すと場が流れ、出した人が親になります。",
+        "A pair of {ranks} clears the table, and their player leads.",
+        "{ranks} 두 장을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        "{ranks}を2枚出すと場が流れ、出した人が親になります。",
     )
+    listing = ct.Listing("cuts", "uncommon", "kyūkyūsha", "99車")
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
     or_more: bool = ct.option(
         False, ct.Text("Larger groups too", "세 장 이상도 발동", "3枚以上でも発動")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _TWO_OR_MORE if self.or_more else usual
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
@@ -83,9 +116,11 @@ class Rokurokubi(GroupTrigger):
     id = "rokurokubi"
     title = ct.Text("Long neck", "로쿠로쿠비", "ろくろ首")
     summary = ct.Text(
-        ko="6 두 장을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
-        ja="6を2枚出すと場が流れ、出した人が親になります。",
+        "A pair of {ranks} clears the table, and their player leads.",
+        "{ranks} 두 장을 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        "{ranks}を2枚出すと場が流れ、出した人が親になります。",
     )
+    listing = ct.Listing("cuts", "uncommon")
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.SIX)
 
@@ -104,16 +139,23 @@ class TwosClear(RankTrigger):
     id = "twos-clear"
     title = ct.Text("Twos clear", "2 자르기", "2流し")
     summary = ct.Text(
-        ko="2를 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
-        ja="2を出すと場が流れ、出した人が親になります。",
+        "Playing {ranks} clears the table, and their player leads.",
+        "{ranks}을(를) 내면 바닥을 치우고 낸 사람이 선이 됩니다.",
+        "{ranks}を出すと場が流れ、出した人が親になります。",
     )
+    listing = ct.Listing("western", "common", "2s clear", "twos burn")
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.TWO)
     also: Literal["nothing", "one-on-anything", "one-fewer"] = ct.option(
-        "nothing", ct.Text("Twos may also go", "2를 낼 수 있는 추가 경우", "2を出せる追加の場面")
+        "nothing", ct.Text("They may also go", "낼 수 있는 추가 경우", "出せる追加の場面")
     )
     follows_revolution: bool = ct.option(
-        True, ct.Text("Threes do it in a revolution", "혁명 중에는 3이 대신함", "革命中は3が代わる")
+        True,
+        ct.Text(
+            "The opposite rank does it in a revolution",
+            "혁명 중에는 반대쪽 숫자가 대신함",
+            "革命中は反対側の数字が代わる",
+        ),
     )
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
@@ -147,10 +189,13 @@ class UnbeatableClear(daifugo.Rule):
     """
 
     id = "unbeatable-clear"
-    title = ct.Text("Unbeatable plays clear", "최강 패 자동 정리", "最強手流し")
+    title = ct.Text("Unbeatable plays clear", "최강 패 자동 정리", "最強札で場流し")
     summary = ct.Text(
         ko="조커 두 장처럼 이길 수 없는 패를 내면 곧바로 바닥을 치웁니다.",
         ja="ジョーカー2枚など、返せない手が出るとすぐに場が流れます。",
+    )
+    listing = ct.Listing(
+        "cuts", "uncommon", "unbeatable plays", "最強手流し", "シックスカード", "最強階段"
     )
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:

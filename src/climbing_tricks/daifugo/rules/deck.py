@@ -13,6 +13,11 @@ from climbing_tricks import daifugo
 _TWO_PLAYER_GAP: Final = ct.CardSet(card for rank in "6789T" for card in ct.Rank(rank).cards)
 
 
+_NO_JOKERS: Final = ct.Text(
+    "There are no jokers.", "조커를 넣지 않습니다.", "ジョーカーは入れません。"
+)
+
+
 @attrs.frozen
 class Jokers(daifugo.Rule):
     """Jokers join the deck. One is wild in any play, and on its own it beats every rank.
@@ -26,6 +31,7 @@ class Jokers(daifugo.Rule):
         ko="조커를 넣습니다. 어떤 카드든 대신할 수 있고, 단독으로 내면 모든 숫자를 이깁니다.",
         ja="ジョーカーを入れます。どのカードの代わりにもなり、単独ではすべての数字に勝ちます。",
     )
+    listing = ct.Listing("deal", "common", "joker", "wild cards")
     priority = -20
 
     count: int = ct.option(1, ct.Text("Jokers", "조커 수", "ジョーカーの枚数"), low=0, high=2)
@@ -35,6 +41,9 @@ class Jokers(daifugo.Rule):
         low=4,
         high=6,
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual if self.count else _NO_JOKERS
 
     def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         deck = setup.deck | ct.CardSet([*ct.JOKERS][: self.count])
@@ -59,6 +68,7 @@ class TwoPlayerDeck(daifugo.Rule):
         ko="두 명일 때는 3, 4, 5, J, Q, K, A, 2와 조커 한 장만 쓰고 13장씩 나눕니다.",
         ja="2人のときは 3、4、5、J、Q、K、A、2 とジョーカー1枚だけを使い、13枚ずつ配ります。",
     )
+    listing = ct.Listing("deal", "uncommon", "2인 대부호")
     priority = 10
 
     def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
@@ -68,6 +78,13 @@ class TwoPlayerDeck(daifugo.Rule):
         if len(deck) < 26:
             raise ct.SetupError("The two-player deck would have fewer than 26 cards.")
         return attrs.evolve(setup, deck=deck, set_aside=len(deck) - 26)
+
+
+_FIXED_BLIND: Final = ct.Text(
+    "A fixed number of cards, {count}, is set aside unseen.",
+    "카드 {count}장을 보지 않고 빼 둡니다.",
+    "{count}枚を伏せたまま除きます。",
+)
 
 
 @attrs.frozen
@@ -85,6 +102,7 @@ class BlindCards(daifugo.Rule):
         ko="카드 몇 장을 보지 않고 빼 둡니다. 기본은 손패가 같아지는 만큼입니다.",
         ja="何枚かを伏せたまま除きます。標準では手札が同じ枚数になる分だけです。",
     )
+    listing = ct.Listing("deal", "uncommon", "ブラインドカード", "블라인드 카드")
     priority = 20
 
     count: int | None = ct.option(
@@ -93,6 +111,9 @@ class BlindCards(daifugo.Rule):
     never_a_joker: bool = ct.option(
         True, ct.Text("Never a joker", "조커는 빼지 않음", "ジョーカーは除かない")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _FIXED_BLIND if self.count is not None else usual
 
     def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         if setup.set_aside:
@@ -116,9 +137,11 @@ class DealStart(daifugo.Rule):
     id = "deal-start"
     title = ct.Text("Start of the deal", "분배 시작 위치", "配り始め")
     summary = ct.Text(
-        ko="정해진 계급이나 추첨한 자리부터 카드를 나눕니다.",
-        ja="決まった階級、またはくじで決めた席から配り始めます。",
+        "The first card, and so any extra one, goes to {first}.",
+        "카드는 {first}부터 나눕니다.",
+        "{first}から配り始めます。",
     )
+    listing = ct.Listing("deal", "uncommon")
 
     first: Literal["daifugo", "daihinmin", "lot"] = ct.option(
         "daifugo", ct.Text("First card to", "첫 카드를 받는 사람", "最初に配られる人")

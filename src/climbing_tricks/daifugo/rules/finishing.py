@@ -19,6 +19,13 @@ _MAY_NOT_FINISH: Final = ct.Text(
 )
 
 
+_REFUSED: Final = ct.Text(
+    "Nobody may go out on any of these: {on}.",
+    "마지막 패로 다음을 낼 수 없습니다: {on}.",
+    "次の手では上がれません：{on}。",
+)
+
+
 @attrs.frozen
 class IllegalFinish(daifugo.Rule):
     """Going out on a joker, or on another listed play, takes the worst free place.
@@ -33,8 +40,12 @@ class IllegalFinish(daifugo.Rule):
     id = "illegal-finish"
     title = ct.Text("Illegal finish", "반칙 오름", "反則上がり")
     summary = ct.Text(
-        ko="조커 등 정해진 카드로 나면 꼴찌가 됩니다.",
-        ja="ジョーカーなど決められたカードで上がると最下位になります。",
+        "Going out on any of these takes the worst free place: {on}.",
+        "마지막 패로 다음을 내면 남은 순위 중 꼴찌가 됩니다: {on}.",
+        "次の手で上がると残りの中で最下位になります：{on}。",
+    )
+    listing = ct.Listing(
+        "finishing", "common", "foul", "hansoku-agari", "한소쿠 아가리", "反則あがり", "禁止上がり"
     )
 
     on: Set[_Foul] = ct.option(
@@ -46,6 +57,9 @@ class IllegalFinish(daifugo.Rule):
     strongest_by: Literal["revolution", "current-order"] = ct.option(
         "revolution", ct.Text("The strongest rank follows", "최강 숫자의 기준", "最強の数字の基準")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _REFUSED if self.penalty == "refuse" else usual
 
     def forbids(self, play: daifugo.PlayContext) -> ct.Text | None:
         if self.penalty == "refuse" and play.move.cards == play.hand and self._is_foul(play):
@@ -74,6 +88,13 @@ class IllegalFinish(daifugo.Rule):
         return False
 
 
+_BY_DAIHINMIN: Final = ct.Text(
+    "If the Daihinmin is first out, the Daifugō falls to last place, above only those who foul.",
+    "대빈민이 1등을 하면 대부호가 대빈민으로 떨어집니다.",
+    "大貧民が1位で上がると、大富豪は大貧民に落ちます。",
+)
+
+
 @attrs.frozen
 class MiyakoOchi(daifugo.Rule):
     """A Daifugō who is not first out falls to last place, above only those who foul.
@@ -86,9 +107,10 @@ class MiyakoOchi(daifugo.Rule):
     id = "miyako-ochi"
     title = ct.Text("Miyako-ochi", "미야코 오치", "都落ち")
     summary = ct.Text(
-        ko="대부호가 1등으로 나지 못하면 대빈민으로 떨어집니다.",
+        ko="대부호가 1등을 하지 못하면 대빈민으로 떨어집니다.",
         ja="大富豪が1位で上がれなければ大貧民に落ちます。",
     )
+    listing = ct.Listing("finishing", "common", "bankruptcy", "fall from the capital", "몰락")
 
     plays_on: bool = ct.option(
         False,
@@ -99,6 +121,9 @@ class MiyakoOchi(daifugo.Rule):
     toppled_by: Literal["anybody", "daihinmin"] = ct.option(
         "anybody", ct.Text("Toppled by", "몰락시키는 사람", "都落ちさせる人")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _BY_DAIHINMIN if self.toppled_by == "daihinmin" else usual
 
     def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
         if finish.is_first and (order := finish.standings):
@@ -117,11 +142,12 @@ class Gekokujo(daifugo.Rule):
     """
 
     id = "gekokujo"
-    title = ct.Text("Gekokujō", "하극상", "下剋上")
+    title = ct.Text("Gekokujō", "대혁명(하극상)", "下剋上")
     summary = ct.Text(
-        ko="대빈민이 1등으로 나면 게임이 끝나고 모든 계급이 뒤집힙니다.",
+        ko="대빈민이 1등을 하면 게임이 끝나고 모든 계급이 뒤집힙니다.",
         ja="大貧民が1位で上がるとゲームが終わり、全員の階級が逆になります。",
     )
+    listing = ct.Listing("finishing", "uncommon", "overthrow", "하극상", "대혁명", "下克上")
     priority = -10
 
     def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
@@ -141,9 +167,10 @@ class RankByCardsLeft(daifugo.Rule):
     id = "rank-by-cards-left"
     title = ct.Text("Ranking by cards left", "남은 장수로 순위", "残り枚数で順位")
     summary = ct.Text(
-        ko="한 사람이 나면 게임이 끝나고, 나머지는 손패가 적은 순으로 순위를 정합니다.",
+        ko="한 사람이 패를 다 털면 게임이 끝나고, 나머지는 손패가 적은 순으로 순위를 정합니다.",
         ja="1人が上がるとゲームが終わり、残りは手札の少ない順に順位が決まります。",
     )
+    listing = ct.Listing("finishing", "uncommon")
 
     def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
         if finish.is_first:

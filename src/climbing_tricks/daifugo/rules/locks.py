@@ -111,9 +111,14 @@ class SuitLock(daifugo.Rule):
     id = "suit-lock"
     title = ct.Text("Suit lock", "시바리", "縛り")
     summary = ct.Text(
-        ko="같은 문양이 연달아 나오면 바닥을 치울 때까지 그 문양만 낼 수 있습니다.",
-        ja="同じマークが続けて出ると、場が流れるまでそのマークしか出せません。",
+        "{plays} plays in a row in the same suits lock those suits until the table clears.",
+        "같은 문양이 {plays}번 연달아 나오면 바닥을 치울 때까지 그 문양만 낼 수 있습니다.",
+        "同じマークが{plays}回続けて出ると、場が流れるまでそのマークしか出せません。",
     )
+    listing = ct.Listing(
+        "restrictions", "common", "shibari", "lock", "restriction", "しばり", "マーク縛り",
+        "スート縛り",
+    )  # fmt: skip
 
     plays: int = ct.option(
         2, ct.Text("Plays needed", "필요한 연속 횟수", "必要な連続回数"), low=2, high=3
@@ -150,6 +155,7 @@ class NumberLock(daifugo.Rule):
         ko="바닥보다 정확히 한 단계 강한 숫자가 나오면 이후에도 한 단계씩만 올릴 수 있습니다.",
         ja="場よりちょうど1つ強い数字が出ると、以後も1つずつしか上げられません。",
     )
+    listing = ct.Listing("restrictions", "uncommon", "sūji-shibari", "数縛り", "数しば")
 
     jokers_fit: bool = ct.option(
         True, ct.Text("Jokers on their own fit", "단독 조커는 낼 수 있음", "ジョーカー単独は出せる")
@@ -174,6 +180,7 @@ class FullLock(daifugo.Rule):
         ko="같은 문양으로 정확히 한 단계 강한 숫자가 나오면 문양과 숫자가 모두 묶입니다.",
         ja="同じマークでちょうど1つ強い数字が出ると、マークと数字の両方が縛られます。",
     )
+    listing = ct.Listing("restrictions", "uncommon", "geki-shibari", "激しば", "完全縛り")
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
@@ -198,6 +205,7 @@ class PartialLock(daifugo.Rule):
         ko="연달아 나온 두 묶음에 공통 문양이 있으면 이후에는 그 문양을 포함해야 합니다.",
         ja="続けて出た2つの組に共通のマークがあると、以後はそのマークを含めなければなりません。",
     )
+    listing = ct.Listing("restrictions", "uncommon", "kata-shibari", "片しば")
 
     widens: bool = ct.option(
         True,

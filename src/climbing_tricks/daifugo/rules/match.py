@@ -19,6 +19,13 @@ _COMMAND: Final = ct.Text(
 )
 
 
+_BY_LOT: Final = ct.Text(
+    "The seats are drawn by lot at an interval of games: {every}.",
+    "{every}게임마다 추첨으로 자리를 바꿉니다.",
+    "{every}ゲームごとにくじで席を替えます。",
+)
+
+
 @attrs.frozen
 class Reseat(daifugo.Rule):
     """Before each deal the players sit in class order, or now and then by lot.
@@ -31,9 +38,11 @@ class Reseat(daifugo.Rule):
     id = "reseat"
     title = ct.Text("Reseating", "자리 바꾸기", "席替え")
     summary = ct.Text(
-        ko="카드를 나누기 전에 계급 순서대로, 또는 가끔 추첨으로 자리를 바꿉니다.",
-        ja="配る前に階級の順、またはときどきくじで席を替えます。",
+        "Before each deal the players sit in class order.",
+        "카드를 나누기 전에 계급 순서대로 자리를 바꿉니다.",
+        "配る前に階級の順に席を替えます。",
     )
+    listing = ct.Listing("match", "common", "sekigae", "change seats")
 
     order: Literal["best-first", "worst-first", "lot"] = ct.option(
         "best-first", ct.Text("Clockwise order", "시계 방향의 순서", "時計回りの並び")
@@ -44,6 +53,9 @@ class Reseat(daifugo.Rule):
         low=1,
         high=10_000,
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _BY_LOT if self.order == "lot" else usual
 
     def before_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if self.order == "lot":
@@ -63,6 +75,7 @@ class Titles(daifugo.Rule):
     id = "titles"
     title = ct.Text("Titles", "계급 이름", "階級の名前")
     summary = ct.Text(ko="계급에 원하는 이름을 붙입니다.", ja="階級に好きな名前を付けます。")
+    listing = ct.Listing("match", "uncommon", "class names")
 
     daifugo: str | None = ct.option(None, ct.Text("Daifugō", "대부호", "大富豪"))
     fugo: str | None = ct.option(None, ct.Text("Fugō", "부호", "富豪"))
@@ -91,9 +104,11 @@ class RoyalCommand(daifugo.Rule):
     id = "royal-command"
     title = ct.Text("Royal command", "왕의 명령", "王様の命令")
     summary = ct.Text(
-        ko="여러 번 연속으로 1등을 한 사람은 꼴찌에게 명령을 내릴 수 있습니다.",
-        ja="続けて1位になった人は、最下位の人に命令できます。",
+        "A player whose run of first places reaches {reigns} may give the last player an order.",
+        "{reigns}번 연속으로 1등을 한 사람은 꼴찌에게 명령을 내릴 수 있습니다.",
+        "{reigns}回続けて1位になった人は、最下位の人に命令できます。",
     )
+    listing = ct.Listing("match", "rare", "king's order")
     memory = ct.Memory[tuple[int, int] | None](None, lasts="match", public=True)
 
     reigns: int = ct.option(
@@ -120,8 +135,12 @@ class Points(daifugo.Rule):
     id = "points"
     title = ct.Text("Points", "점수", "得点")
     summary = ct.Text(
-        ko="순위마다 정해진 점수를 받습니다.", ja="順位ごとに決められた点数が入ります。"
+        "Each place scores from a list, best first. With no list, it scores a point for each "
+        "place below it.",
+        "순위마다 정해진 점수를 받습니다. 정하지 않으면 자기보다 낮은 순위 하나에 1점입니다.",
+        "順位ごとに決められた点数が入ります。決めなければ、自分より下の順位1つにつき1点です。",
     )
+    listing = ct.Listing("match", "common", "scoring")
     priority = -10
 
     by_place: Sequence[int] | None = ct.option(
@@ -141,6 +160,16 @@ class Points(daifugo.Rule):
         return tuple(points)
 
 
+_TARGET: Final = ct.Text(
+    "The match ends as soon as a total reaches {target}.",
+    "누군가 {target}점에 이르면 바로 매치가 끝납니다.",
+    "誰かが{target}点に達した時点で試合が終わります。",
+)
+_ENDLESS: Final = ct.Text(
+    "The match has no fixed end.", "매치의 끝을 정해 두지 않습니다.", "試合の終わりは決めません。"
+)
+
+
 @attrs.frozen
 class MatchLength(daifugo.Rule):
     """The match ends after so many games, or once a total reaches the target.
@@ -154,15 +183,25 @@ class MatchLength(daifugo.Rule):
     id = "match-length"
     title = ct.Text("Match length", "매치 길이", "試合の長さ")
     summary = ct.Text(
-        ko="정해진 게임 수를 마치거나 누군가 목표 점수에 이르면 매치가 끝납니다.",
-        ja="決められたゲーム数を終えるか、誰かが目標点に達すると試合が終わります。",
+        "The match ends after game {games}.",
+        "{games}게임을 마치면 매치가 끝납니다.",
+        "{games}ゲームを終えると試合が終わります。",
     )
+    listing = ct.Listing("match", "common", "number of games", "게임 수", "ゲーム数")
 
     games: int | None = ct.option(3, ct.Text("Games", "게임 수", "ゲーム数"), low=1)
     target: int | None = ct.option(None, ct.Text("Target total", "목표 점수", "目標点"), low=1)
     set_size: int | None = ct.option(
         None, ct.Text("Games in a set", "한 세트의 게임 수", "1セットのゲーム数"), low=1
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        if self.games is not None:
+            yield usual
+        if self.target is not None:
+            yield _TARGET
+        elif self.games is None:
+            yield _ENDLESS
 
     def after_game(self, end: daifugo.EndContext) -> Iterator[daifugo.Effect]:
         if self.set_size and (end.match.games_played + 1) % self.set_size == 0:

@@ -19,6 +19,21 @@ _MUST_OPEN: Final = ct.Text(
 )
 
 
+_BY_LOT: Final = ct.Text(
+    "A seat drawn by lot leads the first game.",
+    "첫 게임은 제비뽑기로 선을 정합니다.",
+    "最初のゲームはくじで親を決めます。",
+)
+_LATER: Final = ct.Text(
+    "Once there are classes, {with_classes} leads.",
+    "계급이 정해진 뒤에는 {with_classes}이(가) 선이 됩니다.",
+    "階級が決まったあとは{with_classes}が親になります。",
+)
+_LATER_BY_LOT: Final = ct.Text(
+    "So it is in later games.", "다음 게임부터도 마찬가지입니다.", "次のゲーム以降も同じです。"
+)
+
+
 @attrs.frozen
 class OpeningCard(daifugo.Rule):
     """The holder of the opening card leads the first game, and the Daihinmin the later ones.
@@ -30,11 +45,13 @@ class OpeningCard(daifugo.Rule):
     """
 
     id = "opening-card"
-    title = ct.Text("Opening card", "다이아 3 선", "ダイヤ3スタート")
+    title = ct.Text("Opening card", "선 정하기", "親の決め方")
     summary = ct.Text(
-        ko="첫 게임은 정해진 카드를 가진 사람이, 다음부터는 대빈민이 선이 됩니다.",
-        ja="最初のゲームは決まったカードを持つ人が、次からは大貧民が親になります。",
+        "The holder of {card} leads the first game.",
+        "첫 게임은 {card}을(를) 가진 사람이 선이 됩니다.",
+        "最初のゲームは{card}を持つ人が親になります。",
     )
+    listing = ct.Listing("deal", "common", "first lead", "다이아 3 선", "ダイヤ3スタート")
     memory = ct.Memory[ct.Card | None](None, lasts="trick")
 
     card: ct.Card | None = ct.option(
@@ -52,6 +69,10 @@ class OpeningCard(daifugo.Rule):
         super().__attrs_post_init__()
         if self.card is not None and self.card.is_joker:
             raise ct.RuleSetError("Option 'card' of rule 'opening-card' must be a natural card")
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _BY_LOT if self.card is None else usual
+        yield _LATER_BY_LOT if self.card is None and self.with_classes == "holder" else _LATER
 
     def reveals(self) -> bool:
         return self.card is not None

@@ -28,9 +28,11 @@ class Revolution(daifugo.Rule):
     id = "revolution"
     title = ct.Text("Revolution", "혁명", "革命")
     summary = ct.Text(
-        ko="같은 숫자 네 장을 내면 강약이 뒤집히고, 다시 네 장을 내면 되돌아옵니다.",
-        ja="同じ数字を4枚出すと強さが逆になり、もう一度4枚出すと元に戻ります。",
+        "Playing {size} of a kind turns the ranks over, and playing {size} more turns them back.",
+        "같은 숫자 {size}장을 내면 강약이 뒤집히고, 다시 {size}장을 내면 되돌아옵니다.",
+        "同じ数字を{size}枚出すと強さが逆になり、もう一度{size}枚出すと元に戻ります。",
     )
+    listing = ct.Listing("order", "common", "kakumei", "4장 혁명", "革命返し")
     priority = -10
     memory = ct.Memory(False, lasts="match", public=True)
 
@@ -75,6 +77,13 @@ def _showing(cards: ct.CardSet) -> ct.Choice:
     return ct.Choice("show", cards)
 
 
+_RANKS_ONLY: Final = ct.Text(
+    "Showing four of a kind on your turn turns the ranks over.",
+    "자기 차례에 같은 숫자 네 장을 공개하면 강약이 뒤집힙니다.",
+    "自分の番に同じ数字を4枚見せると、強さが逆になります。",
+)
+
+
 @attrs.frozen
 class ShowRevolution(daifugo.Rule):
     """Showing four of a kind on your turn turns over the ranks and the classes.
@@ -91,10 +100,14 @@ class ShowRevolution(daifugo.Rule):
         ko="자기 차례에 같은 숫자 네 장을 공개하면 강약과 계급이 뒤집힙니다.",
         ja="自分の番に同じ数字を4枚見せると、強さと階級が逆になります。",
     )
+    listing = ct.Listing("order", "uncommon")
     conflicts = ("revolution",)
     memory = ct.Memory(ct.CardSet(), public=True)
 
     invert_classes: bool = ct.option(True, _INVERT)
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual if self.invert_classes else _RANKS_ONLY
 
     def offers(self, game: daifugo.Context) -> Iterator[ct.Offer]:
         for four in game.groups(4):
@@ -122,8 +135,11 @@ class SequenceRevolution(daifugo.Rule):
     id = "sequence-revolution"
     title = ct.Text("Sequence revolution", "계단혁명", "階段革命")
     summary = ct.Text(
-        ko="충분히 긴 계단을 내면 혁명이 일어납니다.", ja="十分に長い階段を出すと革命になります。"
+        "A sequence of {length} or more cards is a revolution.",
+        "{length}장 이상의 계단을 내면 혁명이 일어납니다.",
+        "{length}枚以上の階段を出すと革命になります。",
     )
+    listing = ct.Listing("order", "common", "kaidan-kakumei")
     requires = ("sequences",)
 
     length: int = ct.option(4, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=3, high=13)
@@ -144,8 +160,11 @@ class Coup(GroupTrigger):
     id = "coup"
     title = ct.Text("Coup", "쿠데타", "クーデター")
     summary = ct.Text(
-        ko="9를 정확히 세 장 내면 혁명이 일어납니다.", ja="9をちょうど3枚出すと革命になります。"
+        "Exactly three {ranks} are a revolution.",
+        "{ranks}을(를) 정확히 세 장 내면 혁명이 일어납니다.",
+        "{ranks}をちょうど3枚出すと革命になります。",
     )
+    listing = ct.Listing("order", "uncommon", "coup d'état", "kūdetā")
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
 
@@ -164,9 +183,12 @@ class Omen(GroupTrigger):
     id = "omen"
     title = ct.Text("Omen", "오멘", "オーメン")
     summary = ct.Text(
-        ko="6을 정확히 세 장 내면 혁명이 일어나고, 그 게임에서는 더 이상 혁명이 일어나지 않습니다.",
-        ja="6をちょうど3枚出すと革命になり、そのゲームでは以後の革命が無効になります。",
+        "Exactly three {ranks} are a revolution, and the game's last: later ones have no effect.",
+        "{ranks}을(를) 정확히 세 장 내면 혁명이 일어나고, 그 게임에서는 더 이상 혁명이 일어나지 "
+        "않습니다.",
+        "{ranks}をちょうど3枚出すと革命になり、そのゲームでは以後の革命が無効になります。",
     )
+    listing = ct.Listing("order", "uncommon")
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.SIX)
 
@@ -174,6 +196,13 @@ class Omen(GroupTrigger):
         if self._is_group_of(play.move, 3):
             yield daifugo.Revolt()
             yield daifugo.BlockRevolutions()
+
+
+_ODD_COUNT: Final = ct.Text(
+    "Playing an odd number of {ranks} turns the ranks over until the table clears.",
+    "{ranks}을(를) 홀수 장 내면 바닥을 치울 때까지 강약이 뒤집힙니다.",
+    "{ranks}を奇数枚出すと場が流れるまで強さが逆になります。",
+)
 
 
 @attrs.frozen
@@ -188,14 +217,21 @@ class ElevenBack(RankTrigger):
     id = "eleven-back"
     title = ct.Text("Eleven back", "일레븐 백", "11バック")
     summary = ct.Text(
-        ko="J를 내면 바닥을 치울 때까지 강약이 뒤집힙니다.",
-        ja="Jを出すと場が流れるまで強さが逆になります。",
+        "Playing {ranks} turns the ranks over until the table clears.",
+        "{ranks}을(를) 내면 바닥을 치울 때까지 강약이 뒤집힙니다.",
+        "{ranks}を出すと場が流れるまで強さが逆になります。",
+    )
+    listing = ct.Listing(
+        "order", "common", "11-back", "jack back", "J-back", "11백", "Jバック", "イレブンバック"
     )
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.JACK)
     mode: Literal["toggles", "stays-on", "odd-count"] = ct.option(
-        "toggles", ct.Text("Each play of jacks", "J를 낼 때마다", "Jを出すたびに")
+        "toggles", ct.Text("Each such play", "낼 때마다", "出すたびに")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _ODD_COUNT if self.mode == "odd-count" else usual
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         hits = self._hits(play.move)

@@ -65,9 +65,11 @@ class FourStop(_Counter):
     id = "four-stop"
     title = ct.Text("Four stop", "4 막기", "4止め")
     summary = ct.Text(
-        ko="8 자르기가 나오면 다른 사람이 4 두 장을 내서 선을 가져갈 수 있습니다.",
-        ja="8切りに対し、他の人が4を2枚出して親を奪えます。",
+        "When an eight cuts, another player may put down two {ranks} and take the lead instead.",
+        "하치기리가 나오면 다른 사람이 {ranks} 두 장을 내서 선을 가져갈 수 있습니다.",
+        "8切りに対し、他の人が{ranks}を2枚出して親を奪えます。",
     )
+    listing = ct.Listing("cuts", "uncommon", "4-stop", "yon-dome")
     requires = ("eight-cut",)
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.FOUR)
@@ -80,6 +82,13 @@ class FourStop(_Counter):
             yield from self._counter(_STOP, 2, play)
 
 
+_ON_TRIPLES: Final = ct.Text(
+    "Exactly three {ranks} go on any three of a kind, whatever the locks, and clear the table.",
+    "{ranks} 세 장은 시바리와 상관없이 어떤 세 장 묶음에든 낼 수 있고, 바닥을 치웁니다.",
+    "{ranks}を3枚そろえると縛りに関係なくどの3枚組にも出せて、場が流れます。",
+)
+
+
 @attrs.frozen
 class Sandstorm(_Counter):
     """Exactly three threes go on anything, whatever the locks, and clear the table.
@@ -90,17 +99,22 @@ class Sandstorm(_Counter):
     id = "sandstorm"
     title = ct.Text("Sandstorm", "모래폭풍", "砂嵐")
     summary = ct.Text(
-        ko="3 세 장은 시바리와 상관없이 무엇에든 낼 수 있고, 바닥을 치웁니다.",
-        ja="3を3枚そろえると縛りに関係なく何にでも出せて、場が流れます。",
+        "Exactly three {ranks} go on anything, whatever the locks, and clear the table.",
+        "{ranks} 세 장은 시바리와 상관없이 무엇에든 낼 수 있고, 바닥을 치웁니다.",
+        "{ranks}を3枚そろえると縛りに関係なく何にでも出せて、場が流れます。",
     )
+    listing = ct.Listing("cuts", "uncommon", "suna-arashi")
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.THREE)
     on_triples_only: bool = ct.option(
         False, ct.Text("Only on three of a kind", "세 장 묶음에만", "3枚組に対してだけ")
     )
     answers_cuts: bool = ct.option(
-        False, ct.Text("It also answers an eight cut", "8 자르기도 받을 수 있음", "8切りにも返せる")
+        False, ct.Text("It also answers an eight cut", "하치기리도 받을 수 있음", "8切りにも返せる")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _ON_TRIPLES if self.on_triples_only else usual
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if self._goes_on(game.table):
@@ -120,6 +134,14 @@ class Sandstorm(_Counter):
         )
 
 
+_IN_TURN: Final = ct.Text(
+    "Whoever holds the rest of the table's rank may play it on their turn, clear the table and "
+    "lead.",
+    "바닥 숫자의 나머지를 모두 가진 사람은 자기 차례에 내서 바닥을 치우고 선이 됩니다.",
+    "場の数字の残りをすべて持つ人は、自分の番に出して場を流し、親になれます。",
+)
+
+
 @attrs.frozen
 class Completion(daifugo.Rule):
     """Whoever holds the rest of the table's rank may play it at once, clear the table and lead.
@@ -131,11 +153,12 @@ class Completion(daifugo.Rule):
     """
 
     id = "completion"
-    title = ct.Text("Completion", "네 장 완성", "コンプリーション")
+    title = ct.Text("Completion", "네 장 완성", "4枚そろえ")
     summary = ct.Text(
         ko="바닥 숫자의 나머지를 모두 가진 사람은 바로 내서 바닥을 치우고 선이 됩니다.",
         ja="場の数字の残りをすべて持つ人は、すぐに出して場を流し、親になれます。",
     )
+    listing = ct.Listing("western", "uncommon", "complete the set", "コンプリーション")
 
     out_of_turn: bool = ct.option(
         True, ct.Text("Out of turn", "차례가 아니어도 가능", "順番外でも出せる")
@@ -143,6 +166,9 @@ class Completion(daifugo.Rule):
     after_equal_play: bool = ct.option(
         False, ct.Text("Only after an equal play", "같은 숫자 받기 뒤에만", "同位出しの後に限る")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual if self.out_of_turn else _IN_TURN
 
     def reactions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
         if self.out_of_turn and not play.will_clear and (rest := self._rest(play)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
-from typing import Literal
+from typing import Final, Literal
 
 import attrs
 
@@ -109,6 +109,13 @@ def _steps(setup: daifugo.Setup) -> frozenset[int]:
     return frozenset(map(daifugo.ORDER.index, setup.deck.by_rank()))
 
 
+_ANY_SUITS: Final = ct.Text(
+    "{shortest} or more consecutive cards of any suits are a play, beaten by a higher one as long.",
+    "문양에 상관없이 연속된 {shortest}장 이상을 낼 수 있고, 같은 길이의 더 강한 계단으로 받습니다.",
+    "マークを問わず連番を{shortest}枚以上まとめて出せます。同じ長さのより強い階段で返します。",
+)
+
+
 @attrs.frozen
 class Sequences(daifugo.Rule):
     """Three or more consecutive cards of one suit are a play, beaten by a higher one as long.
@@ -122,8 +129,13 @@ class Sequences(daifugo.Rule):
     id = "sequences"
     title = ct.Text("Sequences", "계단", "階段")
     summary = ct.Text(
-        ko="같은 문양의 연속된 세 장 이상을 낼 수 있고, 같은 길이의 더 강한 계단으로 받습니다.",
-        ja="同じマークの連番を3枚以上まとめて出せます。同じ長さのより強い階段で返します。",
+        "{shortest} or more consecutive cards of one suit are a play, beaten by a higher one as "
+        "long.",
+        "같은 문양의 연속된 {shortest}장 이상을 낼 수 있고, 같은 길이의 더 강한 계단으로 받습니다.",
+        "同じマークの連番を{shortest}枚以上まとめて出せます。同じ長さのより強い階段で返します。",
+    )
+    listing = ct.Listing(
+        "shapes", "common", "kaidan", "runs", "straights", "스트레이트", "連番", "シークエンス"
     )
 
     shortest: int = ct.option(3, ct.Text("Fewest cards", "최소 장수", "最小の枚数"), low=3, high=13)
@@ -137,6 +149,9 @@ class Sequences(daifugo.Rule):
         ),
     )
     same_suit: bool = ct.option(True, ct.Text("One suit only", "같은 문양만", "同じマークに限る"))
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual if self.same_suit else _ANY_SUITS
 
     def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
         ends = {"no": [], "strong-end": [13], "both": [-1, 13]}[self.past_the_ends]
@@ -162,6 +177,7 @@ class Emperor(daifugo.Rule):
         ko="문양이 모두 다른 연속된 네 장을 낼 수 있고, 혁명이 일어납니다.",
         ja="マークがすべて違う連番4枚を出せて、革命になります。",
     )
+    listing = ct.Listing("shapes", "uncommon", "enperā", "황제")
 
     with_jokers: bool = ct.option(
         True, ct.Text("Jokers may help", "조커 사용 가능", "ジョーカーを含めてよい")

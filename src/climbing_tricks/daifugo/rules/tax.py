@@ -55,6 +55,9 @@ class Tax(daifugo.Rule):
         ko="낮은 계급이 가장 강한 카드를 높은 계급에게 바치고 같은 장수를 돌려받습니다.",
         ja="下の階級が最も強いカードを上の階級に献上し、同じ枚数を受け取ります。",
     )
+    listing = ct.Listing(
+        "deal", "common", "card exchange", "tribute", "헌상", "착취", "献上", "搾取"
+    )
 
     joker: Literal["taxed", "optional", "never"] = ct.option(
         "taxed", ct.Text("Jokers in the tribute", "조커의 세금 여부", "ジョーカーの献上")
@@ -149,6 +152,13 @@ def _first(hand: ct.CardSet, count: int, tiers: tuple[ct.CardSet, ...]) -> list[
     return [taken]
 
 
+_FORCED_SWAP: Final = ct.Text(
+    "A Daihinmin who is dealt nothing above a ten swaps hands with the Daifugō, in place of tax.",
+    "대빈민의 손패에 10보다 강한 카드가 없으면 세금 대신 대부호와 손패를 통째로 바꿉니다.",
+    "大貧民の手札に10より強いカードがなければ、交換の代わりに大富豪と手札を丸ごと入れ替えます。",
+)
+
+
 @attrs.frozen
 class Cataclysm(daifugo.Rule):
     """A Daihinmin who is dealt nothing above a ten swaps hands with the Daifugō, in place of tax.
@@ -161,13 +171,21 @@ class Cataclysm(daifugo.Rule):
     id = "cataclysm"
     title = ct.Text("Cataclysm", "천재지변", "天変地異")
     summary = ct.Text(
-        ko="대빈민의 손패에 10보다 강한 카드가 없으면 세금 대신 대부호와 손패를 통째로 바꿉니다.",
-        ja="大貧民の手札に10より強いカードがなければ、交換の代わりに大富豪と手札を丸ごと入れ替えます。",
+        "A Daihinmin who is dealt nothing above a ten may swap hands with the Daifugō, in place "
+        "of tax.",
+        "대빈민은 손패에 10보다 강한 카드가 없으면 세금 대신 대부호와 손패를 통째로 바꿀 수 "
+        "있습니다.",
+        "大貧民は手札に10より強いカードがなければ、"
+        "交換の代わりに大富豪と手札を丸ごと入れ替えられます。",
     )
+    listing = ct.Listing("deal", "uncommon", "tenpen-chii", "천변지이")
 
     forced: bool = ct.option(
         False, ct.Text("The swap is automatic", "자동으로 교환", "自動で入れ替える")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _FORCED_SWAP if self.forced else usual
 
     def reveals(self) -> bool:
         return self.forced

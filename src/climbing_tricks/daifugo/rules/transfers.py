@@ -47,6 +47,13 @@ class _Decision(RankTrigger):
         raise NotImplementedError
 
 
+_MUST_GIVE: Final = ct.Text(
+    "Playing {ranks} makes you give as many cards to the next player, unseen by the others.",
+    "{ranks}을(를) 내면 낸 장수만큼 다음 사람에게 카드를 건네야 합니다.",
+    "{ranks}を出すと、その枚数だけ次の人にカードを渡さなければなりません。",
+)
+
+
 @attrs.frozen
 class SevenPass(_Decision):
     """For each seven played, you may give a card to the next player, unseen by the others.
@@ -59,17 +66,29 @@ class SevenPass(_Decision):
     id = "seven-pass"
     title = ct.Text("Seven pass", "7 넘기기", "7渡し")
     summary = ct.Text(
-        ko="7을 내면 낸 장수만큼 다음 사람에게 카드를 건넬 수 있습니다.",
-        ja="7を出すと、その枚数まで次の人にカードを渡せます。",
+        "Playing {ranks} lets you give as many cards to the next player, unseen by the others.",
+        "{ranks}을(를) 내면 낸 장수만큼 다음 사람에게 카드를 건넬 수 있습니다.",
+        "{ranks}を出すと、その枚数まで次の人にカードを渡せます。",
     )
+    listing = ct.Listing("moving-cards", "common", "7-pass", "nana-watashi", "7 주기")
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.SEVEN)
     exactly: bool = ct.option(False, _EXACT)
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _MUST_GIVE if self.exactly else usual
 
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         to, least = game.next_player(game.player), count if self.exactly else 0
         prompt = _GIVE.fill(player=to)
         return ct.Ask.cards(game.player, prompt, count, least=least, to=to, verb="give")
+
+
+_MUST_DISCARD: Final = ct.Text(
+    "Playing {ranks} makes you discard as many cards face up. Those cards trigger nothing.",
+    "{ranks}을(를) 내면 낸 장수만큼 카드를 앞면으로 버려야 합니다.",
+    "{ranks}を出すと、その枚数だけカードを表向きに捨てなければなりません。",
+)
 
 
 @attrs.frozen
@@ -82,13 +101,21 @@ class TenDiscard(_Decision):
     id = "ten-discard"
     title = ct.Text("Ten discard", "10 버리기", "10捨て")
     summary = ct.Text(
-        ko="10을 내면 낸 장수만큼 카드를 앞면으로 버릴 수 있습니다.",
-        ja="10を出すと、その枚数までカードを表向きに捨てられます。",
+        "Playing {ranks} lets you discard as many cards face up. Those cards trigger nothing.",
+        "{ranks}을(를) 내면 낸 장수만큼 카드를 앞면으로 버릴 수 있습니다.",
+        "{ranks}を出すと、その枚数までカードを表向きに捨てられます。",
     )
+    listing = ct.Listing(
+        "moving-cards", "common", "10-discard", "jū-sute",
+        ct.Variant("seven discard", "7-discard", "7 버리기", "7付け", ranks=["7"]),
+    )  # fmt: skip
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.TEN)
     exactly: bool = ct.option(False, _EXACT)
     below_ten_only: bool = ct.option(False, ct.Text("Only 3 to 9", "3에서 9까지만", "3から9に限る"))
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _MUST_DISCARD if self.exactly else usual
 
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         return ct.Ask.cards(
@@ -100,6 +127,13 @@ class TenDiscard(_Decision):
             to="pile",
             verb="discard",
         )
+
+
+_ONE_EACH: Final = ct.Text(
+    "Playing {ranks} lets you name as many ranks. Everybody discards one card of each, face up.",
+    "{ranks}을(를) 내면 낸 장수만큼 숫자를 지정할 수 있고, 모두 그 숫자의 카드를 한 장씩 버립니다.",
+    "{ranks}を出すとその枚数まで数字を宣言でき、全員がその数字のカードを1枚ずつ捨てます。",
+)
 
 
 @attrs.frozen
@@ -114,8 +148,12 @@ class QueenBomber(_Decision):
     id = "queen-bomber"
     title = ct.Text("Queen bomber", "Q 봄버", "Qボンバー")
     summary = ct.Text(
-        ko="Q를 내면 낸 장수만큼 숫자를 지정할 수 있고, 모두 그 숫자의 카드를 버립니다.",
-        ja="Qを出すとその枚数まで数字を宣言でき、全員がその数字のカードを捨てます。",
+        "Playing {ranks} lets you name as many ranks, which everybody discards face up.",
+        "{ranks}을(를) 내면 낸 장수만큼 숫자를 지정할 수 있고, 모두 그 숫자의 카드를 버립니다.",
+        "{ranks}を出すとその枚数まで数字を宣言でき、全員がその数字のカードを捨てます。",
+    )
+    listing = ct.Listing(
+        "moving-cards", "uncommon", "Q-bomber", "12-bomber", "12ボンバー", "クイーンボンバー"
     )
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.QUEEN)
@@ -125,6 +163,9 @@ class QueenBomber(_Decision):
     one_each: bool = ct.option(
         False, ct.Text("Each holder discards only one", "한 장씩만 버림", "捨てるのは1枚ずつ")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _ONE_EACH if self.one_each else usual
 
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         return ct.Ask.ranks(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Set
-from typing import Literal
+from typing import Final, Literal
 
 import attrs
 
@@ -22,11 +22,12 @@ class PassLock(daifugo.Rule):
     """
 
     id = "pass-lock"
-    title = ct.Text("Pass lock", "패스 후 재참여 금지", "スルーパス禁止")
+    title = ct.Text("Pass lock", "패스 후 재참여 금지", "パス後の再参加禁止")
     summary = ct.Text(
         ko="한 번 패스하면 바닥을 치울 때까지 차례가 오지 않습니다.",
         ja="一度パスすると、場が流れるまで順番が回ってきません。",
     )
+    listing = ct.Listing("turns", "common", "final pass", "スルーパス禁止")
 
     owner_answers: bool = ct.option(
         False,
@@ -47,6 +48,13 @@ class PassLock(daifugo.Rule):
         )
 
 
+_ONE_SKIP: Final = ct.Text(
+    "Playing {ranks} skips the next player.",
+    "{ranks}을(를) 내면 다음 한 사람의 차례를 건너뜁니다.",
+    "{ranks}を出すと、次の1人を飛ばします。",
+)
+
+
 @attrs.frozen
 class FiveSkip(RankTrigger):
     """Each five played takes a turn from the next player who could act.
@@ -59,9 +67,15 @@ class FiveSkip(RankTrigger):
     id = "five-skip"
     title = ct.Text("Five skip", "5 건너뛰기", "5飛び")
     summary = ct.Text(
-        ko="5를 내면 낸 장수만큼 다음 사람의 차례를 건너뜁니다.",
-        ja="5を出すと、その枚数だけ次の人を飛ばします。",
+        "Playing {ranks} skips one of the next players for each card.",
+        "{ranks}을(를) 내면 낸 장수만큼 다음 사람의 차례를 건너뜁니다.",
+        "{ranks}を出すと、その枚数だけ次の人を飛ばします。",
     )
+    listing = ct.Listing(
+        "turns", "common", "5-skip", "go-tobi", "5 스킵", "5スキップ", "other skips",
+        ct.Variant("king skip", "13-skip", "K 건너뛰기", "13スキップ", ranks=["K"]),
+        ct.Variant("ten skip", "10-skip", "10 건너뛰기", "10飛び", ranks=["T"]),
+    )  # fmt: skip
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.FIVE)
     per_card: bool = ct.option(
@@ -72,9 +86,19 @@ class FiveSkip(RankTrigger):
         ct.Text("Being skipped counts as a pass", "건너뛰면 패스로 간주", "飛ばされたらパス扱い"),
     )
 
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual if self.per_card else _ONE_SKIP
+
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if count := self._count(play.move):
             yield daifugo.Skip(count if self.per_card else 1, as_pass=self.as_pass)
+
+
+_EACH_REVERSES: Final = ct.Text(
+    "Playing {ranks} reverses the direction of play once for each card.",
+    "{ranks}을(를) 내면 한 장마다 진행 방향이 반대가 됩니다.",
+    "{ranks}を出すと、1枚ごとに順番が逆回りになります。",
+)
 
 
 @attrs.frozen
@@ -87,8 +111,14 @@ class NineReverse(RankTrigger):
     id = "nine-reverse"
     title = ct.Text("Nine reverse", "나인 리버스", "9リバース")
     summary = ct.Text(
-        ko="9를 내면 진행 방향이 반대가 됩니다.", ja="9を出すと順番が逆回りになります。"
+        "Playing {ranks} reverses the direction of play.",
+        "{ranks}을(를) 내면 진행 방향이 반대가 됩니다.",
+        "{ranks}を出すと順番が逆回りになります。",
     )
+    listing = ct.Listing(
+        "turns", "common", "9-reverse", "9 리버스",
+        ct.Variant("queen reverse", "Q 리버스", "Qリバース", "12リバース", ranks=["Q"]),
+    )  # fmt: skip
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
     per_card: bool = ct.option(
@@ -98,10 +128,20 @@ class NineReverse(RankTrigger):
         "game", ct.Text("Lasts for the", "지속 기간", "続く期間")
     )
 
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _EACH_REVERSES if self.per_card else usual
+
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         count = self._count(play.move)
         if count % 2 if self.per_card else count:
             yield daifugo.ReverseDirection(lasts=self.lasts)
+
+
+_FIRST_ONLY: Final = ct.Text(
+    "When the first player goes out, the table clears and the next player leads.",
+    "처음으로 패를 다 턴 사람이 나오면 바닥을 치우고 다음 사람이 선이 됩니다.",
+    "最初の1人が上がると場が流れ、次の人が親になります。",
+)
 
 
 @attrs.frozen
@@ -112,15 +152,19 @@ class ClearOnFinish(daifugo.Rule):
     """
 
     id = "clear-on-finish"
-    title = ct.Text("Clear on going out", "나면 바닥 치우기", "上がり流し")
+    title = ct.Text("Clear on going out", "패를 다 털면 바닥 정리", "上がり流し")
     summary = ct.Text(
-        ko="바닥의 카드를 낸 사람이 나면 바닥을 치우고 다음 사람이 선이 됩니다.",
+        ko="바닥의 카드를 낸 사람이 패를 다 털면 바닥을 치우고 다음 사람이 선이 됩니다.",
         ja="場のカードを出した人が上がると場が流れ、次の人が親になります。",
     )
+    listing = ct.Listing("turns", "uncommon", "agari-nagashi", "あがり流し", "나면 바닥 치우기")
 
     first_only: bool = ct.option(
-        False, ct.Text("Only for the first player out", "처음 난 사람만", "最初に上がった人だけ")
+        False, ct.Text("Only for the first player out", "처음 턴 사람만", "最初に上がった人だけ")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _FIRST_ONLY if self.first_only else usual
 
     def after_finish(self, finish: daifugo.FinishContext) -> Iterator[daifugo.Effect]:
         is_first = len(finish.active) == len(finish.players) - 1

@@ -38,8 +38,11 @@ class MinimumBid(Rule):
     id = "minimum-bid"
     title = ct.Text("Minimum bid", "최소 공약", "最低ビッド")
     summary = ct.Text(
-        ko="공약을 부를 수 있는 가장 낮은 수를 정합니다.", ja="ビッドできる最低の数を決めます。"
+        "Bids start from {number}.",
+        "공약은 {number}부터 부릅니다.",
+        "ビッドは{number}から始まります。",
     )
+    listing = ct.Listing("auction", "common", "lowest bid", "기본 공약")
 
     number: int = ct.option(14, ct.Text("Lowest bid", "최소 공약", "最低ビッド"), low=2, high=20)
     scored_as: int | None = ct.option(
@@ -65,8 +68,13 @@ class MaximumBid(Rule):
     """
 
     id = "maximum-bid"
-    title = ct.Text("Maximum bid", "20 초과 공약", "最高ビッド")
-    summary = ct.Text(ko="20보다 높은 공약을 부를 수 있습니다.", ja="20を超えるビッドができます。")
+    title = ct.Text("Maximum bid", "최대 공약", "最高ビッド")
+    summary = ct.Text(
+        "Bids go up to {number}.",
+        "공약은 {number}까지 부를 수 있습니다.",
+        "ビッドは{number}までできます。",
+    )
+    listing = ct.Listing("auction", "uncommon", "highest bid", "bids above 20", "20 초과 공약")
 
     number: int = ct.option(25, ct.Text("Highest bid", "최대 공약", "最高ビッド"), low=20, high=30)
     made_by_run: bool = ct.option(
@@ -87,6 +95,11 @@ class MaximumBid(Rule):
         return result
 
 
+_NOT_ALLOWED: Final = ct.Text(
+    "No-trump cannot be bid.", "노기루는 부를 수 없습니다.", "ノートランプはビッドできません。"
+)
+
+
 @attrs.frozen
 class NoTrump(Rule):
     """No-trump ranks otherwise than by winning ties, opens one lower, or cannot be bid.
@@ -98,9 +111,11 @@ class NoTrump(Rule):
     id = "no-trump"
     title = ct.Text("No-trump bids", "노기루 공약", "ノートランプのビッド")
     summary = ct.Text(
-        ko="노기루 공약의 순위와 최소 공약을 바꾸거나 노기루를 없앱니다.",
-        ja="ノートランプの順位や最低ビッドを変える、またはノートランプをなくします。",
+        "Against a bid in a suit, no-trump {rank}.",
+        "문양 공약과 견줄 때 노기루는 {rank}.",
+        "スートのビッドに対して、ノートランプは{rank}。",
     )
+    listing = ct.Listing("auction", "common", "노기루", "노기루다", "ノートランプ")
 
     allowed: bool = ct.option(True, ct.Text("It can be bid", "노기루 허용", "ビッドできる"))
     rank: Literal["wins-ties", "no-edge", "one-more", "one-more-under-top"] = ct.option(
@@ -118,6 +133,9 @@ class NoTrump(Rule):
             "優遇されたノートランプは得点計算の最低ビッドも1下げる",
         ),
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual if self.allowed else _NOT_ALLOWED
 
     def configure(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, no_trump=self.allowed)
@@ -154,6 +172,7 @@ class ReEntry(Rule):
         ko="패스했어도 누가 공약을 부르면 다시 부를 수 있습니다.",
         ja="パスしても、誰かがビッドすれば再びビッドできます。",
     )
+    listing = ct.Listing("auction", "uncommon", "재출마")
 
     def configure(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, pass_is_final=False)
@@ -171,10 +190,18 @@ class OpenerMustBid(Rule):
     summary = ct.Text(
         ko="처음 부르는 사람은 패스할 수 없습니다.", ja="最初にビッドする人はパスできません。"
     )
+    listing = ct.Listing("auction", "rare")
 
     def forbids(self, game: Context, move: Move) -> ct.Text | None:
         opens = isinstance(move, Pass) and game.bid is None and not game.auction
         return _MUST_BID if opens else None
+
+
+_ONLY_PASSES: Final = ct.Text(
+    "Only passes end the auction, even after a bid that nobody can beat.",
+    "더 높은 공약이 없어도 선거는 패스로만 끝납니다.",
+    "それ以上のビッドがなくても、競りはパスでのみ終わります。",
+)
 
 
 @attrs.frozen
@@ -186,11 +213,13 @@ class AuctionEnd(Rule):
     """
 
     id = "auction-end"
-    title = ct.Text("End of the auction", "즉시 당선", "競りの終了")
+    title = ct.Text("End of the auction", "선거 종료", "競りの終了")
     summary = ct.Text(
-        ko="정해진 수 이상을 부르면 바로 주공이 됩니다. 수를 정하지 않으면 패스로만 끝납니다.",
-        ja="決めた数以上のビッドは即落札です。数を決めなければパスでのみ終わります。",
+        "A bid of {at} or more wins at once, whatever its trump.",
+        "{at} 이상을 부르면 바로 주공이 됩니다.",
+        "{at}以上のビッドは即落札です。",
     )
+    listing = ct.Listing("auction", "uncommon", "즉시 당선")
 
     at: int | None = ct.option(
         20,
@@ -198,6 +227,9 @@ class AuctionEnd(Rule):
         low=2,
         high=30,
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _ONLY_PASSES if self.at is None else usual
 
     def ends_auction(self, over: bool, game: Context) -> bool:
         if self.at is None or game.bid is None:
@@ -216,11 +248,11 @@ class AllPass(Rule):
     id = "all-pass"
     title = ct.Text("All pass", "전원 패스", "全員パス")
     summary = ct.Text(
-        ko="모두 패스하면 다시 나누기 전에 한 번 더 부릅니다. 바닥을 공개하거나, 최소 공약을 "
-        "낮추거나, 첫 사람에게만 기회를 줍니다.",
-        ja="全員がパスしたら、配り直す前にもう一度競ります。場札を公開する、最低ビッドを下げる、"
-        "最初の人だけが宣言する、のいずれかです。",
+        "When everybody passes: {then}. If there is still no bid, it is a redeal.",
+        "모두 패스하면 {then}. 그래도 공약이 없으면 다시 나눕니다.",
+        "全員がパスしたら、{then}。それでもビッドがなければ配り直します。",
     )
+    listing = ct.Listing("auction", "uncommon", "올 패스")
 
     then: Literal["turn-up-kitty", "bid-lower", "opener-again"] = ct.option(
         "turn-up-kitty", ct.Text("What happens", "처리 방식", "扱い")

@@ -56,9 +56,11 @@ class MightyCard(Rule):
     id = "mighty-card"
     title = ct.Text("Mighty card", "대체 마이티", "マイティの札")
     summary = ct.Text(
-        ko="♠A(기루다가 스페이드면 ♦A) 대신 다른 카드를 마이티로 씁니다.",
-        ja="♠A（切り札がスペードなら♦A）の代わりに別の札をマイティにします。",
+        "The mighty is {card}, or {alternate} when that card's suit is trump.",
+        "마이티는 {card}이고, 그 문양이 기루다면 {alternate}입니다.",
+        "マイティは{card}で、そのスートが切り札なら{alternate}です。",
     )
+    listing = ct.Listing("special-cards", "uncommon", "alternate mighty", "빨마")
 
     card: ct.Card = ct.option(ct.Card("AS"), ct.Text("The mighty", "마이티", "マイティ"))
     alternate: ct.Card = ct.option(
@@ -68,6 +70,14 @@ class MightyCard(Rule):
 
     def configure(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, mighty=(self.card, self.alternate))
+
+
+_NO_JOKER: Final = ct.Text(
+    "There is no joker.", "조커를 쓰지 않습니다.", "ジョーカーは使いません。"
+)
+_ONE_JOKER: Final = ct.Text(
+    "There is one joker.", "조커를 한 장 씁니다.", "ジョーカーを1枚使います。"
+)
 
 
 @attrs.frozen
@@ -84,12 +94,14 @@ class Jokers(Rule):
     id = "jokers"
     title = ct.Text("Jokers", "조커 장수", "ジョーカーの枚数")
     summary = ct.Text(
-        ko="조커 장수를 바꿉니다. 두 장이면 기루다 색깔(노기루면 선 문양 색깔)의 조커가 마이티 "
-        "다음이고, 다른 조커는 기루다 다음입니다.",
-        ja="ジョーカーの枚数を変えます。"
-        "2枚なら切り札と同じ色（ノートランプでは台札の色）のものがマイティの次、"
+        "There are two jokers. The one of the trump's colour (at no-trump, of the led suit's) "
+        "ranks under the mighty, and the other under the trumps.",
+        "조커를 두 장 씁니다. 기루다 색깔(노기루면 선 문양 색깔)의 조커가 마이티 다음이고, 다른 "
+        "조커는 기루다 다음입니다.",
+        "ジョーカーを2枚使います。切り札と同じ色（ノートランプでは台札の色）のものがマイティの次、"
         "もう1枚は切り札の次に強くなります。",
     )
+    listing = ct.Listing("special-cards", "uncommon", "two jokers", "double joker", "더블 조커")
     priority = -30
 
     count: int = ct.option(2, ct.Text("Jokers", "조커 장수", "枚数"), low=0, high=2)
@@ -110,6 +122,9 @@ class Jokers(Rule):
         ),
         kw_only=True,
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield (_NO_JOKER, _ONE_JOKER, usual)[self.count]
 
     def allows(self, game: Context) -> Iterator[Play]:
         if self.names_colour and self.count == 2:
@@ -138,6 +153,23 @@ class Jokers(Rule):
         return (mighty, strong, *trumps, weak, led)
 
 
+_SHIELDED: Final = ct.Text(
+    "Its holder must then play it or the mighty.",
+    "조커를 가진 사람은 조커나 마이티를 내야 합니다.",
+    "持っている人はジョーカーかマイティを出さなければなりません。",
+)
+_FORCED: Final = ct.Text(
+    "Its holder must then play it.",
+    "조커를 가진 사람은 반드시 조커를 내야 합니다.",
+    "持っている人は必ずジョーカーを出します。",
+)
+_POWERLESS: Final = ct.Text(
+    "A called joker has no power.",
+    "불린 조커는 효력이 없습니다.",
+    "請求されたジョーカーは効力を失います。",
+)
+
+
 @attrs.frozen
 class JokerCall(Rule):
     """Whoever leads the caller may call the joker, until it has been played and except on the last
@@ -150,10 +182,12 @@ class JokerCall(Rule):
     id = "joker-call"
     title = ct.Text("Joker call", "조커콜", "ジョーカー請求")
     summary = ct.Text(
-        ko="조커콜 카드를 선으로 내면서 조커를 부를 수 있습니다. 불린 조커는 반드시 내야 하고 "
-        "효력이 없습니다.",
-        ja="請求札をリードしてジョーカーを請求できます。請求されたジョーカーは必ず出し、"
-        "効力を失います。",
+        "Whoever leads {card}, or {alternate} when that card's suit is trump, may call the joker.",
+        "{card}, 그 문양이 기루다면 {alternate}을(를) 선으로 내며 조커를 부를 수 있습니다.",
+        "{card}（そのスートが切り札なら{alternate}）をリードしてジョーカーを請求できます。",
+    )
+    listing = ct.Listing(
+        "special-cards", "common", "ripper", "joker hunter", "조콜", "ジョーカーコール"
     )
     priority = -25
 
@@ -202,6 +236,12 @@ class JokerCall(Rule):
         ),
         kw_only=True,
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual
+        yield _SHIELDED if self.shield else _FORCED
+        if not self.keeps_power:
+            yield _POWERLESS
 
     def allows(self, game: Context) -> Iterator[Play]:
         if self.after_joker and game.phase == "play":

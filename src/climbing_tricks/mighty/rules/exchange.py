@@ -64,9 +64,11 @@ class TrumpChange(Rule):
     id = "trump-change"
     title = ct.Text("Trump change", "기루다 변경", "切り札の変更")
     summary = ct.Text(
-        ko="바닥을 가져온 뒤 기루다를 바꾸면 공약이 올라갑니다.",
-        ja="場札を取ったあとで切り札を変えると契約が上がります。",
+        "Changing the trump after taking the kitty raises the contract by these amounts.",
+        "바닥을 가져온 뒤 기루다를 바꾸면 공약이 아래의 수만큼 올라갑니다.",
+        "場札を取ったあとで切り札を変えると、契約が次の数だけ上がります。",
     )
+    listing = ct.Listing("exchange", "common", "기루 변경")
 
     to_suit: int = ct.option(
         1, ct.Text("From a suit to another", "다른 문양으로", "別のスートへ"), low=0, high=5
@@ -128,9 +130,12 @@ class BlindChange(Rule):
     id = "blind-change"
     title = ct.Text("Blind change", "바닥 보기 전 변경", "場札を見る前の変更")
     summary = ct.Text(
-        ko="주공은 바닥을 보기 전에 기루다를 싸게 바꿀 수 있습니다.",
-        ja="宣言者は場札を見る前なら安く切り札を変えられます。",
+        "Before seeing the kitty the declarer may change the trump, which adds {cost} to the "
+        "contract.",
+        "주공은 바닥을 보기 전에 공약에 {cost}을(를) 더하고 기루다를 바꿀 수 있습니다.",
+        "宣言者は場札を見る前なら、契約に{cost}を足して切り札を変えられます。",
     )
+    listing = ct.Listing("exchange", "rare")
 
     cost: int = ct.option(
         1, ct.Text("How much the contract rises", "올라가는 공약", "契約の上がり幅"), low=0, high=5
@@ -151,6 +156,14 @@ class BlindChange(Rule):
             yield SetContract(move)
 
 
+_KEEP_JOKERS: Final = ct.Text(
+    "A joker may not be discarded.", "조커는 버릴 수 없습니다.", "ジョーカーは捨てられません。"
+)
+_NO_LIMITS: Final = ct.Text(
+    "Any card may be discarded.", "어떤 카드든 버릴 수 있습니다.", "どの札でも捨てられます。"
+)
+
+
 @attrs.frozen
 class DiscardLimits(Rule):
     """The mighty and the jokers may not be discarded.
@@ -161,11 +174,22 @@ class DiscardLimits(Rule):
     id = "discard-limits"
     title = ct.Text("Discard limits", "버리기 제한", "捨て札の制限")
     summary = ct.Text(
-        ko="마이티와 조커는 버릴 수 없습니다.", ja="マイティとジョーカーは捨てられません。"
+        "The mighty may not be discarded.",
+        "마이티는 버릴 수 없습니다.",
+        "マイティは捨てられません。",
     )
+    listing = ct.Listing("exchange", "rare")
 
     mighty: bool = ct.option(True, ct.Text("Keep the mighty", "마이티 금지", "マイティは不可"))
     joker: bool = ct.option(True, ct.Text("Keep the jokers", "조커 금지", "ジョーカーは不可"))
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        if self.mighty:
+            yield usual
+        if self.joker:
+            yield _KEEP_JOKERS
+        elif not self.mighty:
+            yield _NO_LIMITS
 
     def discard_limits(self, game: Context) -> Iterator[Limit]:
         for card in [game.mighty] * self.mighty + [*game.deck.jokers] * self.joker:
@@ -182,9 +206,11 @@ class DiscardPoints(Rule):
     id = "discard-points"
     title = ct.Text("Points in the discard", "버린 점수", "捨て札の得点")
     summary = ct.Text(
-        ko="버린 카드의 점수는 야당, 또는 막구를 이긴 편이 가져갑니다.",
-        ja="捨て札の得点は守備側、または最後のトリックを取った側のものになります。",
+        "The points in the discard go to {to}.",
+        "버린 카드의 점수는 {to}이(가) 가져갑니다.",
+        "捨て札の得点は{to}のものになります。",
     )
+    listing = ct.Listing("exchange", "uncommon")
 
     to: Literal["defenders", "last-trick"] = ct.option(
         "defenders", ct.Text("Who gets them", "가져가는 편", "受け取る側")
@@ -214,6 +240,7 @@ class ShowDiscard(Rule):
         ko="판이 끝나면 주공이 버린 카드를 공개합니다.",
         ja="ゲームの終わりに宣言者の捨て札を公開します。",
     )
+    listing = ct.Listing("exchange", "uncommon")
 
     def configure(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, shows_discard=True)

@@ -57,6 +57,12 @@ _PLAY_EARLY: Final = ct.Text(
 _First = Literal["full-power", "powerless", "not-led", "not-played"]
 _Last = Literal["full-power", "powerless", "not-played"]
 
+_ONLY_TO_FOLLOW: Final = ct.Text(
+    "On the first trick a trump may only follow suit, except from a hand of only {unless_only}.",
+    "첫 트릭에는 문양을 따를 때만 기루다를 낼 수 있습니다. 손패가 {unless_only}일 때는 예외입니다.",
+    "最初のトリックで切り札はフォローのときしか出せません。手札が{unless_only}のときは例外です。",
+)
+
 
 @attrs.frozen
 class FirstTrickTrumps(Rule):
@@ -69,9 +75,11 @@ class FirstTrickTrumps(Rule):
     id = "first-trick-trumps"
     title = ct.Text("Trumps on the first trick", "초구 기루다 제한", "最初のトリックの切り札")
     summary = ct.Text(
-        ko="첫 트릭에는 기루다로 선을 잡을 수 없습니다. 기루다밖에 없을 때는 예외입니다.",
-        ja="最初のトリックで切り札はリードできません。切り札しかないときは例外です。",
+        "A trump may not be led to the first trick, except from a hand of only {unless_only}.",
+        "첫 트릭에는 기루다로 선을 잡을 수 없습니다. 손패가 {unless_only}일 때는 예외입니다.",
+        "最初のトリックで切り札はリードできません。手札が{unless_only}のときは例外です。",
     )
+    listing = ct.Listing("tricks", "common", "초구 기루다")
 
     ban: Literal["not-led", "not-played"] = ct.option("not-led", ct.Text("The ban", "제한", "制限"))
     unless_only: Literal["trumps", "trumps-and-jokers", "trumps-jokers-and-mighty"] = ct.option(
@@ -85,6 +93,9 @@ class FirstTrickTrumps(Rule):
             "ジョーカーで切り札を指定できる",
         ),
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual if self.ban == "not-led" else _ONLY_TO_FOLLOW
 
     def limits(self, game: Context) -> Iterator[Limit]:
         trick = game.trick
@@ -103,6 +114,18 @@ class FirstTrickTrumps(Rule):
         return None
 
 
+_BOTH_POWERLESS: Final = ct.Text(
+    "A joker has no power on the first and the last trick.",
+    "조커는 첫 트릭과 마지막 트릭에서 효력이 없습니다.",
+    "最初と最後のトリックでは、ジョーカーは効力を失います。",
+)
+_THE_MIGHTY: Final = ct.Text(
+    "On the first trick the mighty {mighty_first}, and on the last it {mighty_last}.",
+    "마이티는 첫 트릭에 {mighty_first}, 마지막 트릭에 {mighty_last}.",
+    "マイティは最初のトリックでは{mighty_first}。最後のトリックでは{mighty_last}。",
+)
+
+
 @attrs.frozen
 class FirstAndLastTrick(Rule):
     """A joker has no power on the first and the last trick. It, or the mighty, can also be barred
@@ -119,10 +142,11 @@ class FirstAndLastTrick(Rule):
         "最初と最後のトリックの役札",
     )
     summary = ct.Text(
-        ko="첫 트릭과 마지막 트릭에서는 조커(설정에 따라 마이티도)의 효력이 없거나 낼 수 없습니다.",
-        ja="最初と最後のトリックではジョーカー（設定によりマイティも）が効力を失う、"
-        "または出せません。",
+        "On the first trick a joker {joker_first}, and on the last it {joker_last}.",
+        "조커는 첫 트릭에 {joker_first}, 마지막 트릭에 {joker_last}.",
+        "ジョーカーは最初のトリックでは{joker_first}。最後のトリックでは{joker_last}。",
     )
+    listing = ct.Listing("tricks", "common", "초구 조커", "막구 조커")
 
     joker_first: _First = ct.option(
         "powerless",
@@ -147,6 +171,11 @@ class FirstAndLastTrick(Rule):
             "最後に出せない札は先に出す",
         ),
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _BOTH_POWERLESS if self.joker_first == self.joker_last == "powerless" else usual
+        if {self.mighty_first, self.mighty_last} != {"full-power"}:
+            yield _THE_MIGHTY
 
     def limits(self, game: Context) -> Iterator[Limit]:
         trick, jokers = game.trick, game.deck.jokers

@@ -29,9 +29,12 @@ class WinFormula(Rule):
     id = "win-formula"
     title = ct.Text("Score for a win", "승리 점수", "成功時の得点")
     summary = ct.Text(
-        ko="공약을 지켰을 때의 기본 점수를 정합니다. 보통은 2×(공약−최소 공약)+(득점−공약)입니다.",
-        ja="契約成功時の基本点を決めます。通常は2×(契約−最低ビッド)+(得点−契約)です。",
+        "A made contract is worth {formula}, for the bid B, the points taken P and the minimum "
+        "bid M.",
+        "공약을 지켰을 때의 기본 점수: {formula}.",
+        "契約成功時の基本点：{formula}。",
     )
+    listing = ct.Listing("scoring", "common")
     question = "win-formula"
     priority = -10
 
@@ -84,9 +87,12 @@ class LossFormula(Rule):
     id = "loss-formula"
     title = ct.Text("Score for a loss", "패배 점수", "失敗時の失点")
     summary = ct.Text(
-        ko="공약을 못 지켰을 때의 기본 점수를 정합니다. 보통은 공약−득점입니다.",
-        ja="契約失敗時の基本点を決めます。通常は契約−得点です。",
+        "A failed contract costs {formula}, for the bid B, the points taken P and the minimum bid "
+        "M.",
+        "공약을 못 지켰을 때의 기본 점수: {formula}.",
+        "契約失敗時の基本点：{formula}。",
     )
+    listing = ct.Listing("scoring", "common")
     question = "loss-formula"
     priority = -10
 
@@ -120,6 +126,7 @@ class StakeCap(Rule):
     summary = ct.Text(
         ko="배수를 곱한 뒤의 점수에 상한을 둡니다.", ja="倍率をかけたあとの点に上限を設けます。"
     )
+    listing = ct.Listing("scoring", "rare", "score cap")
     priority = 10
 
     limit: int = ct.option(2000, ct.Text("Highest stake", "상한", "上限"), low=1)
@@ -148,9 +155,11 @@ class LostTwoAgainstTwo(Rule):
     id = "lost-two-against-two"
     title = ct.Text("Lost two against two", "2 대 2 패배 정산", "2対2で負けたときの精算")
     summary = ct.Text(
-        ko="2 대 2에서 지면 주공이 프렌드보다 더 많이 냅니다.",
-        ja="2対2で負けたときは宣言者がフレンドより多く払います。",
+        "When a declarer and a friend lose to two defenders, {split}.",
+        "2 대 2에서 지면 {split}.",
+        "2対2で負けたときは、{split}。",
     )
+    listing = ct.Listing("scoring", "rare")
 
     split: Literal["declarer-pays", "half-more"] = ct.option(
         "declarer-pays", ct.Text("The split", "정산 방식", "精算方法")

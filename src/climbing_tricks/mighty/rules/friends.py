@@ -63,8 +63,12 @@ class FriendByCard(Rule):
     id = "friend-by-card"
     title = ct.Text("Friend by card", "카드 프렌드", "カードでフレンド指名")
     summary = ct.Text(
-        ko="주공이 부른 카드를 가진 사람이 프렌드입니다. 그 카드가 나올 때까지는 본인만 압니다.",
-        ja="宣言者が指名した札を持つ人がフレンドです。その札が出るまでは本人しか知りません。",
+        "The declarer may call a card, whose holder is the friend. At first only the holder knows.",
+        "주공이 부른 카드를 가진 사람이 프렌드입니다. 처음에는 본인만 압니다.",
+        "宣言者が指名した札を持つ人がフレンドです。はじめは本人しか知りません。",
+    )
+    listing = ct.Listing(
+        "friends", "common", "mighty friend", "joker friend", "마이티 프렌드", "조커 프렌드"
     )
 
     joker: bool = ct.option(
@@ -118,11 +122,12 @@ class FirstTrickFriend(Rule):
     """
 
     id = "first-trick-friend"
-    title = ct.Text("First-trick friend", "초구 프렌드", "初手フレンド")
+    title = ct.Text("First-trick friend", "초구 프렌드", "初回トリックフレンド")
     summary = ct.Text(
         ko="첫 트릭을 이긴 사람을 프렌드로 할 수 있습니다.",
         ja="最初のトリックを取った人をフレンドにできます。",
     )
+    listing = ct.Listing("friends", "common", "초구 프렌", "初手フレンド")
 
     def friend_calls(self, game: Context) -> Iterator[FriendCall]:
         yield _FIRST_TRICK
@@ -149,6 +154,7 @@ class LastTrickFriend(Rule):
         ko="마지막 트릭을 이긴 사람을 프렌드로 할 수 있습니다.",
         ja="最後のトリックを取った人をフレンドにできます。",
     )
+    listing = ct.Listing("friends", "rare")
 
     def friend_calls(self, game: Context) -> Iterator[FriendCall]:
         yield _LAST_TRICK
@@ -171,6 +177,7 @@ class FriendBySeat(Rule):
         ko="주공이 사람을 직접 프렌드로 지정할 수 있습니다.",
         ja="宣言者はプレイヤーを直接フレンドに指名できます。",
     )
+    listing = ct.Listing("friends", "uncommon", "너 프렌드")
 
     bidders_only: bool = ct.option(
         False, ct.Text("Only a player who bid", "공약을 부른 사람만", "ビッドした人だけ")
@@ -201,6 +208,7 @@ class NoFriend(Rule):
         ko="주공이 프렌드 없이 혼자 하겠다고 선언할 수 있습니다.",
         ja="宣言者はフレンドなしで戦うと宣言できます。",
     )
+    listing = ct.Listing("friends", "common", "solo", "playing alone", "노프")
 
     def friend_calls(self, game: Context) -> Iterator[FriendCall]:
         yield _NOBODY
@@ -220,9 +228,11 @@ class FriendReveal(Rule):
     id = "friend-reveal"
     title = ct.Text("Reveal on scoring", "득점 시 프렌드 공개", "得点でフレンド公開")
     summary = ct.Text(
-        ko="프렌드가 점수 카드가 든 트릭을 이기면 정체가 공개됩니다.",
-        ja="フレンドが得点札のあるトリックを取ると正体が公開されます。",
+        "A secret friend is revealed on taking a trick that has a point card.",
+        "프렌드가 점수 카드가 든 트릭을 이기면 정체가 공개됩니다.",
+        "フレンドが得点札のあるトリックを取ると正体が公開されます。",
     )
+    listing = ct.Listing("friends", "rare")
 
     on_card: bool = ct.option(
         True,

@@ -65,6 +65,7 @@ class Kill(Rule):
         ja="6〜7人で競ったあと、宣言者が指名した札の持ち主が抜けて5人になります。"
         "抜けた手札は場札と混ぜて配ります。",
     )
+    listing = ct.Listing("tables", "common", "six players", "6마", "7마", "킬")
     question = "six-or-seven"
     priority = 5
     memory = ct.Memory(ct.CardSet(), public=True)
@@ -166,13 +167,13 @@ class NoKill(Rule):
     """
 
     id = "no-kill"
-    title = ct.Text("No kill, two friends", "노킬·프렌드 둘", "キルなし・フレンド2人")
+    title = ct.Text("No kill", "노킬", "キルなし")
     summary = ct.Text(
-        ko="6명은 8트릭, 7명은 7트릭을 아무도 빠지지 않고 합니다. 7명이면 프렌드 카드를 두 장 "
-        "부릅니다.",
-        ja="誰も抜けずに6人は8トリック、7人は7トリックを行います。"
-        "7人ではフレンドの札を2枚指名します。",
+        "Six play eight tricks, or seven play seven, with nobody put out.",
+        "6명은 8트릭, 7명은 7트릭을 아무도 빠지지 않고 합니다.",
+        "誰も抜けずに6人は8トリック、7人は7トリックを行います。",
     )
+    listing = ct.Listing("tables", "rare", "two friends", "노킬·프렌드 둘", "キルなし・フレンド2人")
     question = "six-or-seven"
     priority = -20
 
@@ -207,8 +208,11 @@ class RestingPlayers(Rule):
     id = "resting-players"
     title = ct.Text("Resting players", "돌아가며 쉬기", "抜け番")
     summary = ct.Text(
-        ko="5명만 하고 나머지는 돌아가며 쉽니다.", ja="5人だけが参加し、残りは順番に休みます。"
+        "Of {from_players} or more, five play. The others rest in rotation and score nothing.",
+        "{from_players}명 이상이면 5명만 하고 나머지는 돌아가며 쉽니다.",
+        "{from_players}人以上なら5人だけが参加し、残りは順番に休みます。",
     )
+    listing = ct.Listing("tables", "uncommon", "sitting out")
     priority = -40
     memory = ct.Memory(_SURVIVORS, lasts="match", public=True)
 
@@ -249,6 +253,7 @@ class TableSize(Rule):
         ko="정해진 인원으로만 할 수 있습니다. 쉬는 사람은 세지 않습니다.",
         ja="決められた人数でのみ遊べます。抜け番は数えません。",
     )
+    listing = ct.Listing("tables", "uncommon")
 
     counts: frozenset[int] = ct.option(
         frozenset({5}), ct.Text("Players dealt in", "패를 받는 인원", "配る人数"), low=2, high=7

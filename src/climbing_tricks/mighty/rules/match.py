@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Final, Literal
 
 import attrs
 
@@ -26,9 +26,11 @@ class NextOpener(Rule):
     id = "next-opener"
     title = ct.Text("Next opener", "다음 선", "次の親")
     summary = ct.Text(
-        ko="다음 판에 처음 공약을 부를 사람을 정합니다.",
-        ja="次のゲームで最初にビッドする人を決めます。",
+        "After a played game, {after_score} opens the next auction.",
+        "판이 끝나면 다음 판은 {after_score}부터 공약을 부릅니다.",
+        "ゲームが終わると、次は{after_score}からビッドします。",
     )
+    listing = ct.Listing("match", "common", "next dealer", "다음 딜러")
 
     after_score: Literal["friend", "declarer", "next-seat", "random"] = ct.option(
         "friend", ct.Text("After a played game", "판이 끝난 뒤", "ゲームのあと")
@@ -61,6 +63,18 @@ class NextOpener(Rule):
         return result.friends[0] if who == "friend" and result.friends else result.declarer
 
 
+_TARGET: Final = ct.Text(
+    "The match ends as soon as a total reaches {target}.",
+    "누가 {target}점에 이르면 바로 끝납니다.",
+    "誰かが{target}点に達した時点で試合が終わります。",
+)
+_ENDLESS: Final = ct.Text(
+    "No number of games or points ends the match.",
+    "판 수나 목표 점수를 정해 두지 않습니다.",
+    "ゲーム数も目標点も決めません。",
+)
+
+
 @attrs.frozen
 class MatchLength(Rule):
     """The match ends after some games, or when somebody's total reaches a target. Redeals do not
@@ -72,18 +86,34 @@ class MatchLength(Rule):
     id = "match-length"
     title = ct.Text("Match length", "판 수", "試合の長さ")
     summary = ct.Text(
-        ko="정해진 판 수를 채우거나 누가 목표 점수에 이르면 끝납니다. 다시 나눈 판은 세지 "
-        "않습니다.",
-        ja="決めたゲーム数か目標点で試合が終わります。配り直しは数えません。",
+        "The match ends after game {games}. Redeals do not count.",
+        "{games}판을 채우면 끝납니다. 다시 나눈 판은 세지 않습니다.",
+        "{games}ゲームで試合が終わります。配り直しは数えません。",
     )
+    listing = ct.Listing("match", "common", "number of games", "종료 조건")
 
     games: int | None = ct.option(3, ct.Text("Games", "판 수", "ゲーム数"), low=1)
     target: int | None = ct.option(None, ct.Text("Target total", "목표 점수", "目標点"), low=1)
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        if self.games is not None:
+            yield usual
+        if self.target is not None:
+            yield _TARGET
+        elif self.games is None:
+            yield _ENDLESS
 
     def ends_match(self, match: ct.Match) -> bool:
         if self.games is not None and match.games_played >= self.games:
             return True
         return self.target is not None and max(match.totals) >= self.target
+
+
+_BROKE: Final = ct.Text(
+    "The match ends when somebody is broke.",
+    "누가 파산하면 끝납니다.",
+    "誰かが破産したら終わります。",
+)
 
 
 @attrs.frozen
@@ -97,9 +127,11 @@ class Bankroll(Rule):
     id = "bankroll"
     title = ct.Text("Bankroll", "밑천", "持ち点")
     summary = ct.Text(
-        ko="모두 같은 점수로 시작하고, 누가 파산하면 끝납니다.",
-        ja="全員が同じ持ち点で始め、誰かが破産したら終わります。",
+        "Everybody starts with {start} in hand. Totals still count from 0.",
+        "모두 {start}점으로 시작합니다.",
+        "全員が持ち点{start}で始めます。",
     )
+    listing = ct.Listing("match", "rare", "starting points")
     priority = 20
 
     start: int = ct.option(100, ct.Text("Starting points", "시작 점수", "最初の持ち点"), low=1)
@@ -114,6 +146,11 @@ class Bankroll(Rule):
             "持ち点以上は払わず、不足は勝者が負担",
         ),
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield usual
+        if self.ends_when_broke:
+            yield _BROKE
 
     def score(self, scores: tuple[int, ...], game: Context) -> tuple[int, ...]:
         if not self.no_debt:
@@ -141,6 +178,7 @@ class Reseat(Rule):
     id = "reseat"
     title = ct.Text("Reseating", "자리 섞기", "席替え")
     summary = ct.Text(ko="판마다 제비를 뽑아 자리를 바꿉니다.", ja="配るたびにくじで席を替えます。")
+    listing = ct.Listing("match", "rare", "change seats")
 
     def before_deal(self, game: Context) -> Iterator[Effect]:
         yield ct.DrawLots(game.players, lambda _, drawn: [ct.ChangeSeats(drawn)])

@@ -37,6 +37,7 @@ class ForcedMisdeal(Rule):
     summary = ct.Text(
         ko="딜미스 패가 있으면 자동으로 다시 나눕니다.", ja="対象の手札があれば自動で配り直します。"
     )
+    listing = ct.Listing("misdeals", "uncommon", "automatic redeal")
     question = "misdeal"
 
     def reveals(self) -> bool:
@@ -65,9 +66,11 @@ class ClaimedMisdeal(Rule):
     id = "claimed-misdeal"
     title = ct.Text("Claimed misdeal", "딜미스 선언", "配り直しの宣言")
     summary = ct.Text(
-        ko="딜미스 패를 받은 사람이 딜미스를 선언할 수 있습니다.",
-        ja="対象の手札のプレイヤーは配り直しを宣言できます。",
+        "A player whose hand qualifies may claim a misdeal.",
+        "딜미스 패를 받은 사람이 딜미스를 선언할 수 있습니다.",
+        "対象の手札のプレイヤーは配り直しを宣言できます。",
     )
+    listing = ct.Listing("misdeals", "common", "misdeal", "deal miss", "딜미스")
     question = "misdeal"
 
     when: Literal["before-bids", "first-turn", "any-turn"] = ct.option(
@@ -137,9 +140,12 @@ class MisdealFee(Rule):
     id = "misdeal-fee"
     title = ct.Text("Misdeal fee", "딜미스 벌점", "配り直しの罰点")
     summary = ct.Text(
-        ko="딜미스를 선언하면 벌점을 내고, 쌓인 점수는 다음에 이긴 주공이 가져갑니다.",
-        ja="配り直しの宣言には罰点がかかり、たまった点は次に勝った宣言者が受け取ります。",
+        "A claimed misdeal costs a fee, which goes into a pot. The next contract that is made "
+        "wins the pot.",
+        "딜미스를 선언하면 벌점이 쌓이고, 다음에 공약을 지킨 쪽이 가져갑니다.",
+        "配り直しの宣言には罰点がかかり、たまった点は次に契約を成功させた側が受け取ります。",
     )
+    listing = ct.Listing("misdeals", "rare", "misdeal penalty")
     requires = ("claimed-misdeal",)
     priority = 10
     memory = ct.Memory(0, lasts="match", public=True)

@@ -27,7 +27,12 @@ class Run(Rule):
 
     id = "run"
     title = ct.Text("Run", "런", "ラン")
-    summary = ct.Text(ko="점수를 모두 따내면 두 배입니다.", ja="全点を取ると2倍になります。")
+    summary = ct.Text(
+        "Taking every point pays {pays}.",
+        "점수를 모두 따내면 {pays}입니다.",
+        "全点を取ると{pays}になります。",
+    )
+    listing = ct.Listing("scoring", "common", "slam")
 
     pays: Literal["double", "double-if-bid", "twenty"] = ct.option(
         "double", ct.Text("What it pays", "보상", "得点")
@@ -43,6 +48,18 @@ class Run(Rule):
                 yield 2
 
 
+_SHORT: Final = ct.Text(
+    "A failed contract costs double if it is short by {points} or more.",
+    "공약에 {points}점 이상 모자라면 두 배입니다.",
+    "契約に{points}点以上足りないと2倍になります。",
+)
+_REACHED: Final = ct.Text(
+    "A failed contract costs double if {threshold}.",
+    "공약에 실패하고 {threshold}하면 두 배입니다.",
+    "契約に失敗し、{threshold}と2倍になります。",
+)
+
+
 @attrs.frozen
 class BackRun(Rule):
     """A failed contract costs double if the defenders took enough: a number of points, as many as
@@ -54,9 +71,11 @@ class BackRun(Rule):
     id = "back-run"
     title = ct.Text("Back run", "백런", "バックラン")
     summary = ct.Text(
-        ko="공약에 실패하고 야당의 점수가 기준 이상이면 두 배입니다.",
-        ja="契約に失敗し、守備側の得点が基準以上なら2倍になります。",
+        "A failed contract costs double if the defenders' points reach {points}.",
+        "공약에 실패하고 야당이 {points}점 이상을 따면 두 배입니다.",
+        "契約に失敗し、守備側が{points}点以上を取ると2倍になります。",
     )
+    listing = ct.Listing("scoring", "common", "reverse run")
 
     threshold: Literal["points", "bid", "minimum", "shortfall"] = ct.option(
         "points", ct.Text("Measured by", "기준", "基準")
@@ -70,6 +89,9 @@ class BackRun(Rule):
         high=20,
     )
 
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield {"points": usual, "shortfall": _SHORT}.get(self.threshold, _REACHED)
+
     def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         bid, reached = result.contract.number, result.defenders_points
         if self.threshold == "shortfall":
@@ -77,6 +99,13 @@ class BackRun(Rule):
         needed = {"bid": bid, "minimum": result.minimum}.get(self.threshold, self.points)
         if not result.made and reached >= needed:
             yield 2
+
+
+_NO_TRUMP_EITHER_WAY: Final = ct.Text(
+    "A contract at no-trump doubles the stake, made or not.",
+    "노기루는 이기든 지든 두 배입니다.",
+    "ノートランプは成功でも失敗でも2倍になります。",
+)
 
 
 @attrs.frozen
@@ -91,12 +120,23 @@ class NoTrumpDouble(Rule):
     summary = ct.Text(
         ko="노기루로 이기면 두 배입니다.", ja="ノートランプで成功すると2倍になります。"
     )
+    listing = ct.Listing("scoring", "common")
 
     on_loss: bool = ct.option(False, _ON_A_LOSS)
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _NO_TRUMP_EITHER_WAY if self.on_loss else usual
 
     def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         if result.contract.trump is None and (result.made or self.on_loss):
             yield 2
+
+
+_ALONE_EITHER_WAY: Final = ct.Text(
+    "Playing alone by announcement makes the stake {percent}% of the usual, win or lose.",
+    "노프렌드를 선언하면 이기든 지든 점수가 {percent}%가 됩니다.",
+    "ノーフレンドを宣言すると、成功でも失敗でも点が{percent}%になります。",
+)
 
 
 @attrs.frozen
@@ -107,20 +147,33 @@ class NoFriendDouble(Rule):
     """
 
     id = "no-friend-double"
-    title = ct.Text("No-friend double", "노프렌드 두 배", "ノーフレンド2倍")
+    title = ct.Text("No-friend factor", "노프렌드 배율", "ノーフレンドの倍率")
     summary = ct.Text(
-        ko="노프렌드를 선언하고 이기면 두 배입니다.",
-        ja="ノーフレンドを宣言して成功すると2倍になります。",
+        "Winning alone by announcement makes the stake {percent}% of the usual. A secret solo "
+        "does not.",
+        "노프렌드를 선언하고 이기면 점수가 {percent}%가 됩니다.",
+        "ノーフレンドを宣言して成功すると点が{percent}%になります。",
     )
+    listing = ct.Listing("scoring", "common", "solo double", "노프렌드 두 배", "ノーフレンド2倍")
 
     on_loss: bool = ct.option(False, _ON_A_LOSS)
     percent: int = ct.option(
         200, ct.Text("The factor, in per cent", "배율(%)", "倍率（%）"), low=100, high=1000
     )
 
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _ALONE_EITHER_WAY if self.on_loss else usual
+
     def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         if result.alone and (result.made or self.on_loss):
             yield self.percent / 100 if self.percent % 100 else self.percent // 100
+
+
+_FULL_EITHER_WAY: Final = ct.Text(
+    "A contract for every point doubles the stake, made or not, on top of the run.",
+    "20 공약은 이기든 지든 두 배입니다.",
+    "20の契約は成功でも失敗でも2倍になります。",
+)
 
 
 @attrs.frozen
@@ -135,8 +188,12 @@ class FullBidDouble(Rule):
     summary = ct.Text(
         ko="20 공약으로 이기면 두 배입니다.", ja="20の契約で成功すると2倍になります。"
     )
+    listing = ct.Listing("scoring", "uncommon")
 
     on_loss: bool = ct.option(False, _ON_A_LOSS)
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _FULL_EITHER_WAY if self.on_loss else usual
 
     def multipliers(self, result: Result, game: Context) -> Iterator[float]:
         if result.contract.number >= result.total and (result.made or self.on_loss):

@@ -40,13 +40,15 @@ class PowerlessJokerLead(Rule):
     """
 
     id = "powerless-joker-lead"
-    title = ct.Text("Powerless joker led", "힘없는 조커 선", "効力のないジョーカーのリード")
-    summary = ct.Text(
-        ko="힘없는 조커가 선일 때 이길 카드가 없으면 두 번째 사람이 가져갑니다. 두 번째 카드가 "
-        "문양을 정하게 할 수도 있습니다.",
-        ja="効力のないジョーカーがリードされ勝てる札がないときは2番目の人が取ります。"
-        "2枚目の札でスートを決めることもできます。",
+    title = ct.Text(
+        "Powerless joker led", "효력 없는 조커로 선을 잡을 때", "効力のないジョーカーのリード"
     )
+    summary = ct.Text(
+        "When a powerless joker is led, the second card {second_card}.",
+        "효력 없는 조커가 선이면 두 번째 카드가 {second_card}.",
+        "効力のないジョーカーがリードされたら、2枚目の札が{second_card}。",
+    )
+    listing = ct.Listing("tricks", "uncommon", "힘없는 조커 선")
 
     second_card: Literal["wins-if-unfollowed", "sets-suit", "sets-winning-suit"] = ct.option(
         "wins-if-unfollowed", ct.Text("The second card", "두 번째 카드", "2枚目の札")
@@ -71,6 +73,13 @@ class PowerlessJokerLead(Rule):
         return (*ranking, ct.CardSet(second))
 
 
+_DECLARER_ONLY: Final = ct.Text(
+    "A declarer on lead whose every card is sure to win may claim the remaining tricks.",
+    "선인 주공은 남은 트릭을 모두 이길 것이 확실하면 패를 보여 주고 나머지를 가져갈 수 있습니다.",
+    "リードする宣言者は、残りをすべて取れることが確実なら、手札を見せて残りを取れます。",
+)
+
+
 @attrs.frozen
 class Claim(Rule):
     """A leader whose every card is sure to win may ``claim`` the remaining tricks, from the second
@@ -85,10 +94,14 @@ class Claim(Rule):
         ko="남은 트릭을 모두 이길 것이 확실한 선은 패를 보여 주고 나머지를 가져갈 수 있습니다.",
         ja="残りのトリックをすべて取れることが確実なリーダーは、手札を見せて残りを取れます。",
     )
+    listing = ct.Listing("tricks", "uncommon", "setting", "全勝宣言")
 
     declarer_only: bool = ct.option(
         False, ct.Text("Only the declarer may", "주공만 가능", "宣言者だけ")
     )
+
+    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
+        yield _DECLARER_ONLY if self.declarer_only else usual
 
     def offers(self, game: Context) -> Iterator[ct.Offer]:
         if game.phase != "play" or not (trick := game.trick).is_lead or trick.is_first:
@@ -122,6 +135,7 @@ class HiddenPiles(Rule):
     summary = ct.Text(
         ko="따낸 카드는 엎어 두고 점수만 보입니다.", ja="取った札は伏せておき、点数だけが見えます。"
     )
+    listing = ct.Listing("tricks", "rare")
 
     def configure(self, setup: Setup) -> Setup:
         return attrs.evolve(setup, open_piles=False)

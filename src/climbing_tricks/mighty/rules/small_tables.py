@@ -40,6 +40,7 @@ class Draft(Rule):
         ja="2人が交互に2枚から1枚を選んで13枚の手札を作ります。ビッドはトリック数（7〜13）で、"
         "フレンドはいません。",
     )
+    listing = ct.Listing("tables", "uncommon", "2인 마이티")
     priority = -20
 
     def configure(self, setup: Setup) -> Setup:
@@ -88,9 +89,12 @@ class ThreePlayers(Rule):
     id = "three-players"
     title = ct.Text("Three players", "3마", "3人マイティ")
     summary = ct.Text(
-        ko="세 명은 8부터 A까지와 낮은 숫자 하나만 씁니다. 공약은 11부터이고 프렌드는 없습니다.",
-        ja="3人では8からAまでと低いランク1つを使います。ビッドは11からで、フレンドはいません。",
+        "Three play with the eights to the aces and the {low_rank}s, which supply the callers. "
+        "There is no friend, and the usual minimum bid is 11.",
+        "3명일 때는 8~A와 {low_rank}만 씁니다. 프렌드는 없고, 최소 공약은 보통 11입니다.",
+        "3人では8からAまでと{low_rank}を使います。フレンドはなく、最低ビッドは通常11です。",
     )
+    listing = ct.Listing("tables", "uncommon", "3인 마이티")
     priority = -20
 
     low_rank: Literal["2", "3", "4", "5", "6", "7"] = ct.option(
@@ -121,9 +125,11 @@ class FourPlayers(Rule):
     id = "four-players"
     title = ct.Text("Four players", "4마", "4人マイティ")
     summary = ct.Text(
-        ko="네 명은 5부터 A까지와 조커콜 카드 두 장만 씁니다. 공약은 14부터입니다.",
-        ja="4人では5からAまでと請求札2枚を使います。ビッドは14からです。",
+        "Four play with the fives to the aces and both callers. The usual minimum bid is 14.",
+        "4명일 때는 5~A와 조커콜 카드 두 장만 씁니다. 최소 공약은 보통 14입니다.",
+        "4人では5からAまでと請求札2枚を使います。最低ビッドは通常14です。",
     )
+    listing = ct.Listing("tables", "uncommon", "4인 마이티")
     priority = -20
 
     def configure(self, setup: Setup) -> Setup:

@@ -25,11 +25,16 @@ class FewPoints(Rule):
     """
 
     id = "few-points"
-    title = ct.Text("Misdeal with few points", "점수 카드 딜미스", "絵札不足の配り直し")
+    title = ct.Text("Misdeal with few points", "점수 카드 딜미스", "得点札不足の配り直し")
     summary = ct.Text(
         ko="점수 카드가 없거나 적은 패는 딜미스입니다.",
         ja="得点札がない、または少ない手札は配り直しの対象です。",
     )
+    listing = ct.Listing(
+        "misdeals", "common", "weak hand", "絵札不足の配り直し",
+        ct.Variant("lone ten", "10 한 장", lone_ten=True),
+        ct.Variant("one-eyed jack", "애꾸눈 J", lone_jack=True),
+    )  # fmt: skip
     question = "weak-hand"
 
     limit: int = ct.option(
@@ -89,9 +94,12 @@ class WeightedHand(Rule):
     id = "weighted-hand"
     title = ct.Text("Misdeal by weight", "가중치 딜미스", "点数換算の配り直し")
     summary = ct.Text(
-        ko="카드 가중치의 합이 기준 이하인 패는 딜미스입니다. 가중치의 단위는 0.5점입니다.",
-        ja="札の重みの合計が基準以下の手札は配り直しの対象です。重みの単位は0.5点です。",
+        "A hand qualifies for a misdeal if its cards weigh no more than a limit. Weights are in "
+        "half points.",
+        "카드 가중치의 합이 기준 이하인 패는 딜미스입니다. 가중치의 단위는 0.5점입니다.",
+        "札の重みの合計が基準以下の手札は配り直しの対象です。重みの単位は0.5点です。",
     )
+    listing = ct.Listing("misdeals", "uncommon")
     question = "weak-hand"
 
     limit: int = ct.option(
@@ -144,10 +152,11 @@ class AllPoints(Rule):
     """
 
     id = "all-points"
-    title = ct.Text("Misdeal with only points", "모두 점수카드", "全部絵札の配り直し")
+    title = ct.Text("Misdeal with only points", "전부 점수 카드 딜미스", "全部得点札の配り直し")
     summary = ct.Text(
         ko="점수 카드만 있는 패도 딜미스입니다.", ja="得点札だけの手札も配り直しの対象です。"
     )
+    listing = ct.Listing("misdeals", "rare", "모두 점수카드", "全部絵札の配り直し")
 
     def weak_hand(self, game: Context) -> bool:
         return bool(game.hand) and game.hand <= game.setup.point_cards
