@@ -75,10 +75,12 @@ from climbing_tricks._core.view import View
 if _typing.TYPE_CHECKING:
     from climbing_tricks._records.catalogue import catalogue
     from climbing_tricks._records.saves import dumps, loads, replay
+    from climbing_tricks._records.schema import json_schema
 else:
     _LAZY = {
         "catalogue": "_records.catalogue",
         "dumps": "_records.saves",
+        "json_schema": "_records.schema",
         "loads": "_records.saves",
         "replay": "_records.saves",
     }
@@ -163,6 +165,7 @@ __all__ = [
     "default_move",
     "dumps",
     "events",
+    "json_schema",
     "legal_moves",
     "loads",
     "next_game",

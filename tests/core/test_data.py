@@ -10,7 +10,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import CardSet, Rank, Text, daifugo, mighty
-from tests.core.playing import new_game
+from tests.core.playing import mighty_at, new_game
 
 
 def late_view(id):
@@ -93,3 +93,13 @@ def test_a_users_own_records_are_written_by_value():
 
     note = Note(Mood.CALM, frozenset({Rank.TWO, Rank.THREE}), b"\x01")
     assert written(note)["params"] == {"it": {"mood": 2, "ranks": ["3", "2"], "key": "01"}}
+
+
+@pytest.mark.parametrize("lang", ct.LANGUAGES)
+@pytest.mark.parametrize("phase", ["bid", "discard", "friend", "lead"])
+def test_a_view_gives_the_label_of_each_legal_move(phase, lang):
+    state = mighty_at(phase)
+    for names in (None, [*"ABCDE"], [*"VWXYZ"]):
+        labels = [move.label.render(lang, names) for move in ct.legal_moves(state)]
+        assert ct.view(state, 0).to_dict(lang, names)["move_labels"] == labels
+    assert ct.view(state, 1).to_dict(lang)["move_labels"] == []

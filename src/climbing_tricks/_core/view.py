@@ -98,15 +98,18 @@ class View(Generic[M]):
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
         """Return the view as data that is ready for JSON, with its sentences in ``lang``.
 
-        With more than 2,000 legal moves, as in giving away six cards of a big hand,
-        ``"legal_moves"`` is ``None``: use :meth:`moves_for` and :meth:`can_add` instead.
+        ``"move_labels"`` has each legal move in a player's words. With more than 2,000 legal moves,
+        as in giving away six cards of a big hand, both ``"legal_moves"`` and ``"move_labels"`` are
+        ``None``: use :meth:`moves_for` and :meth:`can_add` instead.
         """
         from climbing_tricks._core.values.data import Writer
 
         if len(self.legal_moves) > 2000:
             unlisted = attrs.evolve(self, legal_moves=())
-            return View.to_dict(unlisted, lang, names) | {"legal_moves": None}
-        return {"game": self.rules.game, **Writer(lang, names).fields(self)}
+            return unlisted.to_dict(lang, names) | {"legal_moves": None, "move_labels": None}
+        writer = Writer(lang, names)
+        labels = writer.labels(self.legal_moves)
+        return {"game": self.rules.game, **writer.fields(self), "move_labels": labels}
 
     def __str__(self) -> str:
         from climbing_tricks._render.printout import print_view

@@ -15,7 +15,6 @@ from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import Card, CardSet, cards_of
 from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.events import Event
-from climbing_tricks._core.values.match import Match
 from climbing_tricks._core.values.moves import Move
 from climbing_tricks._core.values.text import Speaker, Text, is_ours, natural_order
 
@@ -33,13 +32,17 @@ class Writer:
         return [v if type(v) in _JSON_TYPES else _METHODS[type(v)](self, v) for v in values]
 
     def fields(self, record: object) -> dict[str, object]:
-        """Write the public fields of an attrs instance, or the fields of a dataclass."""
+        """Write the fields of an attrs instance or a dataclass."""
         names, read = _FIELDS[type(record)]
         return dict(zip(names, self.values(read(record)), strict=False))
 
     def mapping(self, items: Mapping[str, object]) -> dict[str, object]:
         """Write a mapping, with its keys as text."""
         return dict(zip(map(str, items), self.values(items.values()), strict=False))
+
+    def labels(self, moves: Iterable[Move]) -> list[str]:
+        """Write each move in a player's words."""
+        return [self._speaker._show(move, False) for move in moves]
 
     def event(self, event: Event) -> dict[str, object]:
         """Write an event's kind, its fields and its message."""
@@ -58,9 +61,6 @@ class Writer:
     def _text(self, text: Text) -> object:
         params = self.mapping(text.params)
         return {"code": text.code, "params": params, "text": self._speaker.say(text)}
-
-    def _match(self, match: Match) -> object:
-        return self.fields(match) | {"winners": [*match.winners]}
 
     def _set(self, items: Iterable[object]) -> object:
         return self.values(sorted(items, key=natural_order))
@@ -81,7 +81,6 @@ def _method_for(kind: type) -> Callable[[Writer, Any], object]:
         RuleSet: lambda _, rules: rules.to_dict(),
         Event: Writer._our_event if is_ours(kind) else Writer.event,
         Text: Writer._text,
-        Match: Writer._match,
         Sequence: Writer.values,
     }
     for base, method in methods.items():
@@ -101,11 +100,16 @@ class _Fields(NamedTuple):
     read: Callable[[object], Sequence[object]]
 
 
+def names_of_fields(kind: type) -> tuple[str, ...]:
+    """Return a class's public fields, and the properties that it lists in ``_ALSO_IN_JSON``."""
+    if not attrs.has(kind):
+        return tuple(field.name for field in dataclasses.fields(kind))
+    names = [field.name for field in attrs.fields(kind) if not field.name.startswith("_")]
+    return (*names, *getattr(kind, "_ALSO_IN_JSON", ()))
+
+
 def _fields_of(kind: type) -> _Fields:
-    if attrs.has(kind):
-        names = tuple(field.name for field in attrs.fields(kind) if not field.name.startswith("_"))
-    else:
-        names = tuple(field.name for field in dataclasses.fields(kind))
+    names = names_of_fields(kind)
     if len(names) < 2:  # attrgetter gives a tuple only for several names
         return _Fields(names, lambda record: [getattr(record, name) for name in names])
     return _Fields(names, operator.attrgetter(*names))

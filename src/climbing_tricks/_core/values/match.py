@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 import attrs
 
 
@@ -17,6 +19,8 @@ class Match:
     """How many games the totals cover. A redeal is not one."""
     is_over: bool = False
     """Whether a rule has ended the match."""
+
+    _ALSO_IN_JSON: ClassVar[tuple[str, ...]] = ("winners",)
 
     @property
     def winners(self) -> tuple[int, ...]:

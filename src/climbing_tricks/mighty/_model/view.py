@@ -63,6 +63,7 @@ class View(view.View[Move]):
     _tricks: tuple[TrickRecord, ...] = attrs.field(repr=False)
 
     _PAST: ClassVar[tuple[str, ...]] = (*view.View._PAST, "auction", "_tricks")
+    _ALSO_IN_JSON: ClassVar[tuple[str, ...]] = ("trick", "tricks", "seen")
 
     @property
     def key(self) -> Hashable:
@@ -121,11 +122,8 @@ class View(view.View[Move]):
         return tuple(tier & self.deck for tier in ranking_of(engine, engine.trick(record)))
 
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
-        """Return the view as data that is ready for JSON, with its sentences in ``lang``."""
-        from climbing_tricks._core.values.data import Writer
-
-        derived = {"trick": self.trick, "tricks": self.tricks, "seen": self.seen}
-        return view.View.to_dict(self, lang, names) | Writer(lang, names).mapping(derived)
+        """Return the view as data for JSON, with :attr:`trick`, :attr:`tricks` and :attr:`seen`."""
+        return view.View.to_dict(self, lang, names)
 
     def _engine(self) -> Engine:
         return cast(Engine, engine_in_use(self.rules, len(self.seating)))
