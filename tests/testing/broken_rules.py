@@ -1,6 +1,6 @@
 """Rules that are broken on purpose, each in a way that the engine cannot refuse by itself."""
 
-from itertools import count
+from itertools import count, product
 
 import attrs
 
@@ -96,7 +96,7 @@ class Ticker(daifugo.Rule):
     memory = ct.Memory(0)
 
     def after_pass(self, game):
-        yield ct.Remember(self.memory, game.player + next(_calls))
+        yield ct.Remember(self.memory, len(game.hand) + next(_calls))
 
 
 @attrs.frozen
@@ -143,3 +143,53 @@ class Mercy(daifugo.Rule):
 
     def forbids_pass(self, game):
         return "Play" if ct.Card("2S") in game.cards(game.next_player(game.player)) else None
+
+
+@attrs.frozen
+class EveryOtherPass(daifugo.Rule):
+    """Counts passes in a variable. The caches call it once and hide that, even from a save."""
+
+    id = "broken/every-other-pass"
+
+    def after_pass(self, game):
+        if next(_calls) % 2:
+            yield daifugo.Skip()
+
+
+@attrs.frozen
+class LuckyLead(mighty.Rule):
+    """Takes its chance from outside the game."""
+
+    id = "broken/lucky-lead"
+
+    def after_friend(self, game):
+        yield ct.Announce(f"Lucky number {next(_calls)}")
+
+
+@attrs.frozen
+class GapRun(daifugo.Shape):
+    """Three in a suit. A joker fills only a gap, so the shape does heed the other cards."""
+
+    name = "gap-run"
+    is_one_suit = True
+    ignores_other_cards = True
+
+    def plays(self, cards):
+        for suit, low in product(ct.Suit, range(11)):
+            run = ct.CardSet(c for r in daifugo.ORDER[low : low + 3] for c in r.cards & suit.cards)
+            gaps = run - cards
+            if not gaps:
+                yield daifugo.Play(run, self.name)
+            elif len(gaps) == 1 and ct.Card("JK") in cards:
+                yield daifugo.Play(run - gaps | ct.CardSet("JK"), self.name, gaps)
+
+
+@attrs.frozen
+class GapRuns(daifugo.Rule):
+    """Adds a shape that makes a false promise."""
+
+    id = "broken/gap-runs"
+    requires = ("jokers",)
+
+    def shapes(self, setup):
+        yield GapRun()

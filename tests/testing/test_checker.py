@@ -5,8 +5,9 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty, testing
-from climbing_tricks.testing import _checker
+from climbing_tricks.testing import _checker, _trial
 from tests.testing import broken_rules as broken
+from tests.testing import rare_rules
 
 
 def failure_of(rule, **options):
@@ -19,6 +20,7 @@ def failure_of(rule, **options):
 def no_search(monkeypatch):
     """Skip the search for a shorter game, where only the verdict is tested."""
     monkeypatch.setattr(_checker, "_TRIES_FOR_A_SHORTER_GAME", 0)
+    monkeypatch.setattr(_checker, "_TRIES_WITHOUT_A_RULE", 0)
 
 
 @pytest.mark.usefixtures("no_search")
@@ -36,6 +38,9 @@ def no_search(monkeypatch):
         (broken.Tattler, "leaks", "from the refusal of"),
         (broken.TeamTotal, "leaks", "from view.facts"),
         (broken.Mercy, "leaks", "from view.legal_moves"),
+        (broken.EveryOtherPass, "caches", "Keep a count in a Memory"),
+        (broken.LuckyLead, "caches", "Without them: Announced"),
+        (broken.GapRuns, "caches", "GapRun.ignores_other_cards is True, but"),
     ],
 )
 def test_a_broken_rule_fails_the_check_that_it_breaks(rule, check, words):
@@ -44,6 +49,21 @@ def test_a_broken_rule_fails_the_check_that_it_breaks(rule, check, words):
     assert words in str(failure)
     assert f"{rule.__name__}()" in str(failure)
     assert len(str(failure).splitlines()) < 50
+
+
+def test_one_game_is_compared_without_the_caches_too():
+    state = testing.daifugo_position(broken.EveryOtherPass(), ["3S 4S", "5S", "6S", "7S", "8S"])
+    state = testing.play(state, "3S", "pass", "pass")
+    with pytest.raises(testing.CheckError, match="when every hook is called every time"):
+        testing.check_game(state)
+
+
+@pytest.mark.usefixtures("no_search")
+@pytest.mark.parametrize("rule", rare_rules.ALL)
+def test_play_is_steered_to_a_rare_moment(rule, monkeypatch):
+    monkeypatch.setattr(_trial.Played, "check", lambda *_: None)  # playing alone finds these
+    failure = failure_of(rule())
+    assert failure.__cause__.rule == rule.id
 
 
 def test_a_fault_that_needs_another_rule_is_cut_down_to_that_rule_and_a_few_moves():

@@ -1,4 +1,7 @@
-"""The leak check must be able to fail, so here the engine itself is made to leak."""
+"""The leak check must be able to fail, so here what it reads of the engine is made to leak.
+
+Compiled classes cannot be patched, so the leaks go into the functions that the check has imported.
+"""
 
 from random import Random
 
@@ -7,11 +10,10 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty, testing
-from climbing_tricks._core import view
-from climbing_tricks._core.engine import position
-from climbing_tricks.mighty._engine import position as mighty_position
-from climbing_tricks.mighty._engine import sides
+from climbing_tricks.testing import _leaks
 from climbing_tricks.testing._leaks import check_leaks
+
+POINT_CARDS = mighty.Setup(players=5, dealt_to=5, hand_size=10).point_cards
 
 
 def until(state, is_reached):
@@ -40,32 +42,57 @@ def during_draft():
     return testing.play(state, "keep hidden", "keep shown", "keep shown")
 
 
+def leak_into_views(patch, **fields):
+    """Let each view have these fields, given as functions of the state."""
+
+    def view(state, player):
+        leaked = {name: read(state) for name, read in fields.items()}
+        return attrs.evolve(ct.view(state, player), **leaked)
+
+    patch.setattr(_leaks, "view", view)
+
+
+def leak_into_events(patch, seen_by):
+    """Replace the events of each move with what ``seen_by`` makes of the state and the viewer."""
+
+    def view(state, player):
+        history = [event for past in ct.replay(state) for event in seen_by(past, player)]
+        return attrs.evolve(ct.view(state, player), history=history)
+
+    patch.setattr(_leaks, "events", seen_by)
+    patch.setattr(_leaks, "view", view)
+
+
 def all_see_moving_cards(patch):
-    patch.setattr(position.Position, "witnesses", lambda *_: position.EVERYBODY)
+    def events(state, player):
+        seen = [event for other in state.seating for event in ct.events(state, other)]
+        moves = [event for event in seen if isinstance(event, ct.CardsMoved) and event.cards]
+        return (*ct.events(state, player), *dict.fromkeys(moves))
+
+    leak_into_events(patch, events)
 
 
-def all_see_every_secret(patch):
-    patch.setattr(view, "secrets_of", lambda secrets, player: secrets)
-    patch.setattr("climbing_tricks._core.play.secrets_of", lambda secrets, player: secrets)
+def all_see_the_first_players_secrets(patch):
+    leak_into_events(patch, lambda state, player: ct.events(state, 0))
 
 
 def all_see_the_friend(patch):
-    patch.setattr(sides, "as_seen_by", lambda position, viewer: position.sides.friends)
+    leak_into_views(patch, sides=lambda state: state.friends)
 
 
 def all_see_a_self_call(patch):
-    patch.setattr(sides, "as_seen_by", lambda position, viewer: bool(position.sides.friends))
+    leak_into_views(patch, sides=lambda state: bool(state.friends))
 
 
 def points_count_the_discard(patch):
-    def points(self):
-        return ((self.mask("discard") & self.engine.point_cards).bit_count(),)
+    def points(state):
+        return (len(state.zones.get("discard", ct.CardSet()) & POINT_CARDS),)
 
-    patch.setattr(mighty_position.Position, "points", points)
+    leak_into_views(patch, points=points)
 
 
 def repr_shows_the_secret(patch):
-    patch.setattr(ct.State, "__repr__", lambda self: self._position.origin.secret.hex())
+    patch.setattr(_leaks, "repr", lambda state: state._position.origin.secret.hex(), raising=False)
 
 
 def look_for_leaks(state):
@@ -78,7 +105,7 @@ def look_for_leaks(state):
     ("game", "sabotage"),
     [
         (after_tax, all_see_moving_cards),
-        (after_tax, all_see_every_secret),
+        (after_tax, all_see_the_first_players_secrets),
         (after_tax, repr_shows_the_secret),
         (after_seven_pass, all_see_moving_cards),
         (after_friend_call, all_see_moving_cards),

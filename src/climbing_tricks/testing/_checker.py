@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterator
-from functools import reduce
-from itertools import count, islice
+from functools import partial, reduce
+from itertools import count
 from operator import sub
 from random import Random
 from typing import Any, Final, Generic
 
 import attrs
 
+from climbing_tricks._core.cache.edits import is_built_in
 from climbing_tricks._core.cache.engines import engine_for
 from climbing_tricks._core.engine.flow import MAX_MOVES
 from climbing_tricks._core.engine.game import check_rules
-from climbing_tricks._core.play import apply, legal_moves
 from climbing_tricks._core.presets import preset
+from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
-from climbing_tricks._core.start import next_game, start_match
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.errors import (
     ClimbingTricksError,
-    RuleError,
     RuleSetError,
     SetupError,
     quote,
@@ -29,12 +29,18 @@ from climbing_tricks._core.values.errors import (
 from climbing_tricks._core.values.moves import M
 from climbing_tricks._records.saves import replay
 from climbing_tricks.testing._checks import check_states
-from climbing_tricks.testing._failures import CheckError, blaming, written
+from climbing_tricks.testing._doubts import Doubts
+from climbing_tricks.testing._failures import CheckError, CheckWarning, blaming
 from climbing_tricks.testing._mixing import footings, mix, seatings
-from climbing_tricks.testing._playing import STYLES
+from climbing_tricks.testing._shadow import Shadow
+from climbing_tricks.testing._trial import GAMES, Played, Trial
+from climbing_tricks.testing._watching import Watch
 
-_GAMES: Final = 3
-"""The length of a match: enough for memory to carry over twice."""
+_STEERED: Final = 0.6
+"""The share of games that are steered. The others are ordinary games, shuffled fairly."""
+_EXTRA_MATCHES: Final = 4
+"""For each match that was asked for, how many more may go to a rule that has not shown it all."""
+_LONG_MATCH: Final = 8
 _USUAL: Final = {"daifugo": "daifugo/korean", "mighty": "mighty/standard"}
 _TRIES_WITHOUT_A_RULE: Final = 3
 _TRIES_FOR_A_SHORTER_GAME: Final = 40
@@ -51,7 +57,11 @@ def check_game(state: State[Any], *, seed: int = 0) -> None:
         raise SetupError(f"A game to check is a state, not {quote(state)}")
     with blaming("saves", "replaying the game", state):
         states = [*replay(state)]
-    check_states([*states[:-1], state], Random(seed))
+    states[-1], rng = state, Random(seed)
+    check_states(states, rng)
+    shadow = Shadow(state.rules, len(state.seating), Watch(rule.id for rule in state.rules))
+    shadow.check(states)
+    shadow.check_shapes(state, rng)
 
 
 def check_rule(
@@ -59,12 +69,15 @@ def check_rule(
 ) -> None:
     """Play random matches with a rule: alone, with the usual rules, and in mixes of the catalogue.
 
-    Every game is checked for conservation, termination, agreement of listing and applying, saves
-    and leaks. A failure is cut down to as few rules and moves as a further search can find.
+    Every game is checked for conservation, termination, agreement of listing and applying, saves,
+    leaks, and going the same way without the caches. Deals and moves are steered towards the
+    moments when the rule fires. A failure is cut down to as few rules and moves as a further search
+    can find. What is only suspicious, such as a rule that never fires, is a :class:`CheckWarning`.
 
     :param rule: A rule, or several that belong together. Built-in rules that it needs are added.
     :param players: By default every number that can play.
-    :param matches: How many matches to play, of up to three games each.
+    :param matches: How many matches to play, of up to three games each. Up to four times as many
+        quicker ones follow while some part of the rule has not been seen at work.
     :param seed: The same seed plays the same matches.
     :raises CheckError: If a check fails. Its message is the shortest failing game.
     :raises RuleError: If the rule fails at the deal, before there is a game to show.
@@ -76,60 +89,52 @@ def check_rule(
     if type(matches) is not int or matches < 1:
         raise SetupError(f"matches is a whole number from 1 up, not {quote(matches)}")
     rng, counts = Random(seed), seatings(rule, players)
-    for trial in islice(_trials(rule, counts, rng), matches):
-        if failure := trial.run():
+    doubts = Doubts([one for one in rule if not is_built_in(type(one))] or [*rule])
+    for number, trial in enumerate(_trials(rule, counts, doubts, rng)):
+        is_extra = number >= matches
+        if is_extra and (number >= matches * (1 + _EXTRA_MATCHES) or not doubts.wants_more()):
+            break
+        if is_extra:
+            is_long = number % 4 == 3 and any(map(_spans_games, doubts.rules))
+            trial = attrs.evolve(trial, steers=1, games=_LONG_MATCH if is_long else GAMES)
+        if failure := trial.run(partial(_examine, trial, doubts, is_extra)):
             raise _Shrinker(rule, trial, failure).shrink(counts, rng)
+        doubts.try_settings(trial.rules, trial.players)
+    for doubt in doubts:
+        warnings.warn(doubt, CheckWarning, stacklevel=2)
 
 
-@attrs.frozen
-class _Trial(Generic[M]):
-    """One random match."""
-
-    rules: RuleSet[M]
-    players: int
-    seed: int
-    games: int = _GAMES
-    moves: int = MAX_MOVES
-    """Where the last game is broken off."""
-
-    def run(self) -> CheckError | None:
-        """Return the first failure."""
-        rng, games, moves = Random(self.seed), self.games, self.moves
-        try:
-            state = start_match(self.rules, self.players, self.seed)
-            for number in range(1, games + 1):
-                style, states = STYLES[(self.seed + number) % len(STYLES)], [state]
-                while not state.is_over and (number < games or state.move_number < moves):
-                    with blaming("agreement", "listing the moves", state):
-                        move = style(legal_moves(state), rng)
-                    with blaming("agreement", f"'{move}' is listed, but applying it", state):
-                        state = apply(state, move)
-                    states.append(state)
-                check_states(states, Random(self.seed))
-                if not state.is_over or state.match.is_over:
-                    break
-                state = next_game(state)
-        except CheckError as failure:
-            return failure
-        except RuleError as error:
-            error.add_note(f"Dealing to {self.players} with seed {self.seed}, by the rules:")
-            error.add_note(written(self.rules))
-            raise
-        return None
-
-
-def _trials(rule: RuleSet[M], counts: list[int], rng: Random) -> Iterator[_Trial[M]]:
+def _trials(
+    rule: RuleSet[M], counts: list[int], doubts: Doubts[M], rng: Random
+) -> Iterator[Trial[M]]:
     """Go round the numbers of players: one match in five is alone, and one by the usual rules."""
     tables, usual = rng.sample(counts, len(counts)), preset(_USUAL[rule.game]) | rule
+    watched = frozenset(one.id for one in doubts.rules)
     for number in count():
         players = tables[number % len(tables)]
+        seated = [n for n in (players, *tables) if number % 5 == 1 and _can_play(usual, n)][:1]
         if number % 5 == 0:
             rules = footings(rule, players)[0]
-        elif number % 5 == 1 and _can_play(usual, players):
-            rules = usual
+        elif seated:
+            rules, players = usual, seated[0]
         else:
             rules = mix(rule, players, rng)
-        yield _Trial(rules, players, rng.getrandbits(32))
+        yield Trial(rules, players, rng.getrandbits(32), watched, doubts.mentions.cards, _STEERED)
+
+
+def _examine(trial: Trial[M], doubts: Doubts[M], is_extra: bool, game: Played[M]) -> None:
+    """Check a game. That takes longer than playing it, so an extra game must show something new."""
+    if doubts.note(game) or not is_extra:
+        game.check(trial.seed)
+        # In a mix, the sampler's trouble could be any rule's doing.
+        usual = preset(_USUAL[trial.rules.game])
+        needed = {other for one in doubts.rules for other in (one.id, *one.requires)}
+        if sum(one.id not in needed and one not in usual for one in trial.rules) <= 1:
+            doubts.try_sampling(game, Random(trial.seed + doubts.games))
+
+
+def _spans_games(rule: Rule[M]) -> bool:
+    return getattr(getattr(rule, "memory", None), "_lasts", None) == "match"
 
 
 @attrs.define
@@ -137,7 +142,7 @@ class _Shrinker(Generic[M]):
     """Holds the simplest failure so far, and looks for simpler ones of the same check."""
 
     rule: RuleSet[M]
-    trial: _Trial[M]
+    trial: Trial[M]
     failure: CheckError
 
     def shrink(self, counts: list[int], rng: Random) -> CheckError:
@@ -150,7 +155,8 @@ class _Shrinker(Generic[M]):
                     games, moves = games - 1, MAX_MOVES
                 table, seed = rng.choice(counts), rng.getrandbits(32)
                 if moves:
-                    self._accepts(_Trial(self.trial.rules, table, seed, games, moves - 1))
+                    shorter = attrs.evolve(self.trial, games=games, moves=moves - 1)
+                    self._accepts(attrs.evolve(shorter, players=table, seed=seed))
             if self.trial.moves < MAX_MOVES:
                 self._drop_rules()
         return self.failure
@@ -168,7 +174,7 @@ class _Shrinker(Generic[M]):
                     del others[start : start + size]
             size //= 2
 
-    def _accepts(self, trial: _Trial[M]) -> bool:
+    def _accepts(self, trial: Trial[M]) -> bool:
         found = trial.run() if _can_play(trial.rules, trial.players) else None
         if found is None or found.check != self.failure.check:
             return False

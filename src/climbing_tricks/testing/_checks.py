@@ -33,20 +33,23 @@ _ORDINARY_TURNS: Final = 12
 """How many turns get a close look, beside those on which a rule asks or offers something."""
 
 
-def check_states(states: Sequence[State[M]], rng: Random) -> None:
-    """Check one game, given as its states from the deal on."""
+def check_states(states: Sequence[State[M]], rng: Random, firings: Sequence[int] = ()) -> None:
+    """Check one game, given as its states from the deal on.
+
+    :param firings: The numbers of some moves after which to look closely.
+    """
     last = states[-1]
     if last.move_number >= MAX_MOVES:
         raise CheckError("termination", f"only the limit of {MAX_MOVES:,} moves ends it", last)
     for state in states:
         _check_conservation(state)
-    for state in _turns_to_try(states, rng):
+    for state in _turns_to_try(states, firings, rng):
         _check_agreement(state, rng)
-    for state in (rng.choice(states), last):
+    for state in (states[firings[0]] if firings else rng.choice(states), last):
         _check_save(state, rng)
-    for _ in range(_TWINS):
-        # Early on more is hidden; later more has happened.
-        part = states[: rng.randint(1, len(states))]
+    # Early on more is hidden; later more has happened.
+    for end in [*firings[:1], *(rng.randrange(len(states)) for _ in range(_TWINS))][:_TWINS]:
+        part = states[: end + 1]
         check_leaks(part, rng.choice((None, part[-1].turn, rng.choice(last.seating))), rng)
     check_leaks(states, None, rng)
 
@@ -65,10 +68,13 @@ def _check_conservation(state: State[M]) -> None:
         raise CheckError("conservation", reason, state)
 
 
-def _turns_to_try(states: Sequence[State[M]], rng: Random) -> list[State[M]]:
+def _turns_to_try(
+    states: Sequence[State[M]], firings: Sequence[int], rng: Random
+) -> list[State[M]]:
     turns = [state for state in states if not state.is_over]
     special = [state for state in turns if _has_extras(state)]
     picked = some(turns, _ORDINARY_TURNS // 2, rng) + some(special, _ORDINARY_TURNS // 2, rng)
+    picked += [state for state in turns if {state.move_number, state.move_number + 1} & {*firings}]
     by_number = {state.move_number: state for state in picked}
     return [by_number[number] for number in sorted(by_number)]
 
@@ -89,7 +95,9 @@ def _check_agreement(state: State[M], rng: Random) -> None:
     with blaming("agreement", "listing the moves", state):
         moves, before = legal_moves(state), (state.zones, view(state, state.turn))
         again = (
-            moves if position.question else position.engine.game.list_moves(position, state.turn or 0)
+            moves
+            if position.question
+            else position.engine.game.list_moves(position, state.turn or 0)
         )
     require(moves, "the game is not over, but there is no legal move")
     require(again == moves, "listing the moves twice gives two answers, so a hook is not pure")

@@ -14,7 +14,7 @@ from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.events import MoveMade
 from climbing_tricks._core.values.moves import M
 
-Check: TypeAlias = Literal["conservation", "termination", "agreement", "saves", "leaks"]
+Check: TypeAlias = Literal["conservation", "termination", "agreement", "saves", "leaks", "caches"]
 
 _MOVES_SHOWN: Final = 200
 
@@ -22,7 +22,7 @@ _MOVES_SHOWN: Final = 200
 class CheckError(AssertionError):
     """A game fails a check. The message is that game, hidden cards and all."""
 
-    check: Literal["conservation", "termination", "agreement", "saves", "leaks"]
+    check: Literal["conservation", "termination", "agreement", "saves", "leaks", "caches"]
     """Which check it fails."""
     state: State[Any]
     """The game at the point of failure, to look into or to save."""
@@ -33,7 +33,11 @@ class CheckError(AssertionError):
         self.state = state
 
     def __str__(self) -> str:
-        return f"The {self.check} check fails: {self.args[1]}\n\n{_describe(self.state)}"
+        return f"The {self.check} check fails: {self.args[1]}\n\n{describe(self.state)}"
+
+
+class CheckWarning(UserWarning):
+    """A rule passes the checks, but probably does not do what its author meant."""
 
 
 @contextlib.contextmanager
@@ -64,7 +68,8 @@ def written(rules: RuleSet[M]) -> str:
     return " | ".join(map(_name, rules)) or "none"
 
 
-def _describe(state: State[M]) -> str:
+def describe(state: State[M]) -> str:
+    """Return a game as its rules, its deal and its moves."""
     carry = state._position.origin.carry
     moves = [f'"{made.player}: {made.move}"' for made in moves_made(state)]
     if len(moves) > _MOVES_SHOWN:

@@ -36,7 +36,7 @@ def some(moves: Sequence[T], count: int, rng: Random) -> list[T]:
     return [moves[at] for at in rng.sample(range(len(moves) - count), count)] + [*moves[-count:]]
 
 
-def _by_kind(moves: Sequence[M], rng: Random) -> M:
+def by_kind(moves: Sequence[M], rng: Random) -> M:
     """Give a rare kind of move, such as a long run or a word among 53 cards, an equal chance."""
     kinds: dict[object, list[M]] = {}
     for move in some(moves, 32 if isinstance(moves, tuple) else 4, rng):
@@ -48,7 +48,7 @@ def _modest(moves: Sequence[M], rng: Random) -> M:
     """Play and bid low, which makes long tricks and contracts that succeed."""
     if mighty.PASS in moves[:1] and rng.randrange(3):
         return moves[0]
-    return rng.choice(moves[:4]) if rng.randrange(8) else _by_kind(moves, rng)
+    return rng.choice(moves[:4]) if rng.randrange(8) else by_kind(moves, rng)
 
 
 def _eager(moves: Sequence[M], rng: Random) -> M:
@@ -57,7 +57,7 @@ def _eager(moves: Sequence[M], rng: Random) -> M:
     return rng.choice([move for move in active if isinstance(move, Choice)] or active or moves)
 
 
-STYLES: Final[tuple[Style, ...]] = (_modest, _by_kind, _eager)
+STYLES: Final[tuple[Style, ...]] = (_modest, by_kind, _eager)
 
 
 def stray_move(state: State[M], rng: Random) -> Any:
