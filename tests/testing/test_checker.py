@@ -62,7 +62,7 @@ def test_one_game_is_compared_without_the_caches_too():
 @pytest.mark.parametrize("rule", rare_rules.ALL)
 def test_play_is_steered_to_a_rare_moment(rule, monkeypatch):
     monkeypatch.setattr(_trial.Played, "check", lambda *_: None)  # playing alone finds these
-    failure = failure_of(rule())
+    failure = failure_of(rule(), players=5)
     assert failure.__cause__.rule == rule.id
 
 

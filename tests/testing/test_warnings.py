@@ -157,6 +157,8 @@ def test_a_setting_that_a_built_in_rule_overwrites():
         daifugo.FourStop(),
         daifugo.Omen(),
         daifugo.Gekokujo(),
+        mighty.NextOpener(),
+        mighty.TableSize(),
     ],
 )
 def test_a_sound_rule_draws_none(rule):

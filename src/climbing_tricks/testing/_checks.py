@@ -94,13 +94,13 @@ def _check_agreement(state: State[M], rng: Random) -> None:
     position = state._position
     with blaming("agreement", "listing the moves", state):
         moves, before = legal_moves(state), (state.zones, view(state, state.turn))
-        again = (
-            moves
-            if position.question
-            else position.engine.game.list_moves(position, state.turn or 0)
-        )
+        times = 0 if position.question else 2
+        again = [position.engine.game.list_moves(position, state.turn or 0) for _ in range(times)]
     require(moves, "the game is not over, but there is no legal move")
-    require(again == moves, "listing the moves twice gives two answers, so a hook is not pure")
+    if (other := next((each for each in again if each != moves), None)) is not None:
+        odd = "".join(f", with and without '{m}'" for m in sorted({*moves} ^ {*other}, key=str)[:1])
+        reason = f"listing the moves twice gives two answers{odd}, so a hook is not pure"
+        raise CheckError("agreement", reason, state)
     if isinstance(moves, tuple):
         require(len(set(moves)) == len(moves), "a move is listed twice")
     for move in some(moves, 2, rng):

@@ -11,6 +11,8 @@ from typing import Final, Generic
 import attrs
 
 from climbing_tricks import daifugo, mighty
+from climbing_tricks._core.cache.edits import is_built_in
+from climbing_tricks._core.engine.game import game_named
 from climbing_tricks._core.play import view
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
@@ -84,7 +86,9 @@ class Doubts(Generic[M]):
         for at, rule in enumerate(ordered):
             before, setup = setup, _configured(setup, rule)
             for name in attrs.fields_dict(type(setup)) if rule in self.rules else ():
-                if later := _overwriter(name, before, setup, ordered[at + 1 :]):
+                later = _overwriter(name, before, setup, ordered[at + 1 :])
+                # Among the built-in rules, the order is meant.
+                if later and not (is_built_in(type(rule)) and is_built_in(type(later))):
                     self._found.setdefault(
                         (rule.id, name),
                         f"Rule {rule.id!r} sets Setup.{name}, but rule {later.id!r} runs later and"
@@ -95,12 +99,11 @@ class Doubts(Generic[M]):
     def __iter__(self) -> Iterator[str]:
         yield from self._found.values()
         for rule in self.rules:
-            # A match may be meant to last far longer than any that is played here.
             has_fired = any(sign.rule == rule.id and not sign.is_chance for sign in self.heard)
-            if not has_fired and "ends_match" not in hooks_of(rule):
+            if not has_fired and not _works_between_games(rule):
                 yield (
                     f"Rule {rule.id!r} never fired in {self.games} games, so what it does was not"
-                    " checked. If its condition can be met, play more matches, or stage the moment"
+                    " checked. If it can fire with these options, play more matches, or stage the moment"
                     " and give that game to check_game."
                 )
         for sign in sorted(self.heard.keys() - self._found.keys()):
@@ -130,6 +133,16 @@ class Doubts(Generic[M]):
 
 
 Setup = daifugo.Setup | mighty.Setup
+
+
+def _works_between_games(rule: Rule[M]) -> bool:
+    """Say whether a rule refuses some table, or may end a match far longer than those played."""
+    for players in game_named(rule.game).players:
+        try:
+            _configured(_first_setup(rule.game, players), rule)
+        except Exception:
+            return True
+    return "ends_match" in hooks_of(rule)
 
 
 def _first_setup(game: str, players: int) -> Setup:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -19,6 +20,7 @@ from climbing_tricks._core.play import legal_moves, view
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import JOKERS, SUITS, CardSet, cards_of
+from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import Announced, Event
 from climbing_tricks._core.values.moves import M
 from climbing_tricks.testing._failures import CheckError, blaming
@@ -96,6 +98,9 @@ class Shadow(Generic[M]):
                         )
 
     def _moment(self, state: State[M], signs: list[Sign]) -> Moment[M]:
+        if state.is_over:  # for the hooks that prepare the next game, whose deal reports a fault
+            with contextlib.suppress(RuleError):
+                self._engine.game.carry_on(state._position, state._position.origin.carry)
         said = self.watch.take()
         legal_moves(state)
         listed = self.watch.take()

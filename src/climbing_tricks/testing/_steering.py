@@ -22,7 +22,7 @@ _STEERED_MOVES: Final = 300
 _MOVES_TRIED: Final = 3
 _STRONGEST: Final = {"daifugo": JOKERS, "mighty": JOKERS | CardSet("AS")}
 _ACE_HIGH: Final = (Rank.TWO, *daifugo.ORDER[:-1])
-_SHARINGS: Final = ("together", "together", "together", "apart", "round")
+_SHARINGS: Final = ("together", "together", "apart", "round")
 """The named sets of cards all go to the favourite, or each to any player, or round the table."""
 _SLICES_TRIED: Final = 12
 _SLICE: Final = 12
@@ -51,8 +51,11 @@ class Steering(Generic[M]):
         """Whether one wanted card on the table draws out the others."""
         self._waits = rng.choice((0, 0, 0, 0.9))
         """How often a player lets a chance to fire go by, which saves it for the finish."""
-        self._plays_to_win = not rng.randrange(3)
+        self._plays_to_win = rng.random() < 0.4
         """Whether the favourite gets the strongest cards too, and in Mighty makes use of them."""
+        self._sharing = "together" if self._plays_to_win else rng.choice(_SHARINGS)
+        if self._sharing == "round":
+            self._saves_up, self._joins_in = 1, True
         self._heard = Counter[Sign]()
 
     def deal(self, game: str, sizes: Sequence[int]) -> list[CardSet]:
@@ -63,8 +66,7 @@ class Steering(Generic[M]):
             themes.append(rng.choice(SUITS).cards)
             pack.sort(key=_height, reverse=True)
         hands: list[list[Card]] = [[] for _ in sizes]
-        goes = "together" if self._plays_to_win else rng.choice(_SHARINGS)
-        if goes == "round" and rng.randrange(2):  # in Mighty, only a void lets them meet in a trick
+        if (goes := self._sharing) == "round":  # in Mighty, only a void lets them meet in a trick
             pack.sort(key=_place([suit.cards for suit in SUITS], rng))
         for theme in themes:
             player = self._favourite if goes == "together" else rng.randrange(len(sizes))
@@ -110,7 +112,7 @@ class Steering(Generic[M]):
                 return passes[0]
         elif self._plays_to_win and isinstance(now.state, mighty.State):
             hand = now.state.hands[self._favourite]
-            moves = _winning([move for move in moves if move not in passes] or moves, hand)
+            moves = _winning([move for move in moves if move not in passes] or moves, hand, rng)
         elif self._stands_back:
             moves = [move for move in moves if move not in passes] or moves
         if wanted and self._joins_in and now.state.zones["table"] & self._wanted:
@@ -129,14 +131,18 @@ class Steering(Generic[M]):
         return sum(sorted((0.2 if s.is_chance else 1) / (1 + self._heard[s]) for s in signs))
 
 
-def _winning(moves: list[M], hand: CardSet) -> list[M]:
-    """Return the moves of Mighty that name a hand's longest suit as trump, or keep and lead it."""
+def _winning(moves: list[M], hand: CardSet, rng: Random) -> list[M]:
+    """Return the moves of Mighty that make the most of a hand's longest suit, often boldly."""
     longest = max(SUITS, key=lambda suit: len(hand & suit.cards))
     good = longest.cards | _STRONGEST["mighty"]
 
+    trump, is_bold = rng.choice((longest, longest, None)), rng.randrange(2)
+
     def worth(move: M) -> int:
         if isinstance(move, mighty.Bid | mighty.Contract):
-            return move.trump is longest
+            return (move.trump is trump) * (1 + is_bold * move.number)
+        if isinstance(move, mighty.FriendCall):
+            return is_bold and not move.cards and move.player is None
         if isinstance(move, mighty.Discard):
             return -len(move.cards & good)
         return sum(map(_height, move.cards & good)) if isinstance(move, mighty.Play) else 0

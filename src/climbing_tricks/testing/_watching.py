@@ -21,7 +21,7 @@ from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet, rule_set
 from climbing_tricks._core.values.moves import M, Move
 
-_NOT_IN_PLAY: Final = ("clashes", "clues", "reveals")
+_NOT_IN_PLAY: Final = ("clashes", "clues", "reveals", "summarize")
 _CHANCES: Final = (Later, Offer, daifugo.Allow, daifugo.Reaction, daifugo.Shape)
 """These only open a way. The rule fires when somebody takes it."""
 _CALLBACKS: Final = ("step", "then")
