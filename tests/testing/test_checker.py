@@ -33,7 +33,7 @@ def no_search(monkeypatch):
         (broken.Fickle, "agreement", "quit"),
         (broken.Overdraft, "agreement", "names cards that are not in player"),
         (broken.Mislabelled, "saves", "broken/mislabelled"),
-        (broken.Ticker, "saves", "not the same once saved and loaded"),
+        (broken.Ticker, "saves", "memory of broken/ticker"),
         (broken.AsksHolders, "leaks", "from the events"),
         (broken.Tattler, "leaks", "from the refusal of"),
         (broken.TeamTotal, "leaks", "from view.facts"),

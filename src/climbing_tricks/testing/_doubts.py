@@ -103,8 +103,8 @@ class Doubts(Generic[M]):
             if not has_fired and not _works_between_games(rule):
                 yield (
                     f"Rule {rule.id!r} never fired in {self.games} games, so what it does was not"
-                    " checked. If it can fire with these options, play more matches, or stage the moment"
-                    " and give that game to check_game."
+                    " checked. If it can fire with these options, play more matches, or stage the"
+                    " moment and give that game to check_game."
                 )
         for sign in sorted(self.heard.keys() - self._found.keys()):
             if hint := self._misspelling(sign):

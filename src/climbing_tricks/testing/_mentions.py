@@ -22,7 +22,7 @@ from climbing_tricks._core.values.moves import M
 _MOST_VALUES: Final = 2_000
 _MOST_CARDS: Final = 14
 _EFFECTS: Final = frozenset([*get_args(daifugo.Effect), *get_args(mighty.Effect)])
-_IMPLIED: Final = {"is_joker": "JK JR", "jokers": "JK JR", "mighty": "AS AD"}
+_IMPLIED: Final = {"is_joker": "JK JR", "jokers": "JK JR"}
 """The cards that an attribute is about."""
 
 
