@@ -50,6 +50,7 @@ FACTS = {
     "classes": lambda state: ct.view(state, None).standings or ["none"],
     "seating": lambda state: state.seating,
     "sizes": lambda state: map(len, state.hands),
+    "pile": lambda state: state.zones["pile"] or ["empty"],
     "aside": lambda state: [len(state.zones["aside"])],
     "jokers-dealt": lambda state: [sum(len(hand & ct.JOKERS) for hand in state.hands)],
     "match": lambda state: ["over" if state.match.is_over else "open"],

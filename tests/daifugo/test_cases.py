@@ -3,6 +3,7 @@
 import pytest
 
 import climbing_tricks as ct
+from climbing_tricks.daifugo import rare
 from tests.daifugo.script import (
     MismatchError,
     rules_of,
@@ -15,7 +16,8 @@ from tests.daifugo.script import (
 from tests.daifugo.triggers import trigger_cases
 
 CASES = [*written_cases(), *trigger_cases()]
-CATALOGUE = ct.catalogue("daifugo")
+RARE = {rule.id for rule in rare.RULES}  # these have their cases in rare/
+CATALOGUE = [rule for rule in ct.catalogue("daifugo") if rule["id"] not in RARE]
 
 
 def each(cases):
@@ -46,22 +48,30 @@ def test_every_rule_has_an_example_that_fails_without_it():
     assert {case["rule"] for case in CASES if "rule" in case} == {rule["id"] for rule in CATALOGUE}
 
 
+def untried(cases, name, option):
+    """Return the values of an option that no case tries."""
+    tried = [value_of(key) for case in cases if case.get("option") == name for key in case["when"]]
+    wanted = [option["default"], *option.get("choices", [])]
+    if option["type"] == "bool":
+        wanted += [True, False]
+    if option.get("optional"):
+        wanted.append(None)
+    if option.get("item", {}).get("type") == "choice":
+        wanted += [[choice] for choice in option["item"]["choices"]]
+    return [value for value in wanted if value not in tried]
+
+
 @pytest.mark.parametrize("rule", CATALOGUE, ids=lambda rule: rule["id"])
 def test_every_option_value_has_an_example_that_fails_without_it(rule):
     for name, option in rule["options"].items():
-        cases = [case for case in CASES if case.get("option") == f"{rule['id']}.{name}"]
-        tried = [value_of(key) for case in cases for key in case["when"]]
-        wanted = [option["default"], *option.get("choices", [])]
-        if option["type"] == "bool":
-            wanted += [True, False]
-        if option.get("optional"):
-            wanted.append(None)
-        if option.get("item", {}).get("type") == "choice":
-            wanted += [[choice] for choice in option["item"]["choices"]]
-        assert [value for value in wanted if value not in tried] == [], name
+        assert untried(CASES, f"{rule['id']}.{name}", option) == [], name
+
+
+def check_spelling(cases):
+    assert len({case["name"] for case in cases}) == len(cases)
+    known = "name rule option when preset rules remove standings seed hands deal players script"
+    assert {key for case in cases for key in case} <= set(known.split())
 
 
 def test_names_are_unique_and_no_key_is_misspelt():
-    assert len({case["name"] for case in CASES}) == len(CASES)
-    known = "name rule option when preset rules remove standings seed hands deal players script"
-    assert {key for case in CASES for key in case} <= set(known.split())
+    check_spelling(CASES)

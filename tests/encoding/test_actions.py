@@ -61,7 +61,8 @@ def catalogue_sets():
 
 def with_rule(base, game, id):
     """Add a catalogue rule with what it needs, and without what it conflicts with."""
-    (kind,) = (k for k in vars(game).values() if isinstance(k, type) and vars(k).get("id") == id)
+    names = vars(game) | (vars(daifugo.rare) if game is daifugo else {})
+    (kind,) = (k for k in names.values() if isinstance(k, type) and vars(k).get("id") == id)
     for needed in kind.requires:
         base = base if needed in base else with_rule(base, game, needed)
     for rule in base:

@@ -1,14 +1,42 @@
-"""The rules of Daifugō that few tables play. They load on first use, as ``daifugo.rare``."""
+"""The rules of Daifugō that few tables play, and the parts that they are made of.
 
-from typing import Final
+They load on first use, as ``daifugo.rare``.
+"""
 
+# A file of rules names them in its own __all__, and needs only its import here.
+import inspect as _inspect
+import typing as _typing
+
+from climbing_tricks import daifugo as _daifugo
 from climbing_tricks._core.published import publish as _publish
-from climbing_tricks.daifugo import Rule
+from climbing_tricks.daifugo.rare.giving import *  # noqa: F403
+from climbing_tricks.daifugo.rare.parts import *  # noqa: F403
+from climbing_tricks.daifugo.rare.pile import *  # noqa: F403
+from climbing_tricks.daifugo.rare.triggers import *  # noqa: F403
 
-RULES: Final[tuple[type[Rule], ...]] = ()
-"""Every rare rule, in the order of the catalogue."""
+_FAMILIES: _typing.Final = (
+    "cuts",
+    "order",
+    "shapes",
+    "restrictions",
+    "turns",
+    "moving-cards",
+    "finishing",
+    "deal",
+    "western",
+    "match",
+)
 
-__all__ = [
-    "RULES",
-]
-_publish(__name__, __all__)
+_NAMES: _typing.Final = {name: item for name, item in [*globals().items()] if name[0] != "_"}
+
+RULES: _typing.Final[tuple[type[_daifugo.Rule], ...]] = tuple(
+    sorted(
+        (item for item in _NAMES.values() if hasattr(item, "id")),
+        key=lambda rule: (_FAMILIES.index(vars(rule)["listing"].family), rule.id),
+    )
+)
+"""Every rare rule, by family and then by id."""
+
+if not _typing.TYPE_CHECKING:  # a type checker follows the imports above, but not this list
+    __all__ = ["RULES", *sorted(name for name in _NAMES if not _inspect.ismodule(_NAMES[name]))]
+    _publish(__name__, __all__)

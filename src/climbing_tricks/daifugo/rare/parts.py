@@ -1,0 +1,111 @@
+"""Effects that many rules share. Each takes a context, and is used with ``yield from``."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Final
+
+import climbing_tricks as ct
+from climbing_tricks import daifugo
+
+__all__ = [
+    "choose_player",
+    "discard_cards",
+    "give_cards",
+    "opponents",
+    "swap_hands",
+    "take_cards",
+]
+
+_GIVE: Final = ct.Text(
+    "Give cards to {player}",
+    "{player}에게 카드를 건네세요",
+    "{player}にカードを渡してください",
+    code="give-cards",
+)
+_DISCARD: Final = ct.Text(
+    "Discard cards face up",
+    "카드를 앞면으로 버리세요",
+    "カードを表向きに捨ててください",
+    code="discard-cards",
+)
+_TAKE: Final = ct.Text(
+    "Choose cards for {player} to take",
+    "{player}이(가) 가져갈 카드를 고르세요",
+    "{player}の手札に加えるカードを選んでください",
+    code="take-cards",
+)
+
+
+def opponents(game: daifugo.Context) -> tuple[int, ...]:
+    """Return the active players but ``game.player``, from the next one round to the one before."""
+    return tuple(player for player in game.in_turn(game.player) if player != game.player)
+
+
+def choose_player(
+    game: daifugo.Context,
+    prompt: ct.Text | str,
+    then: Callable[[daifugo.Context, int], Iterable[daifugo.Effect]],
+    *,
+    among: Iterable[int] | None = None,
+    optional: bool = False,
+) -> Iterator[daifugo.Effect]:
+    """Ask ``game.player`` to name somebody, unless there is nobody to name.
+
+    :param then: Called with a fresh context and the player who was named. It yields more effects.
+    :param among: Who may be named; by default the :func:`opponents`.
+    :param optional: Whether the player may decline, and ``then`` is not called.
+    """
+
+    def go_on(game: daifugo.Context, answer: ct.Choice) -> Iterable[daifugo.Effect]:
+        return () if answer.player is None else then(game, answer.player)
+
+    if players := sorted(opponents(game) if among is None else among):
+        yield ct.Ask.player(game.player, prompt, players, optional=optional, then=go_on)
+
+
+def give_cards(
+    game: daifugo.Context, to: int, count: int = 1, *, least: int | None = None
+) -> Iterator[daifugo.Effect]:
+    """Ask ``game.player`` for ``count`` cards, or at ``least`` so many, to give to a player."""
+    prompt = _GIVE.fill(player=to)
+    yield ct.Ask.cards(game.player, prompt, count, least=least, to=to, verb="give")
+
+
+def discard_cards(
+    game: daifugo.Context, count: int = 1, *, least: int | None = None
+) -> Iterator[daifugo.Effect]:
+    """Ask ``game.player`` for ``count`` cards, or at ``least`` so many, to put on the pile."""
+    yield ct.Ask.cards(game.player, _DISCARD, count, least=least, to="pile", verb="discard")
+
+
+def take_cards(
+    game: daifugo.Context,
+    count: int = 1,
+    *,
+    source: ct.Zone = "pile",
+    among: ct.CardSet = ct.ALL_CARDS,
+    to: int | None = None,
+) -> Iterator[daifugo.Effect]:
+    """Ask ``game.player`` to pick ``count`` cards from the pile, or as many as there are.
+
+    Nothing happens if the player who would get them is out of the game.
+
+    :param source: Another place to pick from. The player is shown it.
+    :param among: The only cards that may be picked.
+    :param to: Who gets the cards; by default the player who picks.
+    """
+    to = game.player if to is None else to
+    if to in game.active and among:
+        prompt = _TAKE.fill(player=to)
+        yield ct.Ask.cards(
+            game.player, prompt, count, source=source, among=among, to=to, verb="take"
+        )
+
+
+def swap_hands(game: daifugo.Context, other: int) -> Iterator[daifugo.Effect]:
+    """Exchange the hands of ``game.player`` and another player."""
+    # One hand is put down first, so that the events show that the two never mix.
+    yield ct.MoveCards(game.player, "swap")
+    yield ct.MoveCards(other, game.player)
+    yield ct.MoveCards("swap", other)
