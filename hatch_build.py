@@ -21,6 +21,7 @@ DIRECTIVES = {
     "annotation_typing": False,  # annotations are for mypy, and the .pxd files for the compiler
     "infer_types": True,
     "auto_pickle": False,
+    "binding": False,  # the modules with public functions switch it on, to keep their signatures
     # No input and no faulty rule may crash the interpreter.
     "nonecheck": True,
     "boundscheck": True,

@@ -1,3 +1,4 @@
+# cython: binding=True
 """The functions that play either game."""
 
 from __future__ import annotations
@@ -66,9 +67,10 @@ def apply(
     :raises IllegalMoveError: If the move is not among :func:`legal_moves`.
     """
     position = position_of(state)
-    refused = _refuse(position, move, player, move_number)
-    if refused is not None:
-        raise IllegalMoveError(refused)
+    if player is not None or move_number is not None or not is_legal(position, move):
+        refused = _refuse(position, move, player, move_number)
+        if refused is not None:
+            raise IllegalMoveError(refused)
     return hold(advance(position, move, BY_SECRET))
 
 

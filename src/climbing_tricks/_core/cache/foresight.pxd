@@ -17,6 +17,7 @@ cdef class Foresight:
     cdef Branch _root
     cdef int _size
 
+    cdef Branch root(self)
     @cython.locals(branch=Branch, further=Branch)
     cdef Branch find(self, position, player, move)
     cdef Branch _grow(self, Branch parent, known)

@@ -1,7 +1,7 @@
 """Foreseeing what hooks will say, so that a rule that has nothing to say costs nothing.
 
-The answers are kept in a tree. At its root the hooks are tried on a probe that knows nothing. If one
-of them reads a fact that has few values, such as the play on the table, the tree branches on that
+The answers are kept in a tree. At its root the hooks are tried on a probe that knows nothing. If a
+hook reads a fact that has few values, such as the play on the table, the tree branches on that
 fact, and the hooks are tried again for each value as it comes up. A hook that reads anything else,
 such as a hand, is called every time that a game reaches its branch.
 """
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.moves import Move
 
 Facts: TypeAlias = Mapping[str, Callable[..., Hashable]]
-"""The facts that are worth a branch, each with what reads it, given its arguments and a position."""
+"""The facts that are worth a branch. Each has a reader of its arguments and a position."""
 MakeProbe: TypeAlias = Callable[[Mapping[Fact, object]], Probe]
 Attempt: TypeAlias = Callable[[Hook, Probe, object, object], Answers | None]
 """Given a hook, a probe, a player and a move, returns the hook's answers if they can be kept."""
@@ -72,11 +72,16 @@ class Foresight:
         """Forget every answer."""
         self._root, self._size = None, 0
 
+    def root(self) -> Branch:
+        """Return what is known of the hooks in every position."""
+        root = self._root
+        if root is None:
+            root = self._root = self._grow(Branch(self._hooks, {}), {})
+        return root
+
     def find(self, position: Position, player: int | None, move: Move | None) -> Branch:
         """Return the furthest branch that fits a position."""
-        branch = self._root
-        if branch is None:
-            branch = self._root = self._grow(Branch(self._hooks, {}), {})
+        branch = self.root() if self._root is None else self._root
         while branch.fact is not None:
             value: Hashable
             if branch.read is not None:
@@ -140,6 +145,11 @@ class ForeseenStage(Stage):
         Stage.__init__(self, plain.hooks, plain.make_context, plain.read)
         self.foresight = Foresight(plain.hooks, self._attempt, make_probe, facts)
 
+    def clear(self) -> None:
+        """Forget every answer, and find out afresh which hooks never have a say."""
+        self.foresight.clear()
+        self.hooks = self.foresight.root().hooks
+
     def answers(self, position: Position, player: int | None, move: Move | None = None) -> Answers:
         """Return what all the hooks say."""
         branch = self.foresight.find(position, player, move)
@@ -167,7 +177,7 @@ class ForeseenStage(Stage):
 
 
 class Remembered:
-    """The results of a function of the plain engine that calls hooks, where they can be foreseen."""
+    """The results of an engine's function that calls hooks, where they can be foreseen."""
 
     __slots__ = ("foresight",)
 

@@ -40,9 +40,12 @@ class Keeper:
 
     def stage(self, plain: Stage) -> Stage:
         """Return a stage that answers as the plain one does."""
-        stage = ForeseenStage(plain, self._make_probe, self._facts)
-        self.track(stage.foresight)
-        return stage
+        return self.track(ForeseenStage(plain, self._make_probe, self._facts))
+
+    def start(self) -> None:
+        """Begin to remember, once the engine is complete enough for its hooks to be tried."""
+        for cache in self._caches:
+            cache.clear()
 
     def remembered(self, work_out: Callable[..., object]) -> Remembered:
         """Return the foreseen results of a function of a position and a player."""

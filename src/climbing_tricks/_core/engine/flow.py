@@ -26,7 +26,7 @@ def moves_at(position: Position) -> Sequence[Move]:
 
 def is_legal(position: Position, move: object) -> bool:
     """Say whether a move is among the legal ones."""
-    moves = moves_at(position)
+    moves = moves_at(position) if position.moves is None else position.moves
     # The usual move is the very object that was listed, and `is` costs far less than `==`.
     if type(moves) is tuple:
         for legal in moves:
@@ -44,7 +44,8 @@ def advance(before: P, move: Move, chance: Chance) -> P:
         game.make_move(before, position, before.turn, move)
     else:
         before.question.resolve(position, move)
-    run_agenda(position)
+    if position.agenda:
+        run_agenda(position)
     if position.number >= MAX_MOVES and position.turn is not None:
         game.cut_short(position, position.turn)
     return position

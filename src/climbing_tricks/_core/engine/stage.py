@@ -24,6 +24,7 @@ class Stage:
 
     def __init__(self, hooks: tuple[Hook, ...], make_context: MakeContext, read: Reader) -> None:
         self.hooks = hooks
+        """A cache takes out those that it knows never have anything to say."""
         self.make_context = make_context
         self.read = read
 
@@ -38,5 +39,5 @@ class Stage:
     def hooks_for(
         self, position: Position, player: int | None, move: Move | None = None
     ) -> tuple[Hook, ...]:
-        """Return the hooks that may have something to say, for the caller to call in its own way."""
+        """Return the hooks that may have something to say, for the caller to call itself."""
         return self.hooks

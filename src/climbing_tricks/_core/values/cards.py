@@ -1,3 +1,4 @@
+# cython: binding=True
 """Cards and sets of cards."""
 
 from __future__ import annotations

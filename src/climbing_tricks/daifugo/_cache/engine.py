@@ -42,6 +42,7 @@ class CachedEngine(Engine):
         self._titles = keeper.memo(partial(Engine.titles, self), 256)
         self._locks: dict[Hashable, HeldLock] = keeper.track({})
         Engine.__init__(self, game, rules, players)
+        keeper.start()
 
     def stage(self, name: str, make_context: MakeContext, read: Reader = yielded) -> Stage:
         """Return a stage that calls only the hooks that it cannot foresee."""
@@ -101,7 +102,7 @@ class _Columns(NamedTuple):
 
 @functools.lru_cache(maxsize=64)
 def _columns(groups: Groups) -> _Columns:
-    """Cut the deck into threes of ranks: few enough columns to add up, and each seen often."""
-    parts = [sum(RANK_MASKS[low : low + 3]) | JOKER_MASK for low in range(0, len(RANK_MASKS), 3)]
+    """Cut the deck into pairs of ranks: few enough columns to add up, and each seen often."""
+    parts = [sum(RANK_MASKS[low : low + 2]) | JOKER_MASK for low in range(0, len(RANK_MASKS), 2)]
     with_naturals = [Column(part, groups.with_naturals) for part in parts]
     return _Columns(with_naturals, Column(JOKER_MASK, groups.of_jokers))

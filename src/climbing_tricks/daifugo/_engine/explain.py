@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import Refusal, refusal
-from climbing_tricks.daifugo._engine.judge import Refusals, judge
+from climbing_tricks.daifugo._engine.judge import Refusals, list_moves
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.moves import Move, Pass, Play
 
@@ -12,7 +12,7 @@ from climbing_tricks.daifugo._model.moves import Move, Pass, Play
 def explain(position: Position, player: int, move: Move) -> Refusal:
     """Say why a move is not among those of a player's ordinary turn."""
     refusals: Refusals = {}
-    judge(position, player, refusals)
+    list_moves(position, player, refusals)
     if move in refusals:
         return refusals[move]
     if isinstance(move, Pass):

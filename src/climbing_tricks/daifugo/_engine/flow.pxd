@@ -2,8 +2,7 @@ cimport cython
 
 from climbing_tricks.daifugo._engine.engine cimport Engine
 from climbing_tricks.daifugo._engine.position cimport Position
-from climbing_tricks.daifugo._engine.settling cimport perform
-from climbing_tricks.daifugo._engine.tricks cimport put_down
+from climbing_tricks.daifugo._engine.tricks cimport move_on, perform_then_move_on, put_down
 
 cpdef make_move(Position before, Position position, player, move)
 @cython.locals(engine=Engine)

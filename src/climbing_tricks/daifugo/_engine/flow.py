@@ -1,7 +1,7 @@
 """Making an ordinary move: a play, a pass, or an extra move that a rule offers.
 
-Each move changes the position, queues the step that gives the next turn, and lands the effects that
-the rules have for it. Effects may queue questions, and those come before that step.
+Each move changes the position, lands the effects that the rules have for it, and moves on to the
+next turn. Effects may queue questions, and those come before the next turn.
 """
 
 from __future__ import annotations
@@ -13,9 +13,9 @@ from climbing_tricks._core.values.moves import Choice
 from climbing_tricks.daifugo._engine.ending import end_by_lot
 from climbing_tricks.daifugo._engine.position import Handover, Position
 from climbing_tricks.daifugo._engine.reactions import Window
-from climbing_tricks.daifugo._engine.settling import perform, with_last_play
-from climbing_tricks.daifugo._engine.tricks import move_on, put_down
-from climbing_tricks.daifugo._model.moves import Move, Play
+from climbing_tricks.daifugo._engine.settling import with_last_play
+from climbing_tricks.daifugo._engine.tricks import move_on, perform_then_move_on, put_down
+from climbing_tricks.daifugo._model.moves import Move, Pass, Play
 
 MAX_PASSES: Final = 20
 """This many passes in a row, which takes leaders who may pass, end a game by lot."""
@@ -24,13 +24,12 @@ MAX_PASSES: Final = 20
 def make_move(before: Position, position: Position, player: int, move: Move) -> None:
     """Make a legal move on ``position``, a copy of ``before``. The hooks read ``before``."""
     position.begin_move(player)
-    position.agenda = (move_on,)
-    if isinstance(move, Play):
-        _play(before, position, player, move)
-    elif isinstance(move, Choice):
-        _take_offer(before, position, player, move)
-    else:
+    if isinstance(move, Pass):
         _pass(before, position, player, move)
+    elif isinstance(move, Play):
+        _play(before, position, player, move)
+    else:
+        _take_offer(before, position, player, move)
 
 
 def _play(before: Position, position: Position, player: int, play: Play) -> None:
@@ -39,11 +38,13 @@ def _play(before: Position, position: Position, player: int, play: Play) -> None
     put_down(position, player, play)
     effects = engine.after_play.answers(before, player, play)
     if engine.reactions.hooks:
-        position.agenda = (Window(effects), move_on)
+        position.agenda = (Window(effects),)
     if not position.hand(player):
-        perform(position, with_last_play(before, player, play, effects), player)
-    elif effects:
-        perform(position, effects, player)
+        perform_then_move_on(position, with_last_play(before, player, play, effects), player)
+    elif effects or position.agenda:
+        perform_then_move_on(position, effects, player)
+    else:
+        move_on(position)
 
 
 def _pass(before: Position, position: Position, player: int, move: Move) -> None:
@@ -56,7 +57,9 @@ def _pass(before: Position, position: Position, player: int, move: Move) -> None
     if position.passes >= MAX_PASSES:
         end_by_lot(position)
     elif engine.after_pass.hooks:
-        perform(position, engine.after_pass.answers(before, player), player)
+        perform_then_move_on(position, engine.after_pass.answers(before, player), player)
+    else:
+        move_on(position)
 
 
 def _take_offer(before: Position, position: Position, player: int, move: Choice) -> None:

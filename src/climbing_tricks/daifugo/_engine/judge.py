@@ -28,15 +28,10 @@ Refusals: TypeAlias = dict[Move, Refusal]
 _PASSING: Final[tuple[Move, ...]] = (PASS,)
 
 
-def list_moves(position: Position, player: int) -> tuple[Move, ...]:
-    """Return the plays, then the pass, then what rules offer."""
-    engine, moves = position.engine, judge(position, player, None)
-    offers = engine.offers.answers(position, player) if engine.offers.hooks else ()
-    return moves + tuple(offered(offers)) if offers else moves
-
-
-def judge(position: Position, player: int, refusals: Refusals | None) -> tuple[Move, ...]:
-    """Return the legal plays and the pass, noting in ``refusals`` why rules strike others out."""
+def list_moves(
+    position: Position, player: int, refusals: Refusals | None = None
+) -> tuple[Move, ...]:
+    """Return the plays, the pass and what rules offer. ``refusals`` is told why others fall."""
     engine, top = position.engine, position.top
     if top is not None and engine.strength and top.is_group:
         plays = stronger_groups(position, player, top)
@@ -57,11 +52,12 @@ def judge(position: Position, player: int, refusals: Refusals | None) -> tuple[M
         if engine.forbids.hooks:
             for hook in engine.forbids.hooks_for(position, player):
                 plays = _not_forbidden(position, player, hook, plays, refusals)
-    if top is None and not engine.leader_may_pass:
-        return plays
-    if plays and engine.forbids_pass.hooks and _must_play(position, player, refusals):
-        return plays
-    return plays + _PASSING
+    may_pass = top is not None or engine.leader_may_pass
+    if may_pass and plays and engine.forbids_pass.hooks:
+        may_pass = not _must_play(position, player, refusals)
+    moves = plays + _PASSING if may_pass else plays
+    offers = engine.offers.answers(position, player) if engine.offers.hooks else ()
+    return moves + tuple(offered(offers)) if offers else moves
 
 
 def matching(

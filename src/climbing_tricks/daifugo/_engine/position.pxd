@@ -1,6 +1,9 @@
+cimport cython
+
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.masks cimport mask
 
+@cython.final
 cdef class Position(SharedPosition):
     cdef public object phase, top, turns_back, classes, next_classes, ending
     cdef public object pending_clear, pending_turn
@@ -10,6 +13,7 @@ cdef class Position(SharedPosition):
     cdef public int owner, mover, passes, waiting, sitting_out, active
     cdef public bint is_revolution, is_reversed, can_revolt, is_clockwise
 
+    @cython.locals(after=Position)
     cpdef SharedPosition successor(self)
     cpdef begin_move(self, int mover)
     cpdef mask cards_in(self, zone) except -1

@@ -13,8 +13,8 @@ from climbing_tricks._core.values.moves import DECLINE, Move
 from climbing_tricks._core.values.text import Text
 from climbing_tricks.daifugo._engine.judge import matching
 from climbing_tricks.daifugo._engine.position import Position
-from climbing_tricks.daifugo._engine.settling import perform, with_last_play
-from climbing_tricks.daifugo._engine.tricks import move_on, put_down
+from climbing_tricks.daifugo._engine.settling import with_last_play
+from climbing_tricks.daifugo._engine.tricks import perform_then_move_on, put_down
 from climbing_tricks.daifugo._model.answers import Reaction
 from climbing_tricks.daifugo._model.context import PlayContext
 from climbing_tricks.daifugo._model.moves import GROUP, Play
@@ -115,8 +115,8 @@ class _Poll:
         position.note(partial(MoveMade, chosen.rule, player, move))
         put_down(position, player, move)
         position.begin_move(player)
-        position.agenda = (move_on,)  # the others are not asked any more
-        perform(position, effects, player)
+        position.agenda = ()  # the others are not asked any more
+        perform_then_move_on(position, effects, player)
 
 
 def _is_forbidden(position: Position, player: int, play: Play, effects: Answers) -> bool:

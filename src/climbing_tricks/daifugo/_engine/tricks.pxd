@@ -7,7 +7,9 @@ from climbing_tricks.daifugo._engine.settling cimport perform
 
 @cython.locals(engine=Engine)
 cpdef put_down(Position position, int player, PlayedCards play)
+cpdef perform_then_move_on(Position position, effects, player)
 cpdef move_on(Position position)
 cpdef give_lead(Position position)
 @cython.locals(engine=Engine)
 cdef _clear_table(Position position, rule, int leader, given)
+cdef _skip(Position position)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from climbing_tricks._core.rules.hooks import Answers
 from functools import partial
 from typing import Final
 
@@ -28,6 +29,12 @@ def put_down(position: Position, player: int, play: Play) -> None:
     position.waiting = position.active & ~position.sitting_out
     if not engine.owner_answers:
         position.waiting &= ~(1 << player)
+
+
+def perform_then_move_on(position: Position, effects: Answers, player: int) -> None:
+    """Carry out a move's effects, and queue the next turn behind whatever they queue."""
+    position.agenda += (move_on,)
+    perform(position, effects, player)
 
 
 def move_on(position: Position) -> None:

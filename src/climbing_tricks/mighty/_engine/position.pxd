@@ -1,7 +1,10 @@
+cimport cython
+
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.masks cimport count, mask
 from climbing_tricks.mighty._engine.records cimport Auction, TrickRecord
 
+@cython.final
 cdef class Position(SharedPosition):
     cdef public object phase, opener, declarer, contract, sides, terms, next_lead
     cdef public Auction auction
@@ -9,6 +12,7 @@ cdef class Position(SharedPosition):
     cdef public mask called_cards, table, played
     cdef public bint is_trick_open
 
+    @cython.locals(after=Position)
     cpdef SharedPosition successor(self)
     cpdef mask cards_in(self, zone) except -1
     cpdef put(self, zone, mask cards)
