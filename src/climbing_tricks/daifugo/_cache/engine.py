@@ -36,7 +36,7 @@ class CachedEngine(Engine):
 
     def __init__(self, game: AnyGame, rules: RuleSet[Move], players: int) -> None:
         self._keeper = keeper = Keeper(self, rules, DaifugoProbe, FACTS)
-        self._groups = keeper.memo(partial(Engine.groups, self), 64)
+        self._groups = keeper.memo(partial(_by_hand, self), 64)
         self._beaters = keeper.memo(partial(Engine.beaters, self, is_reversed=False), 4096)
         self._reversed_beaters = keeper.memo(partial(Engine.beaters, self, is_reversed=True), 4096)
         self._titles = keeper.memo(partial(Engine.titles, self), 256)
@@ -93,6 +93,11 @@ class _ForeseenLock(HeldLock):
     def admits(self, position: Position, player: int, play: Play) -> bool:
         known: bool | None = self._admitted.get(position, player, play)
         return HeldLock.admits(self, position, player, play) if known is None else known
+
+
+def _by_hand(engine: Engine, size: int | None) -> Lister:
+    """Return what lists groups, and remembers the latest hands: a pass leaves a hand as it was."""
+    return functools.lru_cache(maxsize=32)(Engine.groups(engine, size))
 
 
 class _Columns(NamedTuple):

@@ -86,7 +86,8 @@ class Engine(SharedEngine):
         """Return what lists the plays that beat the table by the usual strengths, or the leads."""
         if top is None:
             added = [shape.plays(is_reversed) for shape in self.shapes.values()]
-            return partial(together, (self.groups(None), *added)) if added else self.groups(None)
+            groups = self.list_groups(self._of_size(None), ALL_MASK)
+            return partial(together, (groups, *added)) if added else groups
         if not top.is_group:
             return partial(self.shapes[top.shape].beaters, top, is_reversed)
         stronger = RANK_MASKS[: top.low] if is_reversed else RANK_MASKS[top.low + 1 :]

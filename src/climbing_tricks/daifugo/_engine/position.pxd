@@ -3,7 +3,6 @@ cimport cython
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.masks cimport mask
 
-@cython.final
 cdef class Position(SharedPosition):
     cdef public object phase, top, turns_back, classes, next_classes, ending
     cdef public object pending_clear, pending_turn

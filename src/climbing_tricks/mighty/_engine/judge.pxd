@@ -9,3 +9,4 @@ from climbing_tricks.mighty._engine.position cimport Position
 cpdef list_moves(Position position, player)
 @cython.locals(engine=Engine, special_cards=mask)
 cdef tuple _plays(Position position, player)
+cdef _discards(Position position, player)

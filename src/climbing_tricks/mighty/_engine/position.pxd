@@ -2,11 +2,11 @@ cimport cython
 
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.masks cimport count, mask
-from climbing_tricks.mighty._engine.records cimport Auction, TrickRecord
+from climbing_tricks.mighty._engine.records cimport Auction, Terms, TrickRecord
 
-@cython.final
 cdef class Position(SharedPosition):
-    cdef public object phase, opener, declarer, contract, sides, terms, next_lead
+    cdef public object phase, opener, declarer, contract, sides, next_lead
+    cdef public Terms terms
     cdef public Auction auction
     cdef public tuple active, order, plays, tricks, claimed, taken
     cdef public mask called_cards, table, played

@@ -12,6 +12,16 @@ cdef class Auction:
     cdef Auction _after(self, player, call)
 
 @cython.final
+cdef class Terms:
+    cdef readonly object trump, number, is_lead, suit, called, colour
+
+cdef dict _TERMS
+
+@cython.locals(terms=Terms)
+cpdef Terms terms_of(trump, number, is_lead, suit, called, colour=*)
+
+@cython.final
 cdef class TrickRecord:
-    cdef readonly object terms, winner
+    cdef readonly Terms terms
+    cdef readonly object winner
     cdef readonly tuple players, plays

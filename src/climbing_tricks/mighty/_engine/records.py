@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 if TYPE_CHECKING:
@@ -56,8 +55,13 @@ class Auction:
         return after
 
 
-class Terms(NamedTuple):
-    """What governs a trick, apart from who plays which cards to it."""
+class Terms:
+    """What governs a trick, apart from who plays which cards to it.
+
+    :func:`terms_of` makes each once, so equal terms are the same object and quick to look up.
+    """
+
+    __slots__ = ("called", "colour", "is_lead", "number", "suit", "trump")
 
     trump: Suit | None
     number: int
@@ -66,12 +70,33 @@ class Terms(NamedTuple):
     """The suit to follow, once a card has set it."""
     called: Mask
     """The joker that the lead has called."""
-    colour: bool = False
+    colour: bool
     """Whether the lead named a colour, so that no later card sets a suit."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        fields = self.trump, self.number, self.is_lead, self.suit, self.called, self.colour
+        return terms_of, fields
 
-terms_of: Final = functools.cache(Terms)
-"""Makes terms. They are few, and the same object is quicker to find in a table than an equal one."""
+
+def terms_of(
+    trump: Suit | None,
+    number: int,
+    is_lead: bool,
+    suit: Suit | None,
+    called: Mask,
+    colour: bool = False,
+) -> Terms:
+    """Return the terms with these fields."""
+    fields = trump, number, is_lead, suit, called, colour
+    terms = _TERMS.get(fields)
+    if terms is None:
+        terms = Terms()
+        terms.trump, terms.number, terms.is_lead, terms.suit, terms.called, terms.colour = fields
+        terms = _TERMS.setdefault(fields, terms)  # another thread may have been quicker
+    return terms
+
+
+_TERMS: Final[dict[tuple[object, ...], Terms]] = {}
 
 
 class TrickRecord:

@@ -123,12 +123,9 @@ def _next_trick(position: Position) -> None:
 
 def _begin_trick(position: Position, leader: int, number: int) -> None:
     """Give the lead, or score the game if no trick is left."""
-    given, position.next_lead = position.next_lead, None
-    if (
-        position.contract is None
-        or number > position.engine.trick_count
-        or not position.hand(leader)
-    ):
+    engine, given = position.engine, position.next_lead
+    position.next_lead = None
+    if position.contract is None or number > engine.trick_count or not position.hand(leader):
         ending.finish(position)
         return
     if given is not None:

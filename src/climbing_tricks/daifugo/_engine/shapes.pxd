@@ -1,0 +1,4 @@
+cimport cython
+
+@cython.locals(plays=tuple)
+cpdef tuple together(tuple listers, cards)
