@@ -29,6 +29,7 @@ from climbing_tricks._core.rules.effects import (
     MoveCards,
     Remember,
     ShowCards,
+    TurnFaceUp,
 )
 from climbing_tricks._core.rules.listing import Listing, Variant
 from climbing_tricks._core.rules.memory import Memory
@@ -64,12 +65,13 @@ from climbing_tricks._core.values.events import (
     MatchEnded,
     MoveMade,
     SeatsChanged,
-    Zone,
+    ZoneTurned,
 )
 from climbing_tricks._core.values.match import Match, Outcome
 from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, Move
 from climbing_tricks._core.values.reading import AmbiguousMoveError
 from climbing_tricks._core.values.text import LANGUAGES, Text
+from climbing_tricks._core.values.zones import NamedZone, Zone
 from climbing_tricks._core.view import View
 
 if _typing.TYPE_CHECKING:
@@ -138,6 +140,7 @@ __all__ = [
     "Move",
     "MoveCards",
     "MoveMade",
+    "NamedZone",
     "NotationError",
     "Offer",
     "Outcome",
@@ -157,9 +160,11 @@ __all__ = [
     "State",
     "Suit",
     "Text",
+    "TurnFaceUp",
     "Variant",
     "View",
     "Zone",
+    "ZoneTurned",
     "apply",
     "catalogue",
     "default_move",

@@ -19,6 +19,8 @@ from climbing_tricks._core.values.containers import FrozenMap
 from climbing_tricks._core.values.events import Event
 from climbing_tricks._core.values.match import Carry, Match, Outcome
 from climbing_tricks._core.values.moves import CardChoices, M
+from climbing_tricks._core.values.text import Text
+from climbing_tricks._core.values.zones import name_of
 
 
 @attrs.frozen(kw_only=True)
@@ -47,6 +49,8 @@ class View(Generic[M]):
     """How many cards are in each place that is not a hand."""
     face_up: Mapping[str, CardSet]
     """The cards in the places that everybody sees."""
+    open_hands: Mapping[int, CardSet] = FrozenMap({})
+    """The hands that a rule keeps face up, by player."""
     legal_moves: Sequence[M] = attrs.field(repr=False)
     """The player's legal moves; none unless it is their turn."""
     decision: Decision | None
@@ -78,6 +82,11 @@ class View(Generic[M]):
         only the history shows, such as voids.
         """
         return _key_fields(type(self))(self)  # type: ignore[arg-type]
+
+    @property
+    def zone_labels(self) -> Mapping[str, Text]:
+        """What players call each place in :attr:`zone_sizes`."""
+        return {zone: name_of(zone) for zone in self.zone_sizes}
 
     def moves_for(self, selection: str | Iterable[Card | str]) -> tuple[M, ...]:
         """Return the legal moves that exactly these cards can mean. A joker may give several."""
@@ -141,6 +150,7 @@ def shared_fields(position: Position, player: int | None) -> dict[str, Any]:
         known = tuple(item for item in carry.memory if item[0] in engine.public_memory)
         carry = attrs.evolve(carry, memory=known)
     zones = position.named_zones()
+    open_hands = sorted([zone for zone in position.turned_up if isinstance(zone, int)])
     return {
         "rules": engine.rules,
         "player": player,
@@ -152,6 +162,7 @@ def shared_fields(position: Position, player: int | None) -> dict[str, Any]:
         "deck": cards_of(engine.deck),
         "zone_sizes": FrozenMap({zone: mask.bit_count() for zone, mask in zones.items()}),
         "face_up": FrozenMap({z: cards_of(m) for z, m in zones.items() if position.is_face_up(z)}),
+        "open_hands": FrozenMap({p: position.card_set(p) for p in open_hands}),
         "legal_moves": moves_at(position) if to_move else (),
         "decision": question and question.as_seen_by(player),
         "facts": FrozenMap({rule: position.memory[rule] for rule in engine.public_memory}),

@@ -9,8 +9,8 @@ from climbing_tricks._core.engine.position import EVERYBODY, Position, audience_
 from climbing_tricks._core.rules.frozen import check_frozen
 from climbing_tricks._core.rules.hooks import call, expect
 from climbing_tricks._core.values.errors import RuleError
-from climbing_tricks._core.values.events import Zone
 from climbing_tricks._core.values.text import Text, verbatim
+from climbing_tricks._core.values.zones import Zone
 
 IN_TRANSIT: Final = "passing"
 """The first word of the zones that hold cards on their way to another."""

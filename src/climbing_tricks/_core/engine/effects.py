@@ -8,7 +8,13 @@ from operator import itemgetter
 from typing import Any, Final, NoReturn, TypeAlias
 
 from climbing_tricks._core.engine.agenda import call_back
-from climbing_tricks._core.engine.checks import check_order, check_players, check_text, check_zone
+from climbing_tricks._core.engine.checks import (
+    check_order,
+    check_player,
+    check_players,
+    check_text,
+    check_zone,
+)
 from climbing_tricks._core.engine.position import P, Position
 from climbing_tricks._core.engine.questions import Asking
 from climbing_tricks._core.rules.ask import Ask
@@ -20,12 +26,19 @@ from climbing_tricks._core.rules.effects import (
     MoveCards,
     Remember,
     ShowCards,
+    TurnFaceUp,
 )
 from climbing_tricks._core.rules.frozen import check_frozen
 from climbing_tricks._core.rules.hooks import Answers, call, expect
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.errors import RuleError
-from climbing_tricks._core.values.events import Announced, CardsShown, SeatsChanged, Zone
+from climbing_tricks._core.values.events import (
+    Announced,
+    CardsShown,
+    SeatsChanged,
+    Zone,
+    ZoneTurned,
+)
 from climbing_tricks._core.values.masks import Mask, count
 
 Handlers: TypeAlias = Mapping[type, Callable[[P, str, Any], None]]
@@ -82,6 +95,8 @@ def change_seats(position: Position, rule: str, effect: ChangeSeats) -> None:
 
 
 def _go_on(rule: str, later: Later, player: int | None, position: Position) -> None:
+    if later.player is not None:
+        player = check_player(position, rule, later.player)
     call_back(position, rule, later.step, player)
 
 
@@ -112,6 +127,18 @@ def _show_cards(position: Position, rule: str, effect: ShowCards) -> None:
     )
 
 
+def _turn_face_up(position: Position, rule: str, effect: TurnFaceUp) -> None:
+    zone = check_zone(position, rule, effect.zone)
+    was_up, cards = position.is_face_up(zone), position.cards_in(zone)
+    turned = position.turned_up
+    position.turned_up = turned | {zone} if effect.is_up else turned - {zone}
+    if position.is_face_up(zone) != was_up:
+        position.put(zone, cards)  # a new zone is now in views, even while it is empty
+        position.note(ZoneTurned(rule, zone, effect.is_up))
+        if cards and effect.is_up:
+            position.note(CardsShown(rule, zone, count(cards), cards_of(cards)))
+
+
 def _remember(position: Position, rule: str, effect: Remember) -> None:
     if getattr(effect.memory, "_rule", None) != rule:
         raise RuleError(rule, "may change only its own memory, self.memory")
@@ -134,4 +161,5 @@ WITH_CARDS: Final[Handlers[Position]] = {
     **WITHOUT_CARDS,
     MoveCards: move_cards,
     ShowCards: _show_cards,
+    TurnFaceUp: _turn_face_up,
 }

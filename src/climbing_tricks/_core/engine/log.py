@@ -1,8 +1,8 @@
 """A game's history: a public chain that holds no secret, and secrets kept beside it.
 
 Each move adds a link to the chain, so states share their past. A view shares the chain too, and
-copies only its own player's secrets, so it is cheap and cannot reach anybody else's. Most events are
-never read, so the engine may log a :func:`functools.partial` that makes the event on request.
+copies only its own player's secrets, so it is cheap and cannot reach anybody else's. Most events
+are never read, so the engine may log a :func:`functools.partial` that makes the event on request.
 """
 
 from __future__ import annotations

@@ -8,6 +8,7 @@ cdef class Position:
     cdef public object origin, match, outcome, chance, turn, question, moves
     cdef public tuple seating, log, secrets, draws, agenda
     cdef public dict zones, memory
+    cdef public frozenset turned_up
     cdef public int number
 
     cpdef Position successor(self)

@@ -44,7 +44,8 @@ class Position:
 
     __slots__ = (
         "_hands", "agenda", "chance", "draws", "engine", "log", "match", "memory", "moves",
-        "number", "origin", "outcome", "question", "seating", "secrets", "turn", "zones",
+        "number", "origin", "outcome", "question", "seating", "secrets", "turn", "turned_up",
+        "zones",
     )  # fmt: skip
 
     def __init__(self, engine: Engine, origin: Origin, chance: Chance) -> None:
@@ -55,6 +56,8 @@ class Position:
         self._hands: list[Mask] = [0] * 12  # MOST_PLAYERS: the compiler needs the number itself
         self.zones: Mapping[str, Mask] = {}
         """The named zones that have no field of their own."""
+        self.turned_up: frozenset[Zone] = frozenset()
+        """The hands and zones that rules keep face up."""
         self.memory: Mapping[str, object] = {**engine.initial_memory, **dict(origin.carry.memory)}
         self.log: Link = START
         self.secrets: tuple[Secret, ...] = ()
@@ -84,6 +87,7 @@ class Position:
         after.seating = self.seating
         after._hands = self._hands[:]
         after.zones = self.zones
+        after.turned_up = self.turned_up
         after.memory = self.memory
         after.log = self.log
         after.secrets = self.secrets
@@ -143,7 +147,7 @@ class Position:
 
     def is_face_up(self, zone: Zone) -> bool:
         """Say whether everybody sees the cards in a zone."""
-        return False
+        return zone in self.turned_up
 
     def witnesses(self, zone: Zone) -> int:
         """Return the audience of cards that enter or leave a zone."""

@@ -10,9 +10,9 @@ from typing import Any, TypeAlias, TypeVar
 import attrs
 
 from climbing_tricks._core.values.cards import ALL_CARDS, NO_CARDS, RANKS, CardSet, Rank
-from climbing_tricks._core.values.events import Zone
 from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, Move
 from climbing_tricks._core.values.text import Text
+from climbing_tricks._core.values.zones import Zone
 
 A = TypeVar("A", bound=Move)
 Then: TypeAlias = Callable[[Any, A], Iterable[object]]

@@ -8,7 +8,7 @@ from typing import Literal
 import attrs
 
 from climbing_tricks._core.values.cards import CardSet
-from climbing_tricks._core.values.events import Zone
+from climbing_tricks._core.values.zones import Zone
 
 
 @attrs.frozen(repr=False)

@@ -10,8 +10,10 @@ from climbing_tricks._core.values.cards import CardSet, cards_of
 
 if TYPE_CHECKING:
     from climbing_tricks._core.rules.memory import Memory
+    from climbing_tricks._core.rules.ruleset import RuleSet
     from climbing_tricks._core.values.events import Event, Zone
     from climbing_tricks._core.values.match import Match
+    from climbing_tricks._core.values.moves import Move
 
 T = TypeVar("T")
 
@@ -54,6 +56,11 @@ class Context(Generic[P_co]):
     def deck(self) -> CardSet:
         """Every card that these rules use."""
         return cards_of(self._position.engine.deck)
+
+    @property
+    def rules(self) -> RuleSet[Move]:
+        """The rules in force."""
+        return self._position.engine.rules
 
     @property
     def match(self) -> Match:

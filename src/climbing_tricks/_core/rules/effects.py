@@ -10,8 +10,8 @@ import attrs
 from climbing_tricks._core.rules.ask import Ask
 from climbing_tricks._core.rules.memory import Memory
 from climbing_tricks._core.values.cards import CardSet
-from climbing_tricks._core.values.events import Zone
 from climbing_tricks._core.values.text import Text
+from climbing_tricks._core.values.zones import Zone
 
 T = TypeVar("T")
 
@@ -46,6 +46,19 @@ class ShowCards:
     """Which cards; by default all that are there."""
     to: Sequence[int] | None = attrs.field(default=None, kw_only=True)
     """Who sees them, or ``None`` for everybody."""
+
+
+@attrs.frozen
+class TurnFaceUp:
+    """Keep a hand or a zone face up for the rest of the game, so that everybody sees its cards.
+
+    A view has such a zone in ``face_up``, and such a hand in ``open_hands``.
+    """
+
+    zone: Zone
+    """A player's number, or a zone's name."""
+    is_up: bool = attrs.field(default=True, converter=bool, kw_only=True)
+    """``False`` undoes an earlier turn. It cannot hide what the game itself shows."""
 
 
 @attrs.frozen(repr=False, init=False)
@@ -87,6 +100,8 @@ class Later:
     """Called like a hook, with a fresh context. It yields more effects."""
     order: int = attrs.field(default=0, kw_only=True)
     """Steps of one stage run from the lowest order up. Questions and lots have order 0."""
+    player: int | None = attrs.field(default=None, kw_only=True)
+    """Whom the step is about, as its context's ``player``; by default whom this stage is about."""
 
 
 @attrs.frozen(repr=False)
@@ -100,6 +115,14 @@ class DrawLots(Generic[T]):
 
 
 Effect: TypeAlias = (
-    Ask | MoveCards | ShowCards | Remember | Announce | ChangeSeats | Later | DrawLots[Any]
+    Ask
+    | MoveCards
+    | ShowCards
+    | TurnFaceUp
+    | Remember
+    | Announce
+    | ChangeSeats
+    | Later
+    | DrawLots[Any]
 )
 """An effect that works in both games."""

@@ -37,7 +37,8 @@ def gather(rules: RuleSet[M], name: str) -> tuple[Hook, ...]:
     found = []
     for rule in rules:
         owner = next(base for base in type(rule).__mro__ if name in vars(base))
-        if "_declares_hooks" not in vars(owner):
+        # A rule may have had an option of this name before there was such a hook.
+        if "_declares_hooks" not in vars(owner) and callable(getattr(rule, name)):
             found.append(Hook(rule.id, getattr(rule, name)))
     return tuple(found)
 

@@ -25,7 +25,9 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.match import Match
 
 _ID = re.compile(r"[a-z0-9]+([-/.][a-z0-9]+)*")
-_UNRESERVED: Final = frozenset({"version", "summarize"})
+_UNRESERVED: Final = frozenset(
+    {"version", "summarize", "before_effects", "interruptions", "explains"}
+)
 """Names that 0.1.0 left free, so that a user's rule may have an option or attribute called so."""
 
 

@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from climbing_tricks._core.sampling.trail import Step, Trail
-from climbing_tricks._core.values.events import Zone
 from climbing_tricks._core.values.masks import indexes
+from climbing_tricks._core.values.zones import Zone
 
 T = TypeVar("T")
 Masks = dict[Zone, int]

@@ -5,16 +5,15 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Sequence
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import attrs
 
 from climbing_tricks._core.values.cards import CardSet
 from climbing_tricks._core.values.moves import Move
-from climbing_tricks._core.values.text import Text, phrase, phrases, verbatim
-
-Zone: TypeAlias = int | str
-"""A place that holds cards: a player's number for their hand, or a name such as ``"pile"``."""
+from climbing_tricks._core.values.text import Text, phrase
+from climbing_tricks._core.values.zones import Zone as Zone
+from climbing_tricks._core.values.zones import name_of
 
 
 @attrs.frozen
@@ -112,7 +111,10 @@ class CardsMoved(Event):
         """The event as a sentence."""
         cards = self.cards or _some_cards(self.count)
         return phrase(
-            "core.cards-moved", cards=cards, source=_place(self.source), target=_place(self.target)
+            "core.cards-moved",
+            cards=cards,
+            source=name_of(self.source),
+            target=name_of(self.target),
         )
 
 
@@ -131,7 +133,23 @@ class CardsShown(Event):
     def text(self) -> Text:
         """The event as a sentence."""
         cards = self.cards or _some_cards(self.count)
-        return phrase("core.cards-shown", cards=cards, source=_place(self.zone))
+        return phrase("core.cards-shown", cards=cards, source=name_of(self.zone))
+
+
+@attrs.frozen
+class ZoneTurned(Event):
+    """A hand or a zone was turned face up, or face down again."""
+
+    zone: Zone
+    """What was turned."""
+    is_up: bool
+    """Whether everybody sees its cards from now on."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        key = "core.turned-up" if self.is_up else "core.turned-down"
+        return phrase(key, source=name_of(self.zone))
 
 
 @attrs.frozen
@@ -220,14 +238,3 @@ def _hyphenated(name: str) -> str:
 
 def _some_cards(count: int) -> Text:
     return phrase("core.one-card") if count == 1 else phrase("core.cards", count=count)
-
-
-def _place(zone: Zone) -> Text:
-    """Name a zone. One such as ``"taken 2"`` is the entry ``taken``, with player 2 filled in."""
-    if isinstance(zone, int):
-        return Text("{player}").fill(player=zone)
-    name, _, owner = zone.rpartition(" ")
-    known = phrases("zones")
-    if name in known and owner.isdecimal():
-        return known[name].fill(player=int(owner))
-    return known.get(zone) or verbatim(zone)

@@ -13,7 +13,7 @@ from climbing_tricks._core.engine.stage import MakeContext, Reader, Stage
 from climbing_tricks._core.rules.frozen import spelt_out
 from climbing_tricks._core.rules.hooks import yielded
 from climbing_tricks._core.values.masks import JOKER_MASK, Mask
-from climbing_tricks.daifugo._cache.facts import FACTS, DaifugoProbe
+from climbing_tricks.daifugo._cache.facts import FACTS, DaifugoProbe, StrengthHooks
 from climbing_tricks.daifugo._cache.shapes import tabled
 from climbing_tricks.daifugo._engine.engine import Engine
 from climbing_tricks.daifugo._engine.groups import RANK_MASKS, Groups
@@ -42,6 +42,7 @@ class CachedEngine(Engine):
         self._titles = keeper.memo(partial(Engine.titles, self), 256)
         self._locks: dict[Hashable, HeldLock] = keeper.track({})
         Engine.__init__(self, game, rules, players)
+        keeper.track(StrengthHooks(self))
         keeper.start()
 
     def stage(self, name: str, make_context: MakeContext, read: Reader = yielded) -> Stage:
@@ -50,7 +51,7 @@ class CachedEngine(Engine):
 
     def add_shape(self, rule: str, shape: Shape) -> AddedShape:
         """Return a shape that lists its plays from tables."""
-        return tabled(rule, shape, self.deck, self._keeper)
+        return tabled(rule, shape, self.deck, self.largest_group, self._keeper)
 
     def hold_lock(self, rule: str, lock: Lock) -> HeldLock:
         """Return a lock that remembers which plays it admits."""

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from operator import attrgetter, methodcaller
-from typing import Final
+from typing import Final, cast
 
 from climbing_tricks._core.cache.foresight import Facts
 from climbing_tricks._core.cache.probes import OTHER, Probe
+from climbing_tricks._core.rules.hooks import Hook
+from climbing_tricks._core.values.cards import CARDS
+from climbing_tricks.daifugo._engine.engine import Engine
 from climbing_tricks.daifugo._engine.position import Position
+from climbing_tricks.daifugo._model.context import Context
 
 
 class DaifugoProbe(Probe):
@@ -20,6 +24,22 @@ class DaifugoProbe(Probe):
     def groups(self, player: int, size: int) -> object:
         """Return a player's groups of a size."""
         return self.fact("groups", player, size)
+
+
+class StrengthHooks:
+    """Spares an engine the ``strength`` hooks that never answer, as when their option is off."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._hooks = engine, engine.strength
+
+    def clear(self) -> None:
+        """Find out afresh which hooks those are."""
+        self._engine.strength = tuple([hook for hook in self._hooks if self._may_answer(hook)])
+
+    def _may_answer(self, hook: Hook) -> bool:
+        probe = DaifugoProbe(self._engine, {})
+        game = Context(cast("Position", probe), None)
+        return not probe.attempt(lambda: all(hook.function(card, game) is None for card in CARDS))
 
 
 def _groups(player: int, size: int, position: Position) -> object:

@@ -1,21 +1,23 @@
-"""Trying a lead out on what one player knows."""
+"""Trying hooks out on what one player knows."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from climbing_tricks._core.cache.probes import Probe
 from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.position import audience_of
 from climbing_tricks._core.rules.hooks import yielded
-from climbing_tricks._core.values.cards import NO_CARDS, CardSet
+from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet
 from climbing_tricks._core.values.match import Origin
-from climbing_tricks.daifugo._engine.position import Position
-from climbing_tricks.daifugo._model.context import PlayContext
+from climbing_tricks.daifugo._engine.position import Phase, Position
+from climbing_tricks.daifugo._model.amending import standing
+from climbing_tricks.daifugo._model.context import Context, PlayContext, usual_strength
 from climbing_tricks.daifugo._model.events import RevolutionsBlocked
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from climbing_tricks._core.values.events import Event, Zone
     from climbing_tricks._core.values.masks import Mask
@@ -28,29 +30,56 @@ def kinds_of_effect(
     engine: Engine, view: View, play: Play, is_revolution: bool, is_last: bool
 ) -> frozenset[type]:
     """Return the types of a lead's effects, leaving out the rules that read what the view hides."""
-    probe = _Lead(engine, view, play, is_revolution, is_last)
+    probe = _Seen(engine, view)
+    probe.make_lead(play, is_revolution, is_last)
     found: list[tuple[str, object]] = []
-    for hooks in engine.after_play.hooks, engine.after_last_play if is_last else ():
-        lead = PlayContext(probe, probe.leader, play, found[:])  # type: ignore[arg-type]
+    last = engine.after_last_play if is_last else ()
+    for hooks in engine.after_play.hooks, engine.before_effects.hooks, last:
+        lead = PlayContext(probe, probe.player, play, found[:])  # type: ignore[arg-type]
         for rule, function in hooks:
             found += probe.attempt(yielded, rule, function, lead) or ()
-    return frozenset(type(effect) for _, effect in found)
+    return frozenset(type(effect) for _, effect in standing(found))
 
 
-class _Lead(Probe):
-    """A view's game as it would be if its player were about to lead a play."""
+def known_strengths(engine: Engine, view: View) -> Callable[[Card], float]:
+    """Return what gives a card's strength, leaving out the rules that read what the view hides."""
+    if not engine.strength:
+        return partial(usual_strength, is_reversed=view.is_reversed)
+    probe = _Seen(engine, view)
+    game = Context(probe, probe.player)  # type: ignore[arg-type]
 
-    def __init__(
-        self, engine: Engine, view: View, play: Play, is_revolution: bool, is_last: bool
-    ) -> None:
+    def strength_of(card: Card) -> float:
+        answers = (probe.attempt(hook.function, card, game) for hook in engine.strength)
+        usual = usual_strength(card, view.is_reversed)
+        return next((answer for answer in answers if isinstance(answer, int | float)), usual)
+
+    return strength_of
+
+
+class _Seen(Probe):
+    """A view's game, of which only what the view shows is known."""
+
+    def __init__(self, engine: Engine, view: View) -> None:
         super().__init__(engine, {})
-        self.leader = view.turn or 0 if view.player is None else view.player
+        self.player = view.turn or 0 if view.player is None else view.player
         self._view = view
-        self._public = _public_position(engine, view, is_revolution)
-        self._cards: dict[Zone, CardSet] = {zone: cards for zone, cards in view.face_up.items()}  # noqa: C416
-        self._cards |= {"table": NO_CARDS, "pile": view.face_up["pile"] | view.face_up["table"]}
-        if is_last or view.player is not None:
-            self._cards[self.leader] = play.cards if is_last else view.hand | play.cards
+        self._public = _public_position(engine, view)
+        self._cards: dict[Zone, CardSet] = dict([*view.face_up.items(), *view.open_hands.items()])
+        if view.player is not None:
+            self._cards[view.player] = view.hand
+
+    def make_lead(self, play: Play, is_revolution: bool, is_last: bool) -> None:
+        """Change the game to what it would be if the player were about to lead a play."""
+        public, cards = self._public, self._cards
+        public.phase, public.top, public.trick, public.locks = "play", None, (), ()
+        public.waiting, public.sitting_out = public.active, 0
+        public.is_revolution = public.is_reversed = is_revolution
+        cards["table"], cards["pile"] = NO_CARDS, cards["pile"] | cards["table"]
+        if is_last or self.player in cards:
+            cards[self.player] = play.cards if is_last else cards[self.player] | play.cards
+
+    def unreversed(self) -> Position:
+        raise self.lacking("unreversed")
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._public, name)
@@ -101,12 +130,15 @@ class _FaceDown(CardSet):
         return True
 
 
-def _public_position(engine: Engine, view: View, is_revolution: bool) -> Position:
-    """Return a position with an empty table, no cards, and the view's other facts."""
+def _public_position(engine: Engine, view: View) -> Position:
+    """Return a position with no cards, and the view's other facts."""
     position = Position(engine, Origin(view._carry, b""), BY_SECRET)
     position.match, position.classes = view.match, view.standings
     position.seating, position.is_clockwise = view.seating, view.is_clockwise
     position.follow_seating()
-    position.phase, position.active = "play", audience_of(view.active)
-    position.is_revolution = position.is_reversed = is_revolution
+    position.phase, position.active = cast("Phase", view.phase), audience_of(view.active)
+    position.is_revolution, position.is_reversed = view.is_revolution, view.is_reversed
+    position.top, position.owner, position.trick = view.table, view.owner or 0, view.trick
+    position.waiting, position.sitting_out = map(audience_of, (view.waiting, view.sitting_out))
+    position.locks = tuple([engine.hold_lock(rule, lock) for rule, lock in view.locks.items()])
     return position

@@ -24,11 +24,11 @@ _INDEX_AFTER: Final = 150
 _LOW_HALF: Final = (1 << 28) - 1
 
 
-def tabled(rule: str, shape: Shape, deck: Mask, keeper: Keeper) -> AddedShape:
+def tabled(rule: str, shape: Shape, deck: Mask, largest_group: int, keeper: Keeper) -> AddedShape:
     """Return a shape with tables. Rule sets that have a built-in shape in common share them."""
     if is_built_in(type(shape)):
-        return _shared(rule, shape, deck)
-    added = TabledShape(rule, shape, deck)
+        return _shared(rule, shape, deck, largest_group)
+    added = TabledShape(rule, shape, deck, largest_group)
     for suit in added.suits:
         keeper.track(suit)
     return added
@@ -37,9 +37,9 @@ def tabled(rule: str, shape: Shape, deck: Mask, keeper: Keeper) -> AddedShape:
 class TabledShape(AddedShape):
     """A shape that is asked about each holding of a suit only once."""
 
-    def __init__(self, rule: str, shape: Shape, deck: Mask) -> None:
+    def __init__(self, rule: str, shape: Shape, deck: Mask, largest_group: int) -> None:
         self.suits: list[_Suit] = []
-        super().__init__(rule, shape, deck)
+        super().__init__(rule, shape, deck, largest_group)
 
     def by_suit(self, shape: Shape) -> Lister:
         """Return what lists the plays of a shape that keeps to one suit."""

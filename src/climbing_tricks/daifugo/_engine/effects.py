@@ -15,9 +15,12 @@ from climbing_tricks._core.engine.effects import (
     change_seats,
     refuse,
 )
+from climbing_tricks._core.engine.position import MOST_PLAYERS
 from climbing_tricks._core.rules.effects import ChangeSeats
 from climbing_tricks._core.rules.hooks import Answers, call
+from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks.daifugo._engine.position import (
+    Delayed,
     Ending,
     Handover,
     LaterFlip,
@@ -26,29 +29,44 @@ from climbing_tricks.daifugo._engine.position import (
     Position,
 )
 from climbing_tricks.daifugo._model import effects, events
+from climbing_tricks.daifugo._model.amending import delayed, standing
 from climbing_tricks.daifugo._model.answers import Lock
+from climbing_tricks.daifugo._model.moves import GROUP, ranked_as
 
 _ONCE: Final = frozenset([effects.Revolt, effects.ReverseOrder, effects.ReverseDirection])
 """Of several of one of these in a stage, only the first counts."""
 _VETOES: Final = frozenset([effects.BlockRevolutions, effects.KeepTable])
 """These land after the stage's other effects."""
+_AMENDMENTS: Final = frozenset([effects.Cancel, effects.Delay])
+_CLEARS: Final = {leader: effects.ClearTable(leader) for leader in (None, *range(MOST_PLAYERS))}
 
 
 def land(position: Position, stage: Answers, player: int | None) -> None:
     """Merge a stage's effects, and carry them out."""
+    for _, effect in stage:
+        if type(effect) in _AMENDMENTS:
+            stage = _amend(position, stage, player)
+            break
     merged: list[tuple[str, object]] = []
     vetoes: list[tuple[str, object]] = []
     seen: list[type] = []
     for rule, effect in stage:
         kind = type(effect)
         if type(effect) is effects.ClearTable and effect.leader is None:
-            merged.append((rule, effects.ClearTable(player)))
+            merged.append((rule, _CLEARS[player]))
         elif kind in _VETOES:
             vetoes.append((rule, effect))
         elif kind not in _ONCE or kind not in seen:
             merged.append((rule, effect))
         seen.append(kind)
     carry_out(position, merged + vetoes, _HANDLERS[position.phase], player)
+
+
+def _amend(position: Position, stage: Answers, player: int | None) -> Answers:
+    """Put the delayed effects by, and return those that land now."""
+    if later := delayed(stage):
+        position.delayed += (Delayed(later, player),)
+    return standing(stage)
 
 
 def flip(position: Position, rule: str, invert_classes: bool) -> None:
@@ -108,8 +126,22 @@ def _keep_table(position: Position, rule: str, _: object) -> None:
     position.pending_clear = None
 
 
+def _count_as(position: Position, rule: str, effect: effects.CountAs) -> None:
+    model = effect.ranked_as or effect.play
+    if position.top is None or not effect.play.size or effect.play._mask & ~position.table:
+        raise RuleError(rule, "can count as the play to beat only cards that are on the table")
+    if (
+        model.low < model.high
+        if model.shape == GROUP
+        else model.shape not in position.engine.shapes
+    ):
+        raise RuleError(rule, "counts the table as a play of no shape that these rules have")
+    position.top = effect.play if effect.ranked_as is None else ranked_as(effect.play, model)
+    position.note(events.CountedAs(rule, model._ranked_as or model))
+
+
 def _lock(position: Position, rule: str, lock: object) -> None:
-    """Take a lock. Every lock has a class of its own, so whatever is of no listed type comes here."""
+    """Take a lock. Each has a class of its own, so whatever is of no listed type comes here."""
     if not isinstance(lock, Lock):
         refuse(position, rule, lock)
     new = position.engine.hold_lock(rule, lock)
@@ -142,6 +174,14 @@ def _skip(position: Position, rule: str, effect: effects.Skip) -> None:
     position.pending_skips += (PendingSkip(rule, effect.as_pass),) * max(count, 0)
 
 
+def _sit_out(position: Position, rule: str, effect: effects.SitOut) -> None:
+    player = check_player(position, rule, effect.player)
+    if not position.sitting_out >> player & 1:
+        position.sitting_out |= 1 << player
+        position.waiting &= ~(1 << player)
+        position.note(events.SatOut(rule, player))
+
+
 def _give_turn(position: Position, rule: str, effect: effects.GiveTurn | effects.DealFrom) -> None:
     position.pending_turn = Handover(rule, check_player(position, rule, effect.player))
 
@@ -149,6 +189,15 @@ def _give_turn(position: Position, rule: str, effect: effects.GiveTurn | effects
 def _change_seats(position: Position, rule: str, effect: ChangeSeats) -> None:
     change_seats(position, rule, effect)
     position.follow_seating()
+
+
+def _deal_sizes(position: Position, rule: str, effect: effects.DealSizes) -> None:
+    sizes, setup = call(rule, tuple, effect.sizes), position.engine.setup
+    if len(sizes) != setup.players or {*map(type, sizes)} != {int} or min(sizes) < 1:
+        raise RuleError(rule, "must deal each player a whole number of cards, one or more")
+    if not len(setup.always_dealt & setup.deck) <= sum(sizes) <= len(setup.deck) - setup.set_aside:
+        raise RuleError(rule, "deals more cards than the setup does, or too few for those it must")
+    position.deal_sizes = sizes
 
 
 # Places and classes
@@ -220,6 +269,8 @@ _IN_GAME: Final[Handlers[Position]] = {
     effects.KeepTable: _keep_table,
     effects.Unlock: _unlock,
     effects.ReverseDirection: _reverse_direction,
+    effects.CountAs: _count_as,
+    effects.SitOut: _sit_out,
     effects.Skip: _skip,
     effects.GiveTurn: _give_turn,
     effects.GoOut: _go_out,
@@ -228,7 +279,7 @@ _IN_GAME: Final[Handlers[Position]] = {
     effects.EndGame: _end_game,
 }
 _HANDLERS: Final[Mapping[Phase, Handlers[Position]]] = {
-    "deal": {**_ALWAYS, effects.DealFrom: _give_turn},
+    "deal": {**_ALWAYS, effects.DealFrom: _give_turn, effects.DealSizes: _deal_sizes},
     "exchange": _IN_GAME,
     "play": _IN_GAME,
     "over": _ALWAYS,

@@ -2,12 +2,14 @@ from climbing_tricks._core.engine.engine cimport Engine as SharedEngine
 from climbing_tricks._core.engine.stage cimport Stage
 
 cdef class Engine(SharedEngine):
-    cdef readonly object setup
-    cdef readonly bint pass_is_final, owner_answers, leader_may_pass
+    cdef readonly object setup, largest_group
+    cdef readonly bint pass_is_final, owner_answers, leader_may_pass, lone_jokers_declare
     cdef readonly dict shapes
     cdef readonly Stage allows, forbids, forbids_pass, offers
-    cdef readonly Stage after_play, reactions, after_pass, after_trick
-    cdef readonly tuple before_deal, after_deal, strength, after_last_play
+    cdef readonly Stage after_play, before_effects, interruptions
+    cdef readonly Stage reactions, after_pass, after_trick
+    cdef readonly tuple before_deal, after_deal, explains, after_last_play
+    cdef public tuple strength
     cdef readonly tuple after_finish, after_game, score
 
     cpdef beaters(self, top, is_reversed)

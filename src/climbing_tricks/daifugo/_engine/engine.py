@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from climbing_tricks._core.engine.engine import Engine as SharedEngine
@@ -14,7 +15,7 @@ from climbing_tricks.daifugo._engine.locks import HeldLock
 from climbing_tricks.daifugo._engine.shapes import AddedShape, Lister, together
 from climbing_tricks.daifugo._model.answers import Lock, Shape
 from climbing_tricks.daifugo._model.classes import SocialClass, classes_of
-from climbing_tricks.daifugo._model.context import Context, PlayContext, before_play
+from climbing_tricks.daifugo._model.context import Context, PlayContext, before_effects, before_play
 from climbing_tricks.daifugo._model.moves import GROUP, Move, Play
 from climbing_tricks.daifugo._model.setup import Setup
 
@@ -41,26 +42,34 @@ class Engine(SharedEngine):
         self.pass_is_final = bool(setup.pass_is_final)
         self.owner_answers = bool(setup.owner_answers)
         self.leader_may_pass = bool(setup.leader_may_pass)
+        self.lone_jokers_declare = bool(setup.lone_jokers_declare)
+        self.largest_group = min(setup.largest_group, 6)
         self.shapes: dict[str, AddedShape] = {}
-        for rule, shape in collect(gather(rules, "shapes"), setup):
-            added = self.add_shape(rule, expect(rule, shape, Shape))
-            if self.shapes.setdefault(added.name, added) is not added:
-                raise RuleError(rule, f"adds a second shape called {added.name!r}")
+        given = collect(gather(rules, "shapes"), setup)
+        shapes = [self.add_shape(rule, expect(rule, shape, Shape)) for rule, shape in given]
+        for added in sorted(shapes, key=attrgetter("joins")):
+            first = self.shapes.get(added.name)
+            if first is not None and not added.joins:
+                raise RuleError(added.rule, f"adds a second shape called {added.name!r}")
+            self.shapes[added.name] = added if first is None else first.joined_by(added)
 
         # The stages that come up at every turn
         self.allows = self.stage("allows", _at_turn)
         self.forbids = self.stage("forbids", before_play, objection)
         self.forbids_pass = self.stage("forbids_pass", _at_turn, objection)
         self.offers = self.stage("offers", _at_turn)
-        self.after_play = self.stage("after_play", _before_effects)
+        self.after_play = self.stage("after_play", _with_no_effects)
+        self.before_effects = self.stage("before_effects", before_effects)
+        self.interruptions = self.stage("interruptions", PlayContext)
         self.reactions = self.stage("reactions", PlayContext)
         self.after_pass = self.stage("after_pass", _at_turn)
-        self.after_trick = self.stage("after_trick", _before_effects)
+        self.after_trick = self.stage("after_trick", _with_no_effects)
 
         # The other hooks
         self.before_deal = gather(rules, "before_deal")
         self.after_deal = gather(rules, "after_deal")
         self.strength = gather(rules, "strength")
+        self.explains = gather(rules, "explains")
         self.after_last_play = gather(rules, "after_last_play")
         self.after_finish = gather(rules, "after_finish")
         self.after_game = gather(rules, "after_game")
@@ -68,7 +77,7 @@ class Engine(SharedEngine):
 
     def add_shape(self, rule: str, shape: Shape) -> AddedShape:
         """Return a rule's shape, ready to list plays."""
-        return AddedShape(rule, shape, self.deck)
+        return AddedShape(rule, shape, self.deck, self.largest_group)
 
     def hold_lock(self, rule: str, lock: Lock) -> HeldLock:
         """Return a rule's lock, ready to judge plays."""
@@ -111,9 +120,10 @@ class Engine(SharedEngine):
         return tuple([titles[held] for held in classes_of(standings, self.players)])
 
     def _of_size(self, size: int | None) -> Groups:
-        largest = min(self.setup.largest_group, 6)
+        largest = self.largest_group
         sizes = range(1, largest + 1) if size is None else range(size, min(size, largest) + 1)
-        return Groups(sizes, bool(self.setup.jokers_declare_suits))
+        declarable = self.deck & ~JOKER_MASK if self.lone_jokers_declare else 0
+        return Groups(sizes, bool(self.setup.jokers_declare_suits), declarable)
 
 
 def _only(lister: Lister, usable: Mask, cards: Mask) -> tuple[Play, ...]:
@@ -124,5 +134,5 @@ def _at_turn(position: Position, player: int | None, _: None) -> Context:
     return Context(position, player)
 
 
-def _before_effects(position: Position, player: int | None, play: Play | None) -> PlayContext:
+def _with_no_effects(position: Position, player: int | None, play: Play | None) -> PlayContext:
     return PlayContext(position, player, play, ())

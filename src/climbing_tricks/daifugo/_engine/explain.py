@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from climbing_tricks._core.engine.checks import check_text
+from climbing_tricks._core.rules.hooks import call
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import Refusal, refusal
 from climbing_tricks.daifugo._engine.judge import Refusals, list_moves
 from climbing_tricks.daifugo._engine.position import Position
+from climbing_tricks.daifugo._model.context import before_play
 from climbing_tricks.daifugo._model.moves import Move, Pass, Play
 
 
@@ -21,10 +24,10 @@ def explain(position: Position, player: int, move: Move) -> Refusal:
         return refusal("core.not-offered", move=move)
     if missing := move._mask & ~position.hand(player):
         return refusal("core.not-in-hand", cards=cards_of(missing))
-    return _mismatch(position, move)
+    return _mismatch(position, player, move)
 
 
-def _mismatch(position: Position, play: Play) -> Refusal:
+def _mismatch(position: Position, player: int, play: Play) -> Refusal:
     """Say what is wrong with held cards that no rule lets answer the table."""
     engine, top, is_reversed = position.engine, position.top, position.is_reversed
     if play not in engine.plays(play._mask, play.shape, play.size, is_reversed):
@@ -35,6 +38,9 @@ def _mismatch(position: Position, play: Play) -> Refusal:
         return refusal("daifugo.not-a-play" if engine.shapes else "daifugo.not-a-group", move=play)
     if top is None:
         return refusal("daifugo.not-a-play", move=play)
+    for rule, explains in engine.explains:
+        if reason := call(rule, explains, before_play(position, player, play)):
+            return Refusal(rule, check_text(rule, reason))
     if play.size != top.size:
         return refusal("daifugo.wrong-size", count=top.size, table=top)
     if play.shape != top.shape:

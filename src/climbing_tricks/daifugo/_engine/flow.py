@@ -6,13 +6,15 @@ next turn. Effects may queue questions, and those come before the next turn.
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
 from climbing_tricks._core.engine.questions import take_offer
+from climbing_tricks._core.rules.hooks import Answers
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks.daifugo._engine.ending import end_by_lot
 from climbing_tricks.daifugo._engine.position import Handover, Position
-from climbing_tricks.daifugo._engine.reactions import Window
+from climbing_tricks.daifugo._engine.reactions import Tasks, Window, ask_for_interruptions
 from climbing_tricks.daifugo._engine.settling import with_last_play
 from climbing_tricks.daifugo._engine.tricks import move_on, perform_then_move_on, put_down
 from climbing_tricks.daifugo._model.moves import Move, Pass, Play
@@ -37,9 +39,21 @@ def _play(before: Position, position: Position, player: int, play: Play) -> None
     position.note_move(player, play)
     put_down(position, player, play)
     effects = engine.after_play.answers(before, player, play)
-    if engine.reactions.hooks:
-        position.agenda = (Window(effects),)
-    if not position.hand(player):
+    if engine.before_effects.hooks:
+        effects = [*effects, *engine.before_effects.answers(before, player, play)]
+    if engine.interruptions.hooks:
+        ask_for_interruptions(position, effects, partial(_take_effect, before, player, play))
+    else:
+        _take_effect(before, player, play, effects, (), position)
+
+
+def _take_effect(
+    before: Position, player: int, play: Play, effects: Answers, then: Tasks, position: Position
+) -> None:
+    """Land a play's effects. Then come some further tasks, the reactions and the next turn."""
+    engine = position.engine
+    position.agenda = (*then, Window(effects)) if engine.reactions.hooks else then
+    if play._mask == before.hand(player):
         perform_then_move_on(position, with_last_play(before, player, play, effects), player)
     elif effects or position.agenda:
         perform_then_move_on(position, effects, player)

@@ -19,6 +19,8 @@ class Groups(NamedTuple):
 
     sizes: range
     jokers_declare_suits: bool
+    declarable: Mask
+    """The cards that a lone joker may say that it is."""
 
     def among(self, cards: Mask) -> tuple[Play, ...]:
         """Return the groups that some cards make: by rank, then by size, and jokers alone last."""
@@ -34,7 +36,12 @@ class Groups(NamedTuple):
 
     def of_jokers(self, cards: Mask) -> tuple[Play, ...]:
         """Return the groups of jokers on their own."""
-        return tuple(_readings(pick, False)[0] for pick in _picks(cards & JOKER_MASK, self.sizes))
+        plays: tuple[Play, ...] = ()
+        for pick in _picks(cards & JOKER_MASK, self.sizes):
+            plays += _readings(pick, False)
+            if pick.bit_count() == 1:
+                plays += _declarations(pick, self.declarable)
+        return plays
 
 
 @functools.cache
@@ -57,3 +64,8 @@ def _readings(cards: Mask, jokers_declare_suits: bool) -> tuple[Play, ...]:
     rank = RANK_MASKS[indexes(cards)[0] // 4]
     missing = [CARDS[index] for index in indexes(rank & ~cards)]
     return tuple(Play(cards_of(cards), GROUP, some) for some in combinations(missing, jokers))
+
+
+@functools.cache
+def _declarations(joker: Mask, declarable: Mask) -> tuple[Play, ...]:
+    return tuple(Play(cards_of(joker), GROUP, [card]) for card in cards_of(declarable))

@@ -33,7 +33,7 @@ def list_moves(
 ) -> tuple[Move, ...]:
     """Return the plays, the pass and what rules offer. ``refusals`` is told why others fall."""
     engine, top = position.engine, position.top
-    if top is not None and engine.strength and top.is_group:
+    if top is not None and (engine.strength or engine.lone_jokers_declare) and top.is_group:
         plays = stronger_groups(position, player, top)
     else:
         plays = engine.beaters(top, position.is_reversed)(position.hand(player))

@@ -5,9 +5,9 @@ from climbing_tricks._core.values.masks cimport mask
 
 cdef class Position(SharedPosition):
     cdef public object phase, top, turns_back, classes, next_classes, ending
-    cdef public object pending_clear, pending_turn
+    cdef public object pending_clear, pending_turn, deal_sizes
     cdef public tuple trick, locks, later_flips, ring, finishers, demoted, disqualified
-    cdef public tuple pending_skips
+    cdef public tuple pending_skips, delayed
     cdef public mask table, pile
     cdef public int owner, mover, passes, waiting, sitting_out, active
     cdef public bint is_revolution, is_reversed, can_revolt, is_clockwise

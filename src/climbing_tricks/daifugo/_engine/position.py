@@ -8,9 +8,10 @@ from climbing_tricks._core.engine.position import Position as SharedPosition
 
 if TYPE_CHECKING:
     from climbing_tricks._core.engine.chance import Chance
-    from climbing_tricks._core.values.events import Zone
+    from climbing_tricks._core.rules.hooks import Answers
     from climbing_tricks._core.values.masks import Mask
     from climbing_tricks._core.values.match import Origin
+    from climbing_tricks._core.values.zones import Zone
     from climbing_tricks.daifugo._engine.engine import Engine
     from climbing_tricks.daifugo._engine.locks import HeldLock
     from climbing_tricks.daifugo._model.moves import Play
@@ -42,6 +43,14 @@ class LaterFlip(NamedTuple):
     invert_classes: bool
 
 
+class Delayed(NamedTuple):
+    """Effects that have to wait, as for the table to clear."""
+
+    effects: Answers
+    player: int | None
+    """Whom their stage was about."""
+
+
 class Ending(NamedTuple):
     """A rule's call to stop the game."""
 
@@ -54,10 +63,11 @@ class Position(SharedPosition):
     """A game of Daifugō."""
 
     __slots__ = (
-        "active", "can_revolt", "classes", "demoted", "disqualified", "ending", "finishers",
-        "is_clockwise", "is_reversed", "is_revolution", "later_flips", "locks", "mover",
-        "next_classes", "owner", "passes", "pending_clear", "pending_skips", "pending_turn",
-        "phase", "pile", "ring", "sitting_out", "table", "top", "trick", "turns_back", "waiting",
+        "active", "can_revolt", "classes", "deal_sizes", "delayed", "demoted", "disqualified",
+        "ending", "finishers", "is_clockwise", "is_reversed", "is_revolution", "later_flips",
+        "locks", "mover", "next_classes", "owner", "passes", "pending_clear", "pending_skips",
+        "pending_turn", "phase", "pile", "ring", "sitting_out", "table", "top", "trick",
+        "turns_back", "waiting",
     )  # fmt: skip
 
     if TYPE_CHECKING:
@@ -66,6 +76,8 @@ class Position(SharedPosition):
     def __init__(self, engine: Engine, origin: Origin, chance: Chance) -> None:
         SharedPosition.__init__(self, engine, origin, chance)
         self.phase: Phase = "deal"
+        self.deal_sizes: tuple[int, ...] | None = None
+        """The size of each hand, if a rule has chosen them."""
 
         # The trick
         self.top: Play | None = None
@@ -79,6 +91,7 @@ class Position(SharedPosition):
         """Who has yet to answer ``top``."""
         self.sitting_out: Players = 0
         self.locks: tuple[HeldLock, ...] = ()
+        self.delayed: tuple[Delayed, ...] = ()
         self.passes = 0
         """How many moves in a row were passes."""
 
@@ -116,6 +129,7 @@ class Position(SharedPosition):
         after = Position.__new__(Position)
         self.hand_on_to(after)
         after.phase = self.phase
+        after.deal_sizes = self.deal_sizes
         after.top = self.top
         after.owner = self.owner
         after.trick = self.trick
@@ -124,6 +138,7 @@ class Position(SharedPosition):
         after.waiting = self.waiting
         after.sitting_out = self.sitting_out
         after.locks = self.locks
+        after.delayed = self.delayed
         after.passes = self.passes
         after.is_revolution = self.is_revolution
         after.is_reversed = self.is_reversed
@@ -145,6 +160,13 @@ class Position(SharedPosition):
         after.pending_turn = self.pending_turn
         return after
 
+    def unreversed(self) -> Position:
+        """Return this position as it would be without any revolution or reversal."""
+        copy = self.successor()
+        copy.number, copy.turn = self.number, self.turn
+        copy.is_revolution = copy.is_reversed = False
+        return copy
+
     def begin_move(self, mover: int) -> None:
         """Forget what earlier effects decided about the next turn."""
         self.mover = mover
@@ -154,6 +176,11 @@ class Position(SharedPosition):
     def will_clear(self) -> bool:
         """Say whether an effect that has landed is going to clear the table."""
         return self.turn is None and self.pending_clear is not None
+
+    def to_be_skipped(self) -> list[int]:
+        """Return the players whose turns the pending skips take."""
+        others = self.waiting & self.active & ~(1 << self.mover)
+        return self.in_turn(self.mover, others)[: len(self.pending_skips)]
 
     # Where the cards are
 
@@ -178,7 +205,7 @@ class Position(SharedPosition):
 
     def is_face_up(self, zone: Zone) -> bool:
         """Say whether everybody sees the cards in a zone."""
-        return zone in ("table", "pile")
+        return zone in ("table", "pile") or SharedPosition.is_face_up(self, zone)
 
     def groups(self, player: int, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in a player's hand."""

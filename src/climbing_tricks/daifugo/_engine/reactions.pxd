@@ -1,6 +1,7 @@
 cimport cython
 
 from climbing_tricks._core.engine.questions cimport Question, pose
+from climbing_tricks._core.engine.stage cimport Stage
 from climbing_tricks._core.values.masks cimport count, mask
 from climbing_tricks.daifugo._engine.position cimport Position
 
@@ -11,16 +12,20 @@ cdef class Window:
 cdef class _Possible:
     cdef readonly object rule, reaction, prompt, size
     cdef readonly mask cards
+    cdef readonly int players
 
-    cpdef bint is_open_to(self, Position position, int player) except -1
+    cpdef bint is_open_to(self, Position position, int player, int in_trick) except -1
 
 @cython.final
 cdef class _Poll:
     cdef int player
     cdef list possible
+    cdef object take
 
     @cython.locals(one=_Possible)
     cdef dict _plays(self, Position position)
     cpdef _resolve(self, Position position, move)
 
-cdef list _possible_reactions(Position position, effects)
+@cython.locals(one=_Possible)
+cdef tuple _polls(Position position, Stage stage, effects, take)
+cdef list _possible_reactions(Position position, Stage stage, effects)

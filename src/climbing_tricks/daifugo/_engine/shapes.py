@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Final, TypeAlias
@@ -10,7 +11,7 @@ from climbing_tricks._core.rules.frozen import check_frozen
 from climbing_tricks._core.rules.hooks import call, expect, yielded
 from climbing_tricks._core.values.cards import SUITS, cards_of
 from climbing_tricks._core.values.errors import RuleError
-from climbing_tricks._core.values.masks import JOKER_MASK, Mask
+from climbing_tricks._core.values.masks import JOKER_MASK, Mask, indexes
 from climbing_tricks.daifugo._model.answers import Shape
 from climbing_tricks.daifugo._model.moves import GROUP, Play
 
@@ -23,14 +24,16 @@ SUITS_WITH_JOKERS: Final = tuple(suit.cards._mask | JOKER_MASK for suit in SUITS
 class AddedShape:
     """A rule's shape, with its answers checked."""
 
-    def __init__(self, rule: str, shape: Shape, deck: Mask) -> None:
+    def __init__(self, rule: str, shape: Shape, deck: Mask, largest_group: int) -> None:
         check_frozen(rule, shape, "data in a shape")
         self.rule = rule
         self.shape = shape
         self.deck = deck
+        self.largest_group = largest_group
         self.name = getattr(shape, "name", GROUP)
         if not isinstance(self.name, str) or self.name in (GROUP, ""):
             raise RuleError(rule, "must give its shape a name of its own")
+        self.joins = bool(call(rule, getattr, shape, "joins"))
         usual = self._lister(shape)
         other = expect(rule, call(rule, shape.when_reversed), Shape)
         self._listers = (usual, usual if other is shape else self._lister(other))
@@ -44,6 +47,13 @@ class AddedShape:
         alike = [play for play in self.plays(is_reversed)(cards) if play.size == top.size]
         return tuple([p for p in alike if call(self.rule, self.shape.beats, p, top, is_reversed)])
 
+    def joined_by(self, other: AddedShape) -> AddedShape:
+        """Return this shape with another's plays too."""
+        joined = copy.copy(self)
+        usual, reversed_ = zip(self._listers, other._listers, strict=True)
+        joined._listers = partial(_distinct_of, usual), partial(_distinct_of, reversed_)
+        return joined
+
     def ask(self, shape: Shape, cards: Mask) -> tuple[Play, ...]:
         """Return the plays that a shape says some cards make."""
         found: dict[Play, None] = {}
@@ -51,15 +61,15 @@ class AddedShape:
             play = expect(rule, item, Play)
             if play.shape != self.name or play._mask & ~cards:
                 raise RuleError(rule, "made a play of another shape, or of cards it was not given")
-            # Notation could not tell any other play from a group.
-            if play.low < play.high and play._mask & ~JOKER_MASK:
+            # Cards that read as a group are a group, since notation could not tell the two apart.
+            if play.size > self.largest_group or not _reads_as_group(play):
                 found[play] = None
         return tuple(sorted(found, key=_listing_order))
 
     def by_suit(self, shape: Shape) -> Lister:
         """Return what lists the plays of a shape that keeps to one suit."""
         suits = [self.deck & suit for suit in SUITS_WITH_JOKERS]
-        return lambda cards: sum([self.ask(shape, cards & suit) for suit in suits], ())
+        return lambda cards: sum([self.ask(shape, cards & s) for s in suits if cards & s], ())
 
     def _lister(self, shape: Shape) -> Lister:
         is_one_suit = call(self.rule, getattr, shape, "is_one_suit")
@@ -81,6 +91,16 @@ def distinct(plays: Iterable[Play]) -> tuple[Play, ...]:
     for play in plays:
         found.setdefault(play._text, play)
     return tuple(found.values())
+
+
+def _distinct_of(listers: Sequence[Lister], cards: Mask) -> tuple[Play, ...]:
+    return distinct(together(listers, cards))
+
+
+def _reads_as_group(play: Play) -> bool:
+    """Say whether a play is written as cards of one rank, or as jokers on their own."""
+    steps = {index // 4 for index in indexes(play._mask & ~JOKER_MASK)}
+    return not steps or len(steps | {joker.step for joker in play.stand_ins}) == 1
 
 
 def _listing_order(play: Play) -> tuple[int, int, int, str]:

@@ -61,7 +61,7 @@ def _deal(position: Position) -> None:
     if hands is None:
         hands = _shuffle(position)
     else:
-        _check_deal(position.engine, hands)
+        _check_deal(position.engine, hands, position.deal_sizes)
     position.deal(hands, "aside")
 
 
@@ -70,16 +70,22 @@ def _shuffle(position: Position) -> tuple[Mask, ...]:
     setup, classes, chosen = position.engine.setup, position.classes, position.pending_turn
     first = position.ring[classes[-1]] if classes else position.seating[0]
     order = position.in_turn(first if chosen is None else chosen.player, EVERYBODY)
-    receivers = [order[at % len(order)] for at in range(len(setup.deck) - setup.set_aside)]
-    aside = position.chance.set_aside(position, setup.set_aside, setup.always_dealt._mask)
+    if (sizes := position.deal_sizes) is None:
+        receivers = [order[at % len(order)] for at in range(len(setup.deck) - setup.set_aside)]
+    else:
+        receivers = [player for lap in range(max(sizes)) for player in order if lap < sizes[player]]
+    undealt = len(setup.deck) - len(receivers)
+    aside = position.chance.set_aside(position, undealt, setup.always_dealt._mask)
     return position.chance.deal(position, position.engine.deck & ~aside, receivers, "deal")
 
 
-def _check_deal(engine: Engine, hands: tuple[Mask, ...]) -> None:
+def _check_deal(engine: Engine, hands: tuple[Mask, ...], wanted: tuple[int, ...] | None) -> None:
     check_in_deck(hands, engine.deck)
     sizes, total = [hand.bit_count() for hand in hands], engine.deck.bit_count()
     total -= engine.setup.set_aside
-    if sum(sizes) != total or max(sizes) - min(sizes) > 1:
+    if wanted is not None and tuple(sizes) != wanted:
+        raise SetupError(f"These rules deal hands of {list(wanted)} cards here, not of {sizes}")
+    if wanted is None and (sum(sizes) != total or max(sizes) - min(sizes) > 1):
         each, extra = divmod(total, engine.players)
         raise SetupError(
             f"These rules deal {total} cards, {each}{f' or {each + 1}' if extra else ''} to each"

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from climbing_tricks._core.rules.hooks import Answers
 from functools import partial
 from typing import Final
 
 from climbing_tricks._core.engine.position import MOST_PLAYERS
+from climbing_tricks._core.rules.hooks import Answers
 from climbing_tricks._core.values.events import LeadGiven
 from climbing_tricks.daifugo._engine.effects import flip, turn_round
-from climbing_tricks.daifugo._engine.position import Handover, Position
+from climbing_tricks.daifugo._engine.position import Delayed, Handover, Position
 from climbing_tricks.daifugo._engine.settling import perform
 from climbing_tricks.daifugo._model.events import Skipped, TableCleared
 from climbing_tricks.daifugo._model.moves import Play
@@ -60,15 +60,14 @@ def give_lead(position: Position) -> None:
     if not position.active >> leader & 1:
         leader = position.after(leader, position.active)
     position.turn = position.owner = leader
-    position.waiting = position.active
+    position.waiting = position.active & ~position.sitting_out
     position.note(_LEADS[leader] if given is None else partial(LeadGiven, given.rule, leader))
 
 
 def _skip(position: Position) -> str | None:
     """Take their turns from the skipped. If nobody else is left, return the rule behind that."""
     others = position.waiting & ~(1 << position.mover)
-    for skip in position.pending_skips[: others.bit_count()]:
-        skipped = position.after(position.mover, position.waiting)
+    for skipped, skip in zip(position.to_be_skipped(), position.pending_skips, strict=False):
         position.waiting &= ~(1 << skipped)
         if skip.as_pass and position.engine.pass_is_final:
             position.sitting_out |= 1 << skipped
@@ -94,11 +93,17 @@ def _clear_table(position: Position, rule: str | None, leader: int, given: Hando
         turn_round(position, position.turns_back, None)
     position.begin_move(leader)
     position.pending_turn = given
-    if effects:
-        position.agenda = (give_lead, *position.agenda)
+    if effects or position.delayed:
+        held_back = [partial(land_late, delayed) for delayed in position.delayed]
+        position.delayed, position.agenda = (), (*held_back, give_lead, *position.agenda)
         perform(position, effects, winner)
     else:
         give_lead(position)
+
+
+def land_late(delayed: Delayed, position: Position) -> None:
+    """Carry out effects that have had to wait."""
+    perform(position, delayed.effects, delayed.player)
 
 
 def _count_down_flips(position: Position) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 import attrs
 from attrs import validators
@@ -24,7 +24,8 @@ _SIZE = validators.and_(validators.instance_of(int), validators.ge(1))
 class Shape:
     """A way to combine cards other than a group. Subclass it, and yield it from ``shapes``.
 
-    :meth:`plays` serves listing, judging and parsing alike, so they cannot disagree.
+    :meth:`plays` serves listing, judging and parsing alike, so they cannot disagree. Cards of one
+    rank are a group wherever the setup allows a group of that size, and otherwise can be a shape.
     """
 
     name: ClassVar[str]
@@ -37,10 +38,18 @@ class Shape:
 
     @property
     def ignores_other_cards(self) -> bool:
-        """Whether a hand can make a play whenever it holds the play's cards, whatever else it holds.
+        """Whether a hand that holds a play's cards can make the play, whatever else it holds.
 
         That is not so if, say, a joker may only replace a card that the hand lacks. Where it is so,
         the engine lists the plays of a one-suit shape much faster.
+        """
+        return False
+
+    @property
+    def joins(self) -> bool:
+        """Whether these plays join another rule's shape of the same name, as A-2-3 joins sequences.
+
+        That shape's :meth:`beats` then compares them all.
         """
         return False
 
@@ -96,7 +105,7 @@ class Reaction:
     Each active player who is not sitting out and holds enough cards is asked in turn, able or not.
     The first to react closes the window, and their play becomes the one on the table. It ignores
     locks and triggers no ``after_play``, but ``forbids`` applies to it, and it can be a finish or
-    a foul.
+    a foul. With ``to``, its cards are only discarded.
     """
 
     prompt: Text | str
@@ -111,3 +120,12 @@ class Reaction:
     """A further test that it must pass."""
     owner_too: bool = attrs.field(default=False, kw_only=True)
     """Whether the player who has just played is asked too, last of all."""
+    players: Sequence[int] | None = attrs.field(default=None, kw_only=True)
+    """The only players who are asked, even if they sit out. Choose them by public facts."""
+    to: Literal["pile", "table"] | None = attrs.field(
+        default=None, validator=validators.in_(("pile", "table", None)), kw_only=True
+    )
+    """Where the cards go if they do not become the play to beat.
+
+    That play, its owner and the clear or skips that are due all stay, and the window opens again.
+    """

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, cast
 
 from climbing_tricks._core.engine.position import EVERYBODY
 from climbing_tricks._core.rules import context
-from climbing_tricks._core.rules.hooks import collect
-from climbing_tricks._core.values.cards import Rank
+from climbing_tricks._core.rules.hooks import Answers, call, collect
+from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, Rank
+from climbing_tricks._core.values.errors import RuleError
+from climbing_tricks.daifugo._model.amending import standing
 
 if TYPE_CHECKING:
     from climbing_tricks.daifugo._engine.position import Position
     from climbing_tricks.daifugo._model.answers import Lock
     from climbing_tricks.daifugo._model.effects import Effect
     from climbing_tricks.daifugo._model.moves import Play
+    from climbing_tricks.daifugo._model.setup import Setup
 
 
 class Context(context.Context["Position"]):
@@ -27,8 +30,18 @@ class Context(context.Context["Position"]):
     __slots__ = ()
 
     @property
+    def setup(self) -> Setup:
+        """What the rules have settled before any deal."""
+        return self._position.engine.setup
+
+    @property
+    def phase(self) -> str:
+        """``"deal"`` before the cards are dealt, then ``"exchange"``, ``"play"`` and ``"over"``."""
+        return self._position.phase
+
+    @property
     def table(self) -> Play | None:
-        """The play to beat; ``None`` on a lead."""
+        """The play to beat, as it counts; ``None`` on a lead."""
         return self._position.top
 
     @property
@@ -38,7 +51,7 @@ class Context(context.Context["Position"]):
 
     @property
     def trick(self) -> tuple[Play, ...]:
-        """This trick's plays, from the lead to the one on the table."""
+        """This trick's plays as they were put down, from the lead to the one on the table."""
         return self._position.trick
 
     @property
@@ -62,6 +75,21 @@ class Context(context.Context["Position"]):
         return self._position.will_clear()
 
     @property
+    def will_skip(self) -> tuple[int, ...]:
+        """The players whose turn an effect that has landed is going to take, in order."""
+        return () if self._position.turn is not None else tuple(self._position.to_be_skipped())
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The players who have yet to answer the table before it clears, clockwise."""
+        return self._position.clockwise(self._position.waiting & self._position.active)
+
+    @property
+    def sitting_out(self) -> tuple[int, ...]:
+        """The players who have no more turns in this trick, clockwise."""
+        return self._position.clockwise(self._position.sitting_out)
+
+    @property
     def locks(self) -> Mapping[str, Lock]:
         """The locks in force, by rule id."""
         return {held.rule: held.lock for held in self._position.locks}
@@ -76,6 +104,25 @@ class Context(context.Context["Position"]):
         """The players by their current class, best first; ``None`` in a game without classes."""
         return self._position.classes
 
+    def strength(self, card: Card) -> float:
+        """Return a card's strength as all rules have set it: see :meth:`Rule.strength`."""
+        for rule, strength in self._position.engine.strength:
+            if (answer := call(rule, strength, card, self)) is not None:
+                if not isinstance(answer, int | float):
+                    raise RuleError(
+                        rule, f"gave a {type(answer).__name__} where a strength belongs"
+                    )
+                return answer
+        return usual_strength(card, not card.is_joker and self.is_reversed)
+
+    def by_strength(self, cards: CardSet, *, unreversed: bool = False) -> tuple[CardSet, ...]:
+        """Sort cards into sets of equal strength, from the strongest down.
+
+        :param unreversed: Go by the strengths without any revolution or reversal, as the tax does.
+        """
+        game = Context(self._position.unreversed(), self._player) if unreversed else self
+        return tiers(cards, game.strength)
+
     def groups(self, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in the hand of ``player``, jokers filling in."""
         return self._position.groups(self.player, size)
@@ -87,6 +134,21 @@ class Context(context.Context["Position"]):
     def next_player(self, player: int) -> int:
         """Return the first active player after this one, in the current direction."""
         return self._position.after(self.players[player], self._position.active or EVERYBODY)
+
+
+def usual_strength(card: Card, is_reversed: bool) -> int:
+    """Return a card's strength where no rule changes it."""
+    step = card._index // 4
+    return 12 - step if is_reversed and not card.is_joker else step
+
+
+def tiers(cards: CardSet, strength_of: Callable[[Card], float]) -> tuple[CardSet, ...]:
+    """Sort cards into sets of equal strength, from the strongest down."""
+    equals: dict[float, CardSet] = {}
+    for card in cards:
+        strength = strength_of(card)
+        equals[strength] = equals.get(strength, NO_CARDS) | CardSet(card)
+    return tuple([equals[strength] for strength in sorted(equals, reverse=True)])
 
 
 class PlayContext(Context):
@@ -118,28 +180,52 @@ class PlayContext(Context):
 
     @property
     def effects(self) -> tuple[Effect, ...]:
-        """What all rules' ``after_play`` yield for this play. Inside that hook it is empty."""
+        """What the play causes, without what is cancelled or delayed; empty in ``after_play``."""
+        return tuple([effect for _, effect in self._standing()])
+
+    @property
+    def effects_by_rule(self) -> Mapping[str, tuple[Effect, ...]]:
+        """The same effects, by the id of the rule that has yielded them."""
+        found: dict[str, tuple[Effect, ...]] = {}
+        for rule, effect in self._standing():
+            found[rule] = (*found.get(rule, ()), effect)
+        return found
+
+    def _standing(self) -> Iterable[tuple[str, Effect]]:
         if self._effects is None:
             raise self._position.lacking("effects")
-        return cast("tuple[Effect, ...]", tuple([effect for _, effect in self._effects]))
+        return cast("Iterable[tuple[str, Effect]]", standing([*self._effects]))
 
 
 def before_play(position: Position, player: int | None, play: Play | None) -> PlayContext:
     """Return the context of a play that has not been made, with the effects that it would have."""
-    return PlayContext(position, player, play, _Foretold(position, player, play))
+    return PlayContext(position, player, play, _Foretold(_all_effects, position, player, play))
+
+
+def before_effects(position: Position, player: int | None, play: Play | None) -> PlayContext:
+    """Return the context of a play with what ``after_play`` yields for it."""
+    return PlayContext(position, player, play, _Foretold(_first_effects, position, player, play))
+
+
+def _first_effects(position: Position, player: int | None, play: Play | None) -> Answers:
+    return collect(position.engine.after_play.hooks, PlayContext(position, player, play, ()))
+
+
+def _all_effects(position: Position, player: int | None, play: Play | None) -> Answers:
+    first, hooks = _first_effects(position, player, play), position.engine.before_effects.hooks
+    return [*first, *collect(hooks, PlayContext(position, player, play, first))]
 
 
 class _Foretold:
     """A play's effects, which are worked out only if a hook reads them."""
 
-    __slots__ = ("_play", "_player", "_position")
+    __slots__ = ("_arguments", "_work_out")
 
-    def __init__(self, position: Position, player: int | None, play: Play | None) -> None:
-        self._position, self._player, self._play = position, player, play
+    def __init__(self, work_out: Callable[..., Answers], *arguments: object) -> None:
+        self._work_out, self._arguments = work_out, arguments
 
     def __iter__(self) -> Iterator[tuple[str, object]]:
-        play = PlayContext(self._position, self._player, self._play, ())
-        return iter(collect(self._position.engine.after_play.hooks, play))
+        return iter(self._work_out(*self._arguments))
 
 
 class FinishContext(Context):

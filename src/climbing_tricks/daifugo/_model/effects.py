@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from typing import Literal, TypeAlias
 
 import attrs
@@ -11,6 +11,7 @@ from attrs import validators
 from climbing_tricks._core.rules import effects
 from climbing_tricks._core.values.cards import Rank
 from climbing_tricks.daifugo._model.answers import Lock
+from climbing_tricks.daifugo._model.moves import Play
 
 _LASTS = validators.in_(("game", "trick"))
 
@@ -61,6 +62,61 @@ class KeepTable:
 
 
 @attrs.frozen
+class CountAs:
+    """Say what the play to beat counts as, for the judge and every rule. The last request counts.
+
+    ``CountAs(Play(table.cards | move.cards))`` joins a play to the group under it.
+    ``CountAs(move, ranked_as=table)`` lets a play take over the rank of the play under it.
+    """
+
+    play: Play = attrs.field(validator=validators.instance_of(Play))
+    """The new play to beat. Its cards must be on the table."""
+    ranked_as: Play | None = attrs.field(
+        default=None, validator=validators.optional(validators.instance_of(Play)), kw_only=True
+    )
+    """Any play, whose shape, rank and strength it takes. It keeps its own size and suits."""
+
+
+def _kinds(kinds: type | Iterable[type]) -> tuple[type, ...]:
+    return (kinds,) if isinstance(kinds, type) else tuple(kinds)
+
+
+def _ids(rules: str | Iterable[str] | None) -> frozenset[str] | None:
+    return None if rules is None else frozenset([rules] if isinstance(rules, str) else rules)
+
+
+@attrs.frozen
+class Amendment:
+    """What :class:`Cancel` and :class:`Delay` share: the effects that they are about."""
+
+    kinds: tuple[type, ...] = attrs.field(
+        default=(),
+        converter=_kinds,
+        validator=validators.deep_iterable(validators.instance_of(type)),
+    )
+    """A class of effect, such as :class:`Revolt`, or several; by default every effect."""
+    rules: frozenset[str] | None = attrs.field(default=None, converter=_ids, kw_only=True)
+    """The id of the rule whose effects are meant, or several; by default every other rule."""
+
+
+@attrs.frozen
+class Cancel(Amendment):
+    """Drop effects that other rules have yielded at this stage, as in ``Cancel(Revolt)``.
+
+    It never touches its own rule's effects, so a rule can put its own in their place. Cancelled
+    effects are not in :attr:`PlayContext.effects`.
+    """
+
+
+@attrs.frozen
+class Delay(Amendment):
+    """Hold effects that other rules have yielded at this stage back until the table has cleared.
+
+    They land before the next lead. A :class:`Cancel` of the same effects wins.
+    """
+
+
+@attrs.frozen
 class Unlock:
     """Lift the rule's own lock."""
 
@@ -87,6 +143,14 @@ class Skip:
 
 
 @attrs.frozen
+class SitOut:
+    """Give a player no more turns until the table clears. They still lead if their play wins."""
+
+    player: int
+    """Who sits out."""
+
+
+@attrs.frozen
 class GiveTurn:
     """Give the next ordinary turn, or the coming lead, to a player. The last request counts."""
 
@@ -100,6 +164,14 @@ class DealFrom:
 
     player: int
     """Who gets it."""
+
+
+@attrs.frozen
+class DealSizes:
+    """Deal hands of these sizes, and set the rest aside. Only before the deal; the last counts."""
+
+    sizes: Sequence[int]
+    """How many cards each player gets: one or more, and together no more than the setup deals."""
 
 
 @attrs.frozen
@@ -151,6 +223,11 @@ Effect: TypeAlias = (
     | ReverseOrder
     | ClearTable
     | KeepTable
+    | CountAs
+    | Cancel
+    | Delay
+    | SitOut
+    | DealSizes
     | Lock
     | Unlock
     | ReverseDirection

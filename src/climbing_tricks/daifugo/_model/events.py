@@ -7,6 +7,7 @@ import attrs
 from climbing_tricks._core.values.events import Event
 from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks.daifugo._model.answers import Lock
+from climbing_tricks.daifugo._model.moves import Play
 
 
 @attrs.frozen
@@ -17,6 +18,32 @@ class TableCleared(Event):
     def text(self) -> Text:
         """The event as a sentence."""
         return phrase("daifugo.cleared")
+
+
+@attrs.frozen
+class CountedAs(Event):
+    """The play to beat counts as something other than what was put down."""
+
+    play: Play
+    """What it counts as; where it has taken over another play's rank, that play."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("daifugo.counts-as", play=self.play)
+
+
+@attrs.frozen
+class SatOut(Event):
+    """A player has no more turns until the table clears."""
+
+    player: int
+    """Who sits out."""
+
+    @property
+    def text(self) -> Text:
+        """The event as a sentence."""
+        return phrase("daifugo.sits-out", player=self.player)
 
 
 @attrs.frozen

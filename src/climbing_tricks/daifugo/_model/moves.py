@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Final, TypeAlias
 
 import attrs
@@ -77,6 +78,8 @@ class Play(PlayedCards, moves.Move):
     <Play JK=3S 4S 5S>
 
     :param stand_ins: What the jokers stand for, in any order, if they declare anything.
+    :param steps: The steps that the play counts as covering, where its cards would mislead: a
+        sequence A-2-3 that is the weakest can have ``range(-1, 1)``. They lie within -1 to 13.
     """
 
     cards: CardSet
@@ -88,7 +91,7 @@ class Play(PlayedCards, moves.Move):
     size: int
     """How many cards there are."""
     rank: Rank | None
-    """A group's rank; ``None`` for jokers on their own and for other shapes."""
+    """A group's rank; ``None`` for jokers that declare nothing, and for other shapes."""
     suits: frozenset[Suit]
     """The suits of the natural and the declared cards."""
     low: int
@@ -101,9 +104,15 @@ class Play(PlayedCards, moves.Move):
     """Whether the shape is a group: one rank, or jokers on their own."""
     _text: str
     _key: str
+    _ranked_as: Play | None
 
     def __init__(
-        self, cards: CardSet, shape: str = GROUP, stand_ins: Iterable[StandIn | Card] = ()
+        self,
+        cards: CardSet,
+        shape: str = GROUP,
+        stand_ins: Iterable[StandIn | Card] = (),
+        *,
+        steps: range | None = None,
     ) -> None:
         cards = cards if type(cards) is CardSet else CardSet(cards)
         mask, declared = cards._mask, sorted(map(_slot, stand_ins))
@@ -119,19 +128,24 @@ class Play(PlayedCards, moves.Move):
             names.sort()
         slots = naturals + declared
         text = " ".join([*(name for _, name in names), *jokers[len(declared) :]])
+        low, high = (min(slots) // 4, max(slots) // 4) if slots else (_NO_STEP, _NO_STEP)
+        key = f"{text} {shape}"
+        if steps is not None and (low, high) != _ends(steps):
+            (low, high), key = _ends(steps), f"{key} {_ends(steps)}"
         self.__attrs_init__(
             cards,
             shape,
             tuple([_STAND_INS[slot] for slot in declared]),
             mask.bit_count(),
-            ORDER[naturals[0] // 4] if is_group and naturals else None,
+            ORDER[slots[0] // 4] if is_group and slots and 0 <= slots[0] < 52 else None,
             _SUIT_SETS[sum({1 << slot % 4 for slot in slots})],
-            min(slots) // 4 if slots else _NO_STEP,
-            max(slots) // 4 if slots else _NO_STEP,
+            low,
+            high,
             len(jokers),
             is_group,
             text,
-            f"{text} {shape}",
+            key,
+            None,
         )
         object.__setattr__(self, "_mask", mask)
         object.__setattr__(self, "_hash", hash(self._key))
@@ -161,7 +175,10 @@ class Play(PlayedCards, moves.Move):
     __hash__ = PlayedCards.__hash__
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Play, (self.cards, self.shape, self.stand_ins)
+        if self._ranked_as is not None:
+            return ranked_as, (Play(self.cards, self.shape, self.stand_ins), self._ranked_as)
+        steps = None if self.low == _NO_STEP else range(self.low, self.high + 1)
+        return partial(Play, steps=steps), (self.cards, self.shape, self.stand_ins)
 
     def __str__(self) -> str:
         return self._text
@@ -169,6 +186,23 @@ class Play(PlayedCards, moves.Move):
 
 Move: TypeAlias = Play | Pass | moves.Choice
 """Any move of Daifugō."""
+
+
+def ranked_as(play: Play, model: Play) -> Play:
+    """Return a play with its own cards and suits, but another's shape, rank and strength."""
+    model = model._ranked_as or model
+    counted = Play(play.cards, model.shape, play.stand_ins)
+    key = f"{counted._text} as {model._key}"
+    taken = {"rank": model.rank, "low": model.low, "high": model.high, "_ranked_as": model}
+    for name, value in {**taken, "_key": key, "_hash": hash(key)}.items():
+        object.__setattr__(counted, name, value)
+    return counted
+
+
+def _ends(steps: range) -> tuple[int, int]:
+    if not isinstance(steps, range) or not steps or not -1 <= steps[0] <= steps[-1] <= 13:
+        raise NotationError("A play's steps are a rising range within -1 to 13")
+    return steps[0], steps[-1]
 
 
 def _slot(declared: StandIn | Card) -> int:

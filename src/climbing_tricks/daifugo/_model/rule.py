@@ -71,6 +71,14 @@ class Rule(rule.Rule[Move]):
         """
         return None
 
+    def explains(self, play: PlayContext) -> Text | str | None:
+        """Return why a play cannot answer the table, where this rule makes the usual reason false.
+
+        It is asked only about a well-formed play that neither beats the table nor is allowed by a
+        rule, and it changes no legal move. The first answer counts.
+        """
+        return None
+
     def forbids_pass(self, game: Context) -> Text | str | None:
         """Return why the player may not pass. This is ignored when they have no play."""
         return None
@@ -81,6 +89,24 @@ class Rule(rule.Rule[Move]):
 
     def after_play(self, play: PlayContext) -> Iterable[Effect]:
         """Yield what a play causes. The context shows the game as it was before the play."""
+        return ()
+
+    def before_effects(self, play: PlayContext) -> Iterable[Effect]:
+        """Yield more for a play, knowing what every rule's :meth:`after_play` has yielded.
+
+        The context is that of :meth:`after_play`, with its ``effects`` filled in. Nothing has
+        landed yet, so a :class:`Cancel` or a :class:`Delay` is in time.
+        """
+        return ()
+
+    def interruptions(self, play: PlayContext) -> Iterable[Reaction]:
+        """Yield what may be put down out of turn before any of a play's effects land.
+
+        The context shows the play on the table, and its ``effects``. The first to interrupt
+        discards their cards, by default to the pile, and the play stays the one to beat. The
+        reaction's :class:`Cancel` and :class:`Delay` apply to the play's effects, and its other
+        effects land after those.
+        """
         return ()
 
     def after_last_play(self, play: PlayContext) -> Iterable[Effect]:

@@ -34,6 +34,8 @@ class Setup:
     """The most cards in a group."""
     jokers_declare_suits: bool = False
     """Whether a joker in a group of up to four says which suit it stands for."""
+    lone_jokers_declare: bool = False
+    """Whether a single joker may say which card it is, as in ``JK=8H``, and is then that card."""
     pass_is_final: bool = False
     """Whether a player who passes sits out the rest of the trick."""
     owner_answers: bool = False

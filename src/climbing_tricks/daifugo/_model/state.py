@@ -31,6 +31,11 @@ class State(state.State[Move, "Position"]):
     __slots__ = ()
 
     @property
+    def phase(self) -> str:
+        """``"exchange"`` before the first lead, then ``"play"``, and ``"over"`` at the end."""
+        return self._position.phase
+
+    @property
     def table(self) -> Play | None:
         """The play to beat; ``None`` on a lead."""
         return self._position.top

@@ -9,14 +9,15 @@ import attrs
 
 from climbing_tricks._core import view
 from climbing_tricks._core.cache.engines import engine_in_use
-from climbing_tricks._core.values.cards import CardSet, mask_of
+from climbing_tricks._core.values.cards import Card, CardSet, mask_of
 from climbing_tricks._core.values.containers import FrozenMap
 from climbing_tricks._core.values.text import Text
-from climbing_tricks.daifugo._cache.leads import kinds_of_effect
+from climbing_tricks.daifugo._cache.leads import kinds_of_effect, known_strengths
 from climbing_tricks.daifugo._engine.engine import Engine
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.answers import Lock
 from climbing_tricks.daifugo._model.classes import SocialClass, classes_of
+from climbing_tricks.daifugo._model.context import tiers
 from climbing_tricks.daifugo._model.moves import Move, Play
 from climbing_tricks.daifugo._model.state import Outcome
 
@@ -28,7 +29,7 @@ class View(view.View[Move]):
     outcome: Outcome | None
     """How the game ended, once it has."""
     table: Play | None
-    """The play to beat; ``None`` on a lead."""
+    """The play to beat, as it counts; ``None`` on a lead."""
     owner: int | None
     """Who made that play."""
     trick: tuple[Play, ...]
@@ -79,6 +80,17 @@ class View(view.View[Move]):
         """
         revolution = self.is_revolution if is_revolution is None else is_revolution
         return kinds_of_effect(self._engine(), self, play, revolution, is_last)
+
+    def strength(self, card: Card) -> float:
+        """Return a card's strength now, as the rules have set it: see :meth:`Rule.strength`.
+
+        A rule that reads something which this view hides is left out.
+        """
+        return known_strengths(self._engine(), self)(card)
+
+    def by_strength(self, cards: CardSet) -> tuple[CardSet, ...]:
+        """Sort cards into sets of equal :meth:`strength`, from the strongest down."""
+        return tiers(cards, known_strengths(self._engine(), self))
 
     def _engine(self) -> Engine:
         return cast(Engine, engine_in_use(self.rules, len(self.seating)))

@@ -47,7 +47,7 @@ def _lacked_at_each_play(view: View, engine: Engine) -> Iterator[Mask]:
 
 
 def _lacked(limits: Limits, card: Mask) -> Mask:
-    """Return the cards that, had the player held any, would have made a limit keep this one back."""
+    """Return the cards that, if the player held any, would make a limit keep this one back."""
     lacked, allowed = 0, ALL_MASK
     for group in limits:
         for limit in group:

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from climbing_tricks._core.engine.game import AnyGame
     from climbing_tricks._core.rules.ruleset import RuleSet
     from climbing_tricks._core.values.cards import CardSet, Suit
-    from climbing_tricks._core.values.events import Zone
     from climbing_tricks._core.values.masks import Mask
+    from climbing_tricks._core.values.zones import Zone
     from climbing_tricks.mighty._engine.position import Position
     from climbing_tricks.mighty._model.trick import Trick
 

@@ -11,8 +11,8 @@ from climbing_tricks.mighty._model.names import DISCARD, KITTY, TABLE, TAKEN, Ph
 
 if TYPE_CHECKING:
     from climbing_tricks._core.engine.chance import Chance
-    from climbing_tricks._core.values.events import Zone
     from climbing_tricks._core.values.match import Origin
+    from climbing_tricks._core.values.zones import Zone
     from climbing_tricks.mighty._engine.engine import Engine
     from climbing_tricks.mighty._model.moves import Contract, Play
     from climbing_tricks.mighty._model.outcome import Outcome
@@ -115,7 +115,7 @@ class Position(SharedPosition):
 
     def is_face_up(self, zone: Zone) -> bool:
         """Say whether everybody sees the cards in a zone."""
-        return zone in self.engine.face_up
+        return zone in self.engine.face_up or SharedPosition.is_face_up(self, zone)
 
     def jokers_gone(self) -> Mask:
         """Return the jokers of the finished tricks."""

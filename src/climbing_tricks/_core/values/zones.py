@@ -1,0 +1,52 @@
+"""The places that hold cards, and their names."""
+
+from __future__ import annotations
+
+from typing import Self, TypeAlias
+
+from climbing_tricks._core.values.text import Text, phrases, verbatim
+
+Zone: TypeAlias = int | str
+"""A place that holds cards: a player's number for their hand, or a name such as ``"pile"``."""
+
+
+class NamedZone(str):
+    """A zone's name, with the words for it in each language. Use it wherever a zone goes.
+
+    It is equal to the plain name, which is what views and JSON have as the key.
+
+    >>> stock = NamedZone("stock", Text("the stock", "더미", "山札"))
+    >>> stock == "stock", stock.label.render("ja")
+    (True, '山札')
+    """
+
+    _label: Text
+
+    def __new__(cls, name: str, label: Text) -> Self:
+        """Make the zone's name."""
+        if not isinstance(name, str) or not isinstance(label, Text):
+            raise TypeError("NamedZone takes the zone's name as a str, and its label as a Text")
+        zone = super().__new__(cls, name)
+        zone._label = label
+        return zone
+
+    @property
+    def label(self) -> Text:
+        """What events and views call the zone."""
+        return self._label
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return NamedZone, (str(self), self._label)
+
+
+def name_of(zone: Zone) -> Text:
+    """Name a zone. One such as ``"taken 2"`` is the entry ``taken``, with player 2 filled in."""
+    if isinstance(zone, int):
+        return Text("{player}").fill(player=zone)
+    if isinstance(zone, NamedZone):
+        return zone.label
+    name, _, owner = zone.rpartition(" ")
+    known = phrases("zones")
+    if name in known and owner.isdecimal():
+        return known[name].fill(player=int(owner))
+    return known.get(zone) or verbatim(zone)
