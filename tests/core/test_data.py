@@ -10,6 +10,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import CardSet, Rank, Text, daifugo, mighty
+from climbing_tricks.testing import daifugo_position
 from tests.core.playing import mighty_at, new_game
 
 
@@ -103,3 +104,11 @@ def test_a_view_gives_the_label_of_each_legal_move(phase, lang):
         labels = [move.label.render(lang, names) for move in ct.legal_moves(state)]
         assert ct.view(state, 0).to_dict(lang, names)["move_labels"] == labels
     assert ct.view(state, 1).to_dict(lang)["move_labels"] == []
+
+
+@pytest.mark.parametrize("lang", ct.LANGUAGES)
+def test_the_ways_to_pick_cards_have_their_own_labels(lang):
+    state = daifugo_position(daifugo.SevenPass(), ["7S 7H 3D 9C TS", "4S 5S"])
+    view = ct.view(ct.apply(state, ct.parse_move(state, "7S 7H")), 0)
+    assert len(view.legal_moves) > 5
+    assert view.to_dict(lang)["move_labels"] == [m.label.render(lang) for m in view.legal_moves]

@@ -9,15 +9,17 @@ from __future__ import annotations
 
 import dataclasses
 import enum
+import functools
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence, Set
 from contextlib import suppress
 from operator import attrgetter
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import attrs
 
+from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.play import legal_moves, view
 from climbing_tricks._core.rules.rule import Rule
@@ -60,23 +62,25 @@ _FACTS: Final = {
 
 def check_of(state: State[M]) -> dict[str, str]:
     """Return the digest of each part of a position."""
-    public = view(state, None)
-    parts: dict[str, object] = {
-        "cards": _cards(state._position),
-        "turn": _TURN(public),
-        "table": (_TABLE[public.rules.game](public), getattr(state, "friends", ())),
-        "score": (public.match, public.outcome),
-        **_memories(state._position),
+    position, public = state._position, view(state, None)
+    check = {
+        "cards": _digest(_cards(position)),
+        "turn": _digest(_TURN(public)),
+        "table": _digest((_TABLE[public.rules.game](public), getattr(state, "friends", ()))),
+        "score": _digest((public.match, public.outcome)),
     }
+    for rule, part, initial, digest in _memories(position.engine):
+        value = position.memory.get(rule)
+        check[part] = digest if value is initial else _digest(_alike(value))
     with suppress(RuleError):  # a game in which a rule fails can still be saved, and then mended
-        parts["moves"] = _listed(legal_moves(state))
-    return {name: _digest(facts) for name, facts in parts.items()}
+        check["moves"] = _digest(_listed(legal_moves(state)))
+    return check
 
 
 def verify(state: State[M], check: Mapping[str, str]) -> None:
     """Refuse a position that is not the saved one. The error names parts, and no card."""
-    differing = [name for name, now in check_of(state).items() if check.get(name, now) != now]
-    if differing:
+    now = check_of(state)
+    if now != check and (differing := [p for p in now if p in check and check[p] != now[p]]):
         raise RecordError(
             "The save replays to another position than the one that was saved (it differs in:"
             f" {', '.join(differing)})"
@@ -94,20 +98,25 @@ def _listed(moves: Sequence[Move]) -> object:
     return count, ",".join(map(notation, moves))
 
 
-def _memories(position: Position) -> dict[str, object]:
-    """Return what rules remember, but for built-in rules' private notes, whose form may change."""
-    parts: dict[str, object] = {}
-    for rule, memory in position.engine.memories.items():
-        if memory._public or memory._lasts == "match":
-            parts[f"memory of {rule}"] = _alike(position.memory[rule])
-    for own in own_rules(position.engine.rules):
-        parts[f"memory of {own.id}"] = _alike(position.memory.get(own.id))
-    return parts
+class _Remembered(NamedTuple):
+    rule: str
+    part: str
+    initial: object
+    initial_digest: str
+
+
+@functools.lru_cache(maxsize=64)
+def _memories(engine: Engine) -> list[_Remembered]:
+    """Return whose memory counts. A built-in rule's private notes do not: their form may change."""
+    lasting = [id for id, each in engine.memories.items() if each._public or each._lasts == "match"]
+    ids = dict.fromkeys([*lasting, *(rule.id for rule in own_rules(engine.rules))])
+    initial = {id: engine.initial_memory.get(id) for id in ids}
+    return [_Remembered(id, f"memory of {id}", v, _digest(_alike(v))) for id, v in initial.items()]
 
 
 def own_rules(rules: RuleSet[M]) -> list[Rule[M]]:
     """Return the rules that are not built in."""
-    return [rule for rule in rules if not _IS_OURS[type(rule)]]
+    return [rule for rule in rules if not is_ours(type(rule))]
 
 
 def _digest(facts: object) -> str:
@@ -156,7 +165,6 @@ def _compared(kind: type) -> list[str]:
 
 
 _WRITERS: Final = Memo(_writer_for, limit=1024)
-_IS_OURS: Final = Memo(is_ours, limit=1024)
 _AS_JSON: Final = json.JSONEncoder(
     sort_keys=True, separators=(",", ":"), check_circular=False, default=_plain
 ).encode

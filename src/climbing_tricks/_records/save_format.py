@@ -34,7 +34,7 @@ from climbing_tricks._core.values.match import Carry, Match, Origin
 from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._core.values.text import is_ours
 from climbing_tricks._records import rule_files
-from climbing_tricks._records.check import DIGEST_BYTES, check_of, own_rules
+from climbing_tricks._records.check import check_of, own_rules
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass
 from climbing_tricks._records.saved_moves import saved_cards
@@ -50,7 +50,6 @@ _FIRST_KEYS: Final = (
 )
 KEYS: Final = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "versions", "check")}
 """The keys of each format, in the order in which they are written."""
-_DIGEST: Final = re.compile(f"[0-9a-f]{{{2 * DIGEST_BYTES}}}")
 _SECRET: Final = re.compile(f"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
 _LONGEST_CACHED_RULES: Final = 50_000
 """In bytes. It keeps padded saves from filling the memory; the whole catalogue is shorter."""
@@ -114,12 +113,12 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
         raise RecordError(f"The save's rules cannot be used. {error}") from None
     secret, staged, draws, moves = (fields[key] for key in ("secret", "staged", "draws", "moves"))
     is_key = isinstance(secret, str) and _SECRET.fullmatch(secret)
-    _require(is_key, "secret", f"{2 * SECRET_BYTES} hexadecimal digits")
+    _require(is_key, "secret", "{} hexadecimal digits", 2 * SECRET_BYTES)
     _require(staged is None or _is_list(staged, str), "staged", "null or a list of texts")
     is_draws = _is_list(draws, list) and all(_is_list(draw, int) for draw in draws)
     _require(is_draws, "draws", "a list of lists of whole numbers")
     is_moves = _is_list(moves, str) and len(moves) <= MAX_MOVES
-    _require(is_moves, "moves", f"a list of at most {MAX_MOVES:,} moves, each as text")
+    _require(is_moves, "moves", "a list of at most {:,} moves, each as text", MAX_MOVES)
     origin = Origin(
         _carry(fields, engine),
         bytes.fromhex(secret),
@@ -133,7 +132,7 @@ def _fields(data: object) -> JsonObject:
     if not isinstance(data, dict) or "format" not in data:
         raise RecordError("This is not a save: one is a JSON object with the key 'format'")
     version = data["format"]
-    _require(type(version) is int and version > 0, "format", f"a whole number, such as {FORMAT}")
+    _require(type(version) is int and version > 0, "format", "a whole number, such as {}", FORMAT)
     if version > FORMAT:
         raise RecordError(
             f"The save's format is {quote(version)}, and this version of climbing_tricks reads"
@@ -190,17 +189,15 @@ def _users(game: str, classes: Iterable[RuleClass]) -> list[RuleClass]:
 
 def _check(fields: JsonObject) -> Mapping[str, str] | None:
     check: Mapping[str, str] | None = fields.get("check")
-    if check is not None:
-        is_texts = isinstance(check, dict) and _is_list([*check.values()], str)
-        is_digests = is_texts and check and all(map(_DIGEST.fullmatch, check.values()))
-        _require(is_digests, "check", "null or an object of digests, as dumps() wrote it")
+    is_check = check is None or (isinstance(check, dict) and check)
+    _require(is_check, "check", "null or an object of digests, as dumps() wrote it")
     return check
 
 
 def _carry(fields: JsonObject, engine: Engine) -> Carry:
     players = engine.players
     number, played, totals = fields["game_number"], fields["games_played"], fields["totals"]
-    _require(_within(number, 1, MAX_GAMES), "game_number", f"from 1 to {MAX_GAMES:,}")
+    _require(_within(number, 1, MAX_GAMES), "game_number", "from 1 to {:,}", MAX_GAMES)
     _require(_within(played, 0, number - 1), "games_played", "from 0 to below 'game_number'")
     _require(_is_list(totals, int) and len(totals) == players, "totals", "a whole number a player")
     opener = fields["opener"]
@@ -216,11 +213,11 @@ def _carry(fields: JsonObject, engine: Engine) -> Carry:
 
 def _memory(fields: JsonObject, engine: Engine) -> tuple[tuple[str, object], ...]:
     saved = fields["memory"]
+    if saved == {}:
+        return ()
     lasting = {id: memory for id, memory in engine.memories.items() if memory._lasts == "match"}
     is_table = isinstance(saved, dict) and saved.keys() <= lasting.keys()
     _require(is_table, "memory", "an object that names only its rules with match memory")
-    if not saved:
-        return ()
     from climbing_tricks._records.memories import read_memory
 
     return tuple((id, read_memory(lasting[id], saved[id])) for id in lasting if id in saved)
@@ -231,17 +228,20 @@ def _hands(fields: JsonObject, engine: Engine) -> tuple[int, ...]:
     _require(_is_list(hands, str) and len(hands) == engine.players, "hands", "one text a player")
     masks: list[int] = []
     for player, hand in enumerate(hands):
-        where = f"Player {player}'s hand in the save"
         try:
             mask = saved_cards(hand)
         except NotationError:
-            raise RecordError(f"{where} is not a list of different cards") from None
+            raise _bad_hand(player, "is not a list of different cards") from None
         if mask & sum(masks):
-            raise RecordError(f"{where} holds a card that is dealt twice")
+            raise _bad_hand(player, "holds a card that is dealt twice")
         if mask & ~engine.deck:
-            raise RecordError(f"{where} holds a card that is not in the deck of its rules")
+            raise _bad_hand(player, "holds a card that is not in the deck of its rules")
         masks.append(mask)
     return tuple(masks)
+
+
+def _bad_hand(player: int, fault: str) -> RecordError:
+    return RecordError(f"Player {player}'s hand in the save {fault}")
 
 
 def _order(fields: JsonObject, key: str, players: int | None) -> tuple[int, ...]:
@@ -259,6 +259,6 @@ def _within(number: object, low: int, high: int) -> bool:
     return type(number) is int and low <= number <= high
 
 
-def _require(condition: object, key: str, expected: str) -> None:
+def _require(condition: object, key: str, expected: str, number: int = 0) -> None:
     if not condition:
-        raise RecordError(f"The save's {key!r} must be {expected}")
+        raise RecordError(f"The save's {key!r} must be {expected.format(number)}")

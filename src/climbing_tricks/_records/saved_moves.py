@@ -42,9 +42,10 @@ def notation(move: Move) -> str:
 def saved_cards(text: str) -> int:
     """Look up cards that are written as a save writes them. Others go to the full reader."""
     names = text.split(" ")
-    if _CARD_MASKS.keys() >= (distinct := set(names)) and len(distinct) == len(names):
-        return sum(map(_CARD_MASKS.__getitem__, names))
-    return mask_of(text)
+    mask = 0
+    for name in names:
+        mask |= _CARD_MASKS.get(name, 0)
+    return mask if mask.bit_count() == len(names) else mask_of(text)
 
 
 def _saved_move(position: Position, text: str, number: int) -> Move:

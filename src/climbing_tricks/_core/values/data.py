@@ -6,7 +6,9 @@ import dataclasses
 import enum
 import functools
 import operator
+import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from itertools import islice
 from typing import Any, Final, NamedTuple
 
 import attrs
@@ -15,7 +17,7 @@ from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import Card, CardSet, cards_of
 from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.events import Event
-from climbing_tricks._core.values.moves import Move
+from climbing_tricks._core.values.moves import CardChoices, Move
 from climbing_tricks._core.values.text import Speaker, Text, is_ours, natural_order
 
 _JSON_TYPES: Final = frozenset({str, int, float, bool, type(None)})
@@ -40,8 +42,14 @@ class Writer:
         """Write a mapping, with its keys as text."""
         return dict(zip(map(str, items), self.values(items.values()), strict=False))
 
-    def labels(self, moves: Iterable[Move]) -> list[str]:
+    def labels(self, moves: Sequence[Move]) -> list[str]:
         """Write each move in a player's words."""
+        if isinstance(moves, CardChoices) and (picks := len(moves) - len(moves.others)):
+            # There may be hundreds, whose labels differ only in the cards that they name.
+            label, say = moves[0].label, self._speaker.say
+            if "named" in label.params:
+                labels = [say(label.fill(named=move.cards)) for move in islice(moves, picks)]
+                return labels + self.labels(moves.others)
         return [self._speaker._show(move, False) for move in moves]
 
     def event(self, event: Event) -> dict[str, object]:
@@ -78,7 +86,7 @@ def _method_for(kind: type) -> Callable[[Writer, Any], object]:
         CardSet: lambda _, cards: [*_card_names(cards._mask)],
         str: lambda _, text: text,
         bytes: lambda _, data: data.hex(),
-        RuleSet: lambda _, rules: rules.to_dict(),
+        RuleSet: lambda _, rules: pickle.loads(_pickled(rules)),
         Event: Writer._our_event if is_ours(kind) else Writer.event,
         Text: Writer._text,
         Sequence: Writer.values,
@@ -113,6 +121,12 @@ def _fields_of(kind: type) -> _Fields:
     if len(names) < 2:  # attrgetter gives a tuple only for several names
         return _Fields(names, lambda record: [getattr(record, name) for name in names])
     return _Fields(names, operator.attrgetter(*names))
+
+
+@functools.lru_cache(maxsize=64)
+def _pickled(rules: RuleSet[Move]) -> bytes:
+    """Keep the data of a rule set in the form that is the quickest to make fresh copies from."""
+    return pickle.dumps(rules.to_dict())
 
 
 @functools.lru_cache(maxsize=1024)
