@@ -56,8 +56,11 @@ def record(properties: JsonObject) -> JsonObject:
 
 def rule_files(custom: tuple[RuleClass, ...]) -> dict[str, JsonObject]:
     """Define ``RuleFile``, with every name of every rule in the catalogue, and their options."""
-    files = [ref(f"{game.capitalize()}RuleFile") for game in GAMES]
-    definitions = {"RuleFile": {"description": "The rules of a table.", **any_of(*files)}}
+    daifugo, mighty = ref("DaifugoRuleFile"), ref("MightyRuleFile")
+    is_daifugo = {"properties": {"game": {"const": "daifugo"}, "preset": {"pattern": "^daifugo/"}}}
+    # The condition lets an editor name the wrong key, where anyOf blames the whole file.
+    by_game = {"if": is_daifugo, "then": daifugo, "else": mighty, **any_of(daifugo, mighty)}
+    definitions = {"RuleFile": {"description": "The rules of a table.", **by_game}}
     for game in GAMES:
         rules, options = catalogue(game, custom=custom), {}
         for rule in rules:
