@@ -86,7 +86,8 @@ from climbing_tricks.daifugo.rules.order import (
 )
 from climbing_tricks.daifugo.rules.reactions import Completion, FourStop, Sandstorm
 from climbing_tricks.daifugo.rules.shapes import Emperor, Sequences
-from climbing_tricks.daifugo.rules.tax import Cataclysm, Tax
+from climbing_tricks.daifugo.rules.cataclysm import Cataclysm
+from climbing_tricks.daifugo.rules.tax import Tax
 from climbing_tricks.daifugo.rules.transfers import QueenBomber, SevenPass, TenDiscard
 from climbing_tricks.daifugo.rules.turns import ClearOnFinish, FiveSkip, NineReverse, PassLock
 

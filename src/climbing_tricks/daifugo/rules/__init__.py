@@ -5,6 +5,7 @@ from typing import Final
 from climbing_tricks.daifugo import Rule
 from climbing_tricks.daifugo.rules import (
     answers,
+    cataclysm,
     cuts,
     deck,
     finishing,
@@ -26,7 +27,7 @@ RULES: Final[tuple[type[Rule], ...]] = (
     deck.DealStart,
     opening.OpeningCard,
     tax.Tax,
-    tax.Cataclysm,
+    cataclysm.Cataclysm,
     shapes.Sequences,
     shapes.Emperor,
     order.Revolution,

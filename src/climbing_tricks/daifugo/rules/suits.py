@@ -8,6 +8,7 @@ from typing import Any, Final
 import climbing_tricks as ct
 from climbing_tricks.daifugo.rules import (
     answers,
+    cataclysm,
     cuts,
     deck,
     finishing,
@@ -25,7 +26,7 @@ from climbing_tricks.daifugo.rules import (
 _BLIND_TO_SUITS: Final = frozenset(
     [
         *(deck.Jokers, deck.TwoPlayerDeck, deck.BlindCards, deck.DealStart),
-        *(tax.Tax, tax.Cataclysm),
+        *(tax.Tax, cataclysm.Cataclysm),
         *(order.Revolution, order.ShowRevolution, order.SequenceRevolution),
         *(order.Coup, order.Omen, order.ElevenBack),
         *(cuts.EightCut, cuts.Ambulance, cuts.Rokurokubi, cuts.TwosClear, cuts.UnbeatableClear),

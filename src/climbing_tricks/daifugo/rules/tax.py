@@ -3,14 +3,24 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterator
-from typing import Final, Literal
+from collections.abc import Callable, Iterable, Iterator
+from typing import Final, Literal, NamedTuple, TypeAlias, cast
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 
+_Order: TypeAlias = tuple[ct.CardSet, ...]
+"""Cards in an order, with equals together."""
+
+_PRINTED: Final[_Order] = (ct.JOKERS, *[rank.cards for rank in daifugo.ORDER[::-1]])
+_ORDER_IS: Final = ct.Text(
+    "The tax goes by these strengths, from the strongest down: {order}",
+    "세금은 다음 순서를 따릅니다(강한 카드부터): {order}",
+    "カード交換は次の強さに従います（強い順）：{order}",
+    code="tax-order",
+)
 _PAY: Final = ct.Text(
     "Give {player} your strongest cards ({count})",
     "{player}에게 가장 강한 카드 {count}장을 바치세요",
@@ -29,13 +39,30 @@ _RETURN_WEAKEST: Final = ct.Text(
     "{player}に最も弱いカードを{count}枚渡してください",
     code="return-weakest",
 )
-_SWAP: Final = ct.Text(
-    "Swap hands with the Daifugō, if you hold nothing above a ten",
-    "10보다 강한 카드가 없다면 대부호와 손패를 바꿀 수 있습니다",
-    "10より強いカードがなければ、大富豪と手札を交換できます",
-    code="swap-hands",
-)
-_LOW_CARDS: Final = ct.CardSet(card for rank in daifugo.ORDER[:8] for card in rank.cards)
+
+
+class Levy(NamedTuple):
+    """A tribute that one player owes another, who gives as many cards back."""
+
+    payer: int
+    receiver: int
+    size: int
+
+
+@attrs.frozen
+class TaxReform(daifugo.Rule):
+    """A rule that changes who pays the tax or how, and leaves the rest to the tax's options."""
+
+    requires = ("tax",)
+    _declares_hooks = True
+
+    def amend_levies(self, levies: list[Levy], game: daifugo.Context) -> list[Levy]:
+        """Change who owes what. Each reform gets what the one before returned."""
+        return levies
+
+    def take_tribute(self, levy: Levy, game: daifugo.Context) -> Iterable[daifugo.Effect]:
+        """Yield the effects that take a tribute, if it is not its payer's strongest cards."""
+        return ()
 
 
 @attrs.frozen
@@ -43,8 +70,8 @@ class Tax(daifugo.Rule):
     """The poor hand their strongest cards to the rich, and get as many back.
 
     Payers are asked first, from the lowest class up; then the receivers, from the highest down.
-    Strength is the normal order, with jokers first. A pair who have already exchanged cards in
-    this game pay no tax.
+    Strength is what the rules make it, such as a trump rank, but a revolution never counts. A pair
+    who have already exchanged cards in this game pay no tax.
 
     Example: the Daihinmin must ``give 2C JK``, and the Daifugō may ``give 3S 4S``.
     """
@@ -62,7 +89,7 @@ class Tax(daifugo.Rule):
     joker: Literal["taxed", "optional", "never"] = ct.option(
         "taxed", ct.Text("Jokers in the tribute", "조커의 세금 여부", "ジョーカーの献上")
     )
-    sizes: Literal["two-and-one", "top-pair-one", "growing"] = ct.option(
+    sizes: Literal["two-and-one", "top-pair-one", "growing", "every-pair"] = ct.option(
         "two-and-one", ct.Text("How many cards", "세금 장수", "交換する枚数")
     )
     returns: Literal["free", "weakest"] = ct.option(
@@ -74,74 +101,135 @@ class Tax(daifugo.Rule):
     timing: Literal["tribute-first", "simultaneous"] = ct.option(
         "tribute-first", ct.Text("Timing", "교환 시점", "交換のタイミング")
     )
+    printed_order: bool = ct.option(
+        False,
+        ct.Text(
+            "Ignore rules that change a card's strength",
+            "카드의 강약을 바꾸는 룰은 무시",
+            "カードの強さを変えるルールを無視する",
+        ),
+        kw_only=True,
+    )
 
     def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if game.standings is not None:
             yield ct.Later(self._collect, order=20)
 
     def clues(self, view: daifugo.View) -> Iterator[ct.Clue]:
-        by_suit, asked = self.ties == "by-suit", None
-        tribute = _tiers(True, self.joker == "taxed", by_suit)
-        if self.joker == "optional":
-            tribute = tuple(tier for tier in tribute if tier.naturals)
-        orders = {_PAY.code: tribute, _RETURN_WEAKEST.code: _tiers(False, False, by_suit)}
+        order, asked = _PRINTED, None
         for at, event in enumerate(view.history):
             if isinstance(event, ct.LeadGiven):
                 break
-            if isinstance(event, ct.Asked):
+            if isinstance(event, ct.Announced) and event.announcement.code == _ORDER_IS.code:
+                order = cast(_Order, event.announcement.params["order"])
+            elif isinstance(event, ct.Asked):
                 asked = event.prompt.code if event.rule == self.id else None
-            elif (
-                isinstance(event, ct.CardsMoved) and event.picked_by == "player" and asked in orders
-            ):
-                yield ct.Clue.first_in(orders[asked], at=at)
+            elif isinstance(event, ct.CardsMoved) and event.picked_by == "player":
+                if asked == _RETURN_WEAKEST.code:
+                    yield ct.Clue.first_in(self._in_turn(order[::-1]), at=at)
+                elif asked == _PAY.code:
+                    free = ct.JOKERS if self.joker == "optional" else ct.CardSet()
+                    tiers = self._in_turn(order, jokers_last=self.joker == "never")
+                    yield ct.Clue.first_in([tier - free for tier in tiers if tier - free], at=at)
 
     def _collect(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
-        order = game.standings or ()
+        reforms = [rule for rule in game.rules if isinstance(rule, TaxReform)]
+        levies, order = self._levies(reforms, game), self._order(game)
+        if levies and order is not _PRINTED:
+            # Strengths may change again, so the clues need to be told what they were.
+            yield ct.Announce(_ORDER_IS.fill(order=order))
+        together = self.timing == "simultaneous"
+        for levy in levies:
+            if effects := [one for reform in reforms for one in reform.take_tribute(levy, game)]:
+                together = False
+            yield from effects or [self._tribute(levy, order, together, game)]
+        for levy in levies:
+            owed = sum(other.size for other in levies if other.receiver == levy.receiver)
+            give_back = functools.partial(self._give_back, levy, owed, order, together)
+            waits_for_hand = self.returns == "weakest" and not together
+            yield from [ct.Later(give_back)] if waits_for_hand else give_back(game)
+
+    def _levies(self, reforms: list[TaxReform], game: daifugo.Context) -> list[Levy]:
+        classes = game.standings or ()
+        levies = [*map(Levy, classes[::-1], classes, self._counts(len(classes)))]
+        for reform in reforms:
+            levies = reform.amend_levies(levies, game)
+        if reforms or self.sizes == "every-pair":  # these can ask for a whole hand
+            spare = [len(game.cards(player)) - 1 for player in game.players]
+            levies = [Levy(by, to, min(size, spare[by])) for by, to, size in levies if spare[by]]
         done = [{e.source, e.target} for e in game.history if isinstance(e, ct.CardsMoved)]
-        pairs = [
-            (rich, poor, count)
-            for rich, poor, count in zip(order, order[::-1], self._counts(len(order)), strict=False)
-            if {rich, poor} not in done
-        ]
-        ask = functools.partial(ct.Ask.cards, verb="give", together=self.timing == "simultaneous")
-        for rich, poor, count in pairs:
-            tributes = self._tributes(game.cards(poor), count)
-            among = functools.reduce(ct.CardSet.__or__, tributes, ct.CardSet())
-            prompt = _PAY.fill(player=rich, count=count)
-            yield ask(poor, prompt, count, to=rich, among=among, where=_one_of(tributes))
-        for rich, poor, count in pairs:
-            prompt, where = _RETURN, None
-            if self.returns == "weakest":
-                prompt, where = _RETURN_WEAKEST, self._is_weakest
-            yield ask(rich, prompt.fill(player=poor, count=count), count, to=poor, where=where)
+        return [levy for levy in levies if {levy.payer, levy.receiver} not in done]
 
     def _counts(self, players: int) -> tuple[int, ...]:
-        if self.sizes == "growing":
-            return tuple(range(min(3, players // 2), 0, -1))
-        return (1,) if self.sizes == "top-pair-one" else (2, 1)[: players // 2]
+        pairs = players // 2
+        if self.sizes == "top-pair-one":
+            return (1,)
+        if self.sizes == "two-and-one":
+            return (2, 1)[:pairs]
+        return tuple(range(min(3, pairs) if self.sizes == "growing" else pairs, 0, -1))
 
-    def _tributes(self, hand: ct.CardSet, count: int) -> list[ct.CardSet]:
-        jokers_first = {"taxed": [True], "optional": [True, False], "never": [False]}[self.joker]
-        orders = [_tiers(True, first, self.ties == "by-suit") for first in jokers_first]
-        return [tribute for order in orders for tribute in _first(hand, count, order)]
+    def _order(self, game: daifugo.Context) -> _Order:
+        """Return the cards from the strongest down."""
+        if self.printed_order or not any(map(_changes_strengths, game.rules)):
+            return _PRINTED
+        try:
+            order = game.by_strength(game.deck, unreversed=True)
+        except ct.RuleError:  # a strength that depends on the play to beat, or on who plays
+            return _PRINTED
+        is_usual = [*order] == [tier & game.deck for tier in _PRINTED if tier & game.deck]
+        return _PRINTED if is_usual else order
 
-    def _is_weakest(self, given: ct.CardSet, hand: ct.CardSet) -> bool:
-        return given in _first(hand, len(given), _tiers(False, False, self.ties == "by-suit"))
+    def _in_turn(self, order: _Order, *, jokers_last: bool = False) -> _Order:
+        """Return the cards in the order in which they are given away."""
+        if jokers_last:
+            order = (*[tier.naturals for tier in order if tier.naturals], ct.JOKERS)
+        return _one_by_one(order) if self.ties == "by-suit" else order
+
+    def _tribute(self, levy: Levy, order: _Order, together: bool, game: daifugo.Context) -> ct.Ask:
+        payer, receiver, size = levy
+        jokers_last = {"taxed": [False], "optional": [False, True], "never": [True]}[self.joker]
+        orders = [self._in_turn(order, jokers_last=last) for last in jokers_last]
+        picks = [pick for tiers in orders for pick in _first(game.cards(payer), size, tiers)]
+        ask = functools.partial(ct.Ask.cards, verb="give", to=receiver, together=together)
+        prompt = _PAY.fill(player=receiver, count=size)
+        return ask(payer, prompt, size, among=_all_of(picks), where=_one_of(picks))
+
+    def _give_back(
+        self, levy: Levy, owed: int, order: _Order, together: bool, game: daifugo.Context
+    ) -> Iterator[daifugo.Effect]:
+        payer, receiver, size = levy
+        ask = functools.partial(ct.Ask.cards, verb="give", to=payer, together=together)
+        if self.returns == "free":
+            yield ask(receiver, _RETURN.fill(player=payer, count=size), size)
+        else:
+            tiers = self._in_turn(order[::-1])
+            yield ask(
+                receiver,
+                _RETURN_WEAKEST.fill(player=payer, count=size),
+                size,
+                among=_all_of(_first(game.cards(receiver), owed, tiers)),
+                where=lambda given, hand: given in _first(hand, len(given), tiers),
+            )
+
+
+def _changes_strengths(rule: object) -> bool:
+    return isinstance(rule, daifugo.Rule) and type(rule).strength is not daifugo.Rule.strength
+
+
+def _all_of(picks: list[ct.CardSet]) -> ct.CardSet:
+    return functools.reduce(ct.CardSet.__or__, picks, ct.CardSet())
 
 
 def _one_of(picks: list[ct.CardSet]) -> Callable[[ct.CardSet, ct.CardSet], bool]:
     return lambda given, _: given in picks
 
 
-@functools.cache
-def _tiers(strongest_first: bool, jokers_first: bool, by_suit: bool) -> tuple[ct.CardSet, ...]:
-    """Return the deck in the order in which it is given away, with equals together."""
-    ranks = [rank.cards for rank in daifugo.ORDER[:: -1 if strongest_first else 1]]
-    tiers = [ct.JOKERS, *ranks] if jokers_first else [*ranks, ct.JOKERS]
-    return tuple(ct.CardSet(card) for tier in tiers for card in tier) if by_suit else tuple(tiers)
+@functools.lru_cache(maxsize=16)
+def _one_by_one(order: _Order) -> _Order:
+    return tuple(ct.CardSet(card) for tier in order for card in tier)
 
 
-def _first(hand: ct.CardSet, count: int, tiers: tuple[ct.CardSet, ...]) -> list[ct.CardSet]:
+def _first(hand: ct.CardSet, count: int, tiers: _Order) -> list[ct.CardSet]:
     """Return every way to take a hand's first cards in an order."""
     taken = ct.CardSet()
     for tier in tiers:
@@ -150,68 +238,3 @@ def _first(hand: ct.CardSet, count: int, tiers: tuple[ct.CardSet, ...]) -> list[
                 return [taken | some for some in equals.combinations(count - len(taken))]
             taken |= equals
     return [taken]
-
-
-_FORCED_SWAP: Final = ct.Text(
-    "A Daihinmin who is dealt nothing above a ten swaps hands with the Daifugō, in place of tax.",
-    "대빈민의 손패에 10보다 강한 카드가 없으면 세금 대신 대부호와 손패를 통째로 바꿉니다.",
-    "大貧民の手札に10より強いカードがなければ、交換の代わりに大富豪と手札を丸ごと入れ替えます。",
-)
-
-
-@attrs.frozen
-class Cataclysm(daifugo.Rule):
-    """A Daihinmin who is dealt nothing above a ten swaps hands with the Daifugō, in place of tax.
-
-    Unless the swap is forced, the Daihinmin is asked in every game, so that asking shows nothing.
-
-    Example: holding only threes to tens, the Daihinmin answers ``accept``.
-    """
-
-    id = "cataclysm"
-    title = ct.Text("Cataclysm", "천재지변", "天変地異")
-    summary = ct.Text(
-        "A Daihinmin who is dealt nothing above a ten may swap hands with the Daifugō, in place "
-        "of tax.",
-        "대빈민은 손패에 10보다 강한 카드가 없으면 세금 대신 대부호와 손패를 통째로 바꿀 수 "
-        "있습니다.",
-        "大貧民は手札に10より強いカードがなければ、"
-        "交換の代わりに大富豪と手札を丸ごと入れ替えられます。",
-    )
-    listing = ct.Listing("deal", "uncommon", "tenpen-chii", "천변지이")
-
-    forced: bool = ct.option(
-        False, ct.Text("The swap is automatic", "자동으로 교환", "自動で入れ替える")
-    )
-
-    def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
-        yield _FORCED_SWAP if self.forced else usual
-
-    def reveals(self) -> bool:
-        return self.forced
-
-    def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
-        if game.standings is not None:
-            yield ct.Later(self._look, order=10)
-
-    def clues(self, view: daifugo.View) -> Iterator[ct.Clue]:
-        for at, event in enumerate(view.history):
-            if isinstance(event, ct.CardsMoved) and event.rule == self.id:
-                yield ct.Clue.lacks(event.source, ct.ALL_CARDS - _LOW_CARDS, at=at)
-                break
-
-    def _look(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
-        for poorest in (game.standings or ())[-1:]:
-            able = game.cards(poorest) <= _LOW_CARDS
-            if not self.forced:
-                yield ct.Ask.yes_or_no(poorest, _SWAP, able=able, then=self._swap)
-            elif able:
-                yield from self._swap(game, ct.ACCEPT)
-
-    def _swap(self, game: daifugo.Context, answer: ct.Choice) -> Iterator[daifugo.Effect]:
-        if answer == ct.ACCEPT and game.standings is not None:
-            richest, poorest = game.standings[0], game.standings[-1]
-            # One hand is put down first, so that the events show that the two never mix.
-            yield ct.MoveCards(poorest, "swap")
-            yield ct.MoveCards(richest, poorest)
-            yield ct.MoveCards("swap", richest)
