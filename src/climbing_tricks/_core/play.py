@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast, overload
 
-from climbing_tricks._core.engine import questions
+from climbing_tricks._core.engine import wrong_answers
 from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.flow import advance, is_legal, moves_at
 from climbing_tricks._core.engine.game import game_named
@@ -116,7 +116,7 @@ def _refuse(position: Position, move: Move, player: object, move_number: object)
     if not isinstance(move, game.move_types):
         return refusal("core.wrong-game")
     if position.question is not None:
-        return questions.refuse(position.question, move)
+        return wrong_answers.refuse(position, position.question, move)
     assert position.turn is not None
     return game.explain(position, position.turn, move)
 

@@ -2,7 +2,7 @@ from climbing_tricks._core.engine.position cimport Position
 from climbing_tricks._core.rules.hooks cimport expect
 
 cdef class Question:
-    cdef public object rule, player, prompt, moves, resolve, bounds, public_bounds
+    cdef public object rule, player, prompt, moves, resolve, bounds, public_bounds, pick, explain
 
 cdef class Asking:
     cdef readonly object rule, ask

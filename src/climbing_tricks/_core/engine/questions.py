@@ -12,17 +12,26 @@ from climbing_tricks._core.engine.position import EVERYBODY, Position
 from climbing_tricks._core.rules.ask import Ask, CardPick, Decision, Offer
 from climbing_tricks._core.rules.hooks import Answers, Hook, call, expect
 from climbing_tricks._core.values.cards import CardSet, cards_of
-from climbing_tricks._core.values.errors import Refusal
 from climbing_tricks._core.values.events import Asked, CardsShown, MoveMade
 from climbing_tricks._core.values.masks import Mask, count
 from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, Move
-from climbing_tricks._core.values.text import Text, phrase
+from climbing_tricks._core.values.text import Text
 
 
 class Question:
     """A question that is waiting for its answer."""
 
-    __slots__ = ("bounds", "moves", "player", "prompt", "public_bounds", "resolve", "rule")
+    __slots__ = (
+        "bounds",
+        "explain",
+        "moves",
+        "pick",
+        "player",
+        "prompt",
+        "public_bounds",
+        "resolve",
+        "rule",
+    )
 
     def __init__(
         self,
@@ -43,6 +52,10 @@ class Question:
         """The least and the most that an answer names."""
         self.public_bounds = bounds
         """The same as the other players see them, which rest on no hidden card."""
+        self.pick: CardPick | None = None
+        """Which cards it asks for, if it is about cards."""
+        self.explain: Callable[[Any, Move], Text | None] | None = None
+        """Given the position and a wrong answer, may say what is wrong with it."""
 
     def as_seen_by(self, viewer: int | None) -> Decision:
         """Return the question as a view shows it."""
@@ -54,21 +67,6 @@ def pose(position: Position, question: Question) -> None:
     """Give the turn to the player whom a question is for."""
     position.question, position.turn, position.moves = question, question.player, question.moves
     position.note(partial(Asked, question.rule, question.player, question.prompt))
-
-
-def refuse(question: Question, move: Move) -> Refusal:
-    """Explain why a move does not answer the question."""
-    like, (least, most) = question.moves[0], question.bounds
-    if isinstance(move, Choice) and isinstance(like, Choice) and like.cards and not like.ranks:
-        is_wrong_count = most and not least <= len(move.cards) <= most
-        if move.verb == like.verb and is_wrong_count:
-            key = "core.pick-exactly" if max(least, 1) == most else "core.pick-between"
-            return Refusal(question.rule, phrase(key, least=max(least, 1), most=most))
-    if len(question.moves) <= 4:
-        text = phrase("core.answer-with", prompt=question.prompt, moves=tuple(question.moves))
-    else:
-        text = phrase("core.answer-like", prompt=question.prompt, move=like)
-    return Refusal(question.rule, text)
 
 
 def offered(offers: Answers) -> dict[Choice, Hook]:
@@ -147,6 +145,7 @@ class Asking:
 def _list_picks(position: Position, question: Question, pick: CardPick) -> None:
     """Show a player the cards to pick from, and give their question its moves and true bounds."""
     rule, there = question.rule, position.cards_in(pick.source)
+    question.pick = pick
     if pick.to is not None:
         check_zone(position, rule, pick.to)
     if not position.witnesses(pick.source) >> question.player & 1:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import reduce
+
 from climbing_tricks._core.engine.checks import check_text
-from climbing_tricks._core.rules.hooks import call
-from climbing_tricks._core.values.cards import cards_of
+from climbing_tricks._core.rules.hooks import Answers, call
+from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.errors import Refusal, refusal
+from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks.daifugo._engine.judge import Refusals, list_moves
 from climbing_tricks.daifugo._engine.position import Position
-from climbing_tricks.daifugo._model.context import before_play
+from climbing_tricks.daifugo._model.answers import Reaction
+from climbing_tricks.daifugo._model.context import PlayContext, before_play
 from climbing_tricks.daifugo._model.moves import Move, Pass, Play
 
 
@@ -25,6 +30,33 @@ def explain(position: Position, player: int, move: Move) -> Refusal:
     if missing := move._mask & ~position.hand(player):
         return refusal("core.not-in-hand", cards=cards_of(missing))
     return _mismatch(position, player, move)
+
+
+def wrong_reaction(
+    position: Position, player: int, move: object, reactions: Sequence[tuple[Reaction, Answers]]
+) -> Text | None:
+    """Say why a play is none of the reactions that are open to a player, each with its effects."""
+    if not isinstance(move, Play):
+        return None
+    if missing := move._mask & ~position.hand(player):
+        return phrase("core.not-in-hand", cards=cards_of(missing))
+    sizes = sorted({reaction.size for reaction, _ in reactions})
+    if move.size not in sizes:
+        wanted = reduce(_either, [Text(str(size)) for size in sizes])
+        return phrase("answers.wrong-size", count=move.size, sizes=wanted)
+    for reaction, effects in reactions:
+        if move.size == reaction.size and move.cards <= reaction.cards:
+            play = PlayContext(position, player, move, effects)
+            for rule, forbids in position.engine.forbids.hooks if move.is_group else ():
+                if reason := call(rule, forbids, play):
+                    return check_text(rule, reason)
+            return phrase("answers.not-together", cards=move)
+    usable = CardSet(card for reaction, _ in reactions for card in reaction.cards)
+    return phrase("answers.not-among", named=move.cards - usable or move.cards)
+
+
+def _either(first: Text, second: Text) -> Text:
+    return phrase("answers.or", first=first, second=second)
 
 
 def _mismatch(position: Position, player: int, play: Play) -> Refusal:

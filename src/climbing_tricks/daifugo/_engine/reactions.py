@@ -15,6 +15,7 @@ from climbing_tricks._core.values.events import MoveMade
 from climbing_tricks._core.values.masks import count
 from climbing_tricks._core.values.moves import DECLINE, Move
 from climbing_tricks._core.values.text import Text
+from climbing_tricks.daifugo._engine.explain import wrong_reaction
 from climbing_tricks.daifugo._engine.judge import matching
 from climbing_tricks.daifugo._engine.position import Delayed, Players, Position
 from climbing_tricks.daifugo._engine.settling import with_last_play
@@ -148,9 +149,13 @@ class _Poll:
     def __call__(self, position: Position) -> None:
         first, bounds = self.possible[0], (0, max([one.size for one in self.possible]))
         moves = (*self._plays(position), DECLINE)
-        pose(
-            position, Question(first.rule, self.player, first.prompt, moves, self._resolve, bounds)
-        )
+        question = Question(first.rule, self.player, first.prompt, moves, self._resolve, bounds)
+        question.explain = self._explain
+        pose(position, question)
+
+    def _explain(self, position: Position, move: Move) -> Text | None:
+        reactions = [(one.reaction, one.effects()) for one in self.possible]
+        return wrong_reaction(position, self.player, move, reactions)
 
     def _plays(self, position: Position) -> dict[Play, _Possible]:
         plays: dict[Play, _Possible] = {}
