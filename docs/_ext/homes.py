@@ -1,4 +1,4 @@
-"""Leading Sphinx to the source of public classes, which report the module that exports them."""
+"""Leading Sphinx to the source of public names, which report the module that exports them."""
 
 import importlib
 import pkgutil
@@ -19,12 +19,13 @@ def public_bases(app, name, cls, options, bases):
 
 
 def setup(app):
-    """Let each class name its own file again. The docstrings of attributes are found only there."""
+    """Let each name its own file again: overloads and attributes' docstrings are found there."""
     for module in pkgutil.iter_modules(ct.__path__, f"{ct.__name__}."):
         if "._" not in module.name:
             importlib.import_module(module.name)
+    for name in ct.__all__:  # some load on first use
+        getattr(ct, name)
     for value, home in HOMES.items():
-        if isinstance(value, type):
-            value.__module__ = home
+        value.__module__ = home
     app.connect("autodoc-process-bases", public_bases)
     return {"parallel_read_safe": True}

@@ -48,7 +48,7 @@ def _game(state, rng):
         # Mostly low moves, or nearly every auction would end at twenty.
         state = ct.apply(state, rng.choice(listed[:3] if rng.randrange(2) else listed))
     for player in (None, *state.seating):
-        yield from (("event", event) for event in ct.events(state, player))
+        yield from (("event", event) for event in ct.view(state, player).history)
     yield "end", (state.outcome, state.match, dict(state.zones))
     return state
 

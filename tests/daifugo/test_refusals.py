@@ -4,7 +4,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
-from climbing_tricks.testing import daifugo_position
+from climbing_tricks.testing import daifugo_position, play
 from tests.daifugo.script import run, start
 
 HANDS = ["4S 4H 5S 6S JS 3C", "5H 6H 7S 7H 7D 7C JK 3H", "8S 8H 9S 9D KD TC"]
@@ -111,3 +111,9 @@ def test_a_pick_of_one_card_or_none_is_not_called_a_range():
     assert ct.DECLINE in ct.legal_moves(state)
     refusal = ct.why_illegal(state, ct.Choice("give", "3S 4S"))
     assert refusal.message() == "Choose exactly 1 of the cards"
+
+
+def test_unreadable_text_at_a_question_is_shown_an_answer():
+    state = play(daifugo_position(daifugo.SevenPass(), ["7S 4D", "5H"]), "7S")
+    with pytest.raises(ct.NotationError, match="something like give 4D"):
+        ct.parse_move(state, "what now")

@@ -131,7 +131,7 @@ class Ask:
         then: Then[Choice],
     ) -> Ask:
         """Ask for one of some players, as in ``choose player 2``, or if ``optional`` for none."""
-        moves = [Choice("choose", player=other) for other in among] + [DECLINE] * optional
+        moves = [Choice("choose", player=other) for other in among] + [DECLINE] * bool(optional)
         return cls(player, prompt, then, False, tuple(moves))
 
     @classmethod
@@ -166,10 +166,10 @@ class Ask:
 
 @functools.lru_cache(maxsize=16)
 def _rank_choices(verb: str, among: frozenset[Rank], joker: bool, sizes: range) -> tuple[Move, ...]:
-    names = [*sorted(among, key=RANKS.index), *[None] * joker]
+    names = [*sorted(among, key=RANKS.index), *[None] * bool(joker)]
     return tuple(
         Choice(verb, "JK" if None in some else NO_CARDS, ranks=filter(None, some))
-        for size in sizes
+        for size in range(sizes.start, min(sizes.stop, len(names) + 1))
         for some in combinations(names, size)
     )
 
