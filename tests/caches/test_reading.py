@@ -43,10 +43,14 @@ def reading_everywhere(game, read):
 
     if game == "daifugo":
         hooks = {
-            **dict.fromkeys(["after_play", "after_pass", "after_trick"], announce),
+            **dict.fromkeys(
+                ["after_play", "before_effects", "after_pass", "after_trick"], announce
+            ),
             "allows": sometimes(daifugo.Allow(LOW, 1)),
             "forbids": lambda self, play: "No" if toss(play) and play.move.low > 9 else None,
             "forbids_pass": lambda self, game: "No" if toss(game) else None,
+            "explains": lambda self, play: "Because" if toss(play) else None,
+            "interruptions": sometimes(daifugo.Reaction("Wait!", LOW, 3, [])),
             "reactions": sometimes(daifugo.Reaction("Now?", LOW, 2, [])),
         }
         locks = house_rule(daifugo.Rule, after_play=lambda *_: [Tossing(ct.Text("No"))])
@@ -86,7 +90,7 @@ def test_a_hook_may_read_a_fact_and_catch_the_lack_of_it(game, fact):
             value = getattr(context, fact)
         except (LookupError, AttributeError):
             return None
-        return len(value) if fact in ("history", "locks", "effects") else value
+        return len(value) if fact in ("history", "locks", "effects", "effects_by_rule") else value
 
     check(game, read)
 

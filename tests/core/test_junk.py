@@ -21,7 +21,8 @@ OTHERS = [None, True, float("nan"), "x", object()]
 JUNK = [*NUMBERS, *OTHERS, (None,), [10**400] * 5]
 BASES = {"daifugo": ct.preset("daifugo/korean"), "mighty": ct.preset("mighty/standard")}
 ALL = ct.ALL_CARDS
-MEMORY = object()
+MEMORY, MOVE = object(), object()
+"""These stand for the rule's memory and the play, which exist only inside the hook."""
 
 
 def nothing(*_):
@@ -39,6 +40,7 @@ SHARED = [
     (ct.MoveCards, {"source": 0, "target": 1, "draw": 0}),
     (ct.MoveCards, {"source": 0, "target": "pot", "cards": ct.CardSet()}),
     (ct.ShowCards, {"zone": 0}),
+    (ct.TurnFaceUp, {"zone": 0}),
     (ct.Remember, {"memory": MEMORY, "value": 1}),
     (ct.Announce, {"text": "Hello"}),
     (ct.ChangeSeats, {"seating": range(5)}),
@@ -54,13 +56,15 @@ SHARED = [
 OFFER = (ct.Offer, {"move": ct.Choice("wave"), "then": nothing})
 ONE = {"player": 1}
 MAKERS = {
-    ("daifugo", "before_deal"): [(daifugo.DealFrom, ONE)],
+    ("daifugo", "before_deal"): [(daifugo.DealFrom, ONE), (daifugo.DealSizes, {"sizes": [10] * 5})],
+    ("daifugo", "before_effects"): [(daifugo.Cancel, {}), (daifugo.Delay, {})],
     ("daifugo", "after_play"): [
         *SHARED,
-        *[(kind, ONE) for kind in (daifugo.GiveTurn, daifugo.GoOut)],
+        *[(kind, ONE) for kind in (daifugo.GiveTurn, daifugo.GoOut, daifugo.SitOut)],
         *[(kind, ONE) for kind in (daifugo.Demote, daifugo.Disqualify)],
         *[(kind, {}) for kind in (daifugo.Revolt, daifugo.ReverseOrder, daifugo.ClearTable)],
         *[(kind, {}) for kind in (daifugo.Unlock, daifugo.ReverseDirection, daifugo.Skip)],
+        (daifugo.CountAs, {"play": MOVE}),
         (Open, {"text": ct.Text("Open")}),
         (daifugo.EndGame, {"order": [0]}),
         (daifugo.ChangeClasses, {"standings": None}),
@@ -116,6 +120,8 @@ def outcome(game, hook, function, moves=4):
         deck = ct.view(state, None).deck
         while not state.is_over and moves:
             moves -= bool(calls)
+            for card in state.hands[state.turn] if hook == "explains" else ():
+                ct.why_illegal(state, daifugo.Play(card))
             state = ct.apply(state, mighty.PASS if hook == "after_all_pass" else simple_move(state))
         assert sorted(map(str, deck)) == sorted(str(c) for z in state.zones.values() for c in z)
         json.dumps(ct.view(state, state.turn).to_dict(), allow_nan=False)
@@ -149,7 +155,8 @@ def test_junk_in_any_part_of_an_answer(game, hook, make, usual):
         def answer(self, context):
             if make is not mighty.NewAuction or context.auction_number == 1:
                 arguments = (usual | changes).items()
-                yield make(**{k: self.memory if v is MEMORY else v for k, v in arguments})
+                own = {id(MEMORY): self.memory, id(MOVE): getattr(context, "move", None)}
+                yield make(**{name: own.get(id(value), value) for name, value in arguments})
 
         # Bids and contracts are allowed by one hook, each in its own phase.
         return outcome(game, hook, answer, 8 if hook == "allows" else 4)
