@@ -13,6 +13,9 @@ from climbing_tricks._core.start import _carry_on
 from climbing_tricks._core.values.match import Origin
 from tests.core.playing import GAMES
 
+MOST_MOVES = 300
+"""Random play under some mixes goes on for thousands of moves."""
+
 
 def house_rule(base, name="odd", **members):
     """Return a rule of a new class, with these hooks."""
@@ -26,7 +29,7 @@ def transcript(engine, seed, games):
     try:
         for _ in range(games):
             state = yield from _game(hold(engine.game.start(engine, origin, BY_SECRET)), rng)
-            if state.match.is_over:
+            if state.match.is_over or not state.is_over:
                 return
             origin = Origin(_carry_on(state._position), origin.secret, None)
     except ct.RuleError as error:
@@ -35,7 +38,7 @@ def transcript(engine, seed, games):
 
 def _game(state, rng):
     seen = []
-    while not state.is_over:
+    while not state.is_over and state.move_number < MOST_MOVES:
         moves = ct.legal_moves(state)
         # A gift of several cards has very many moves.
         listed = [moves[at] for at in range(0, len(moves), 1 + len(moves) // 500)]
@@ -49,7 +52,7 @@ def _game(state, rng):
         state = ct.apply(state, rng.choice(listed[:3] if rng.randrange(2) else listed))
     for player in (None, *state.seating):
         yield from (("event", event) for event in ct.view(state, player).history)
-    yield "end", (state.outcome, state.match, dict(state.zones))
+    yield "end", (state.is_over and state.outcome, state.match, dict(state.zones))
     return state
 
 
