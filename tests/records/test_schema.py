@@ -71,7 +71,8 @@ def test_every_kind_of_event_is_defined():
     names = [each["$ref"].rpartition("/")[2] for each in SCHEMA["$defs"]["Event"]["anyOf"]]
     kinds = {SCHEMA["$defs"][name]["properties"]["kind"]["const"] for name in names}
     assert kinds == {kind.__new__(kind).kind for kind in ours}
-    assert len(kinds) == len(names)
+    # Both games may have a kind, but a client must be able to tell the fields from the kind alone.
+    assert len(kinds) == len({json.dumps(SCHEMA["$defs"][name]["properties"]) for name in names})
 
 
 def test_views_with_a_lock_or_too_many_moves_fit():
