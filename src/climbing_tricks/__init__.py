@@ -39,6 +39,7 @@ from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.sampling.sample import sample_state
 from climbing_tricks._core.start import next_game, undo
 from climbing_tricks._core.state import State
+from climbing_tricks._core.table import resign, waiting_for
 from climbing_tricks._core.values import masks as _masks
 from climbing_tricks._core.values.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
 from climbing_tricks._core.values.errors import (
@@ -70,6 +71,7 @@ from climbing_tricks._core.values.events import (
 from climbing_tricks._core.values.match import Match, Outcome
 from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, Move
 from climbing_tricks._core.values.reading import AmbiguousMoveError
+from climbing_tricks._core.values.resignation import Resignation, Resigned
 from climbing_tricks._core.values.text import LANGUAGES, Text
 from climbing_tricks._core.values.zones import NamedZone, Zone
 from climbing_tricks._core.view import View
@@ -149,6 +151,8 @@ __all__ = [
     "RecordError",
     "Refusal",
     "Remember",
+    "Resignation",
+    "Resigned",
     "Rule",
     "RuleError",
     "RuleSet",
@@ -180,9 +184,11 @@ __all__ = [
     "preset_info",
     "presets",
     "replay",
+    "resign",
     "sample_state",
     "undo",
     "view",
+    "waiting_for",
     "why_illegal",
 ]
 _publish(__name__, __all__)

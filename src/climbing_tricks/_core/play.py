@@ -4,9 +4,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast, overload
+from typing import TYPE_CHECKING, Any, cast, overload
 
 from climbing_tricks._core.engine import wrong_answers
+from climbing_tricks._core.engine.at_once import turns_at, with_answers
 from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.flow import advance, is_legal, moves_at
 from climbing_tricks._core.engine.game import game_named
@@ -43,6 +44,7 @@ def apply(
     *,
     player: int | None = None,
     move_number: int | None = None,
+    at_once: bool = False,
 ) -> daifugo.State: ...
 @overload
 def apply(
@@ -51,22 +53,37 @@ def apply(
     *,
     player: int | None = None,
     move_number: int | None = None,
+    at_once: bool = False,
 ) -> mighty.State: ...
 @overload
 def apply(
-    state: State[M], move: M, *, player: int | None = None, move_number: int | None = None
+    state: State[M],
+    move: M,
+    *,
+    player: int | None = None,
+    move_number: int | None = None,
+    at_once: bool = False,
 ) -> State[M]: ...
 def apply(
-    state: Holder, move: Move, *, player: int | None = None, move_number: int | None = None
-) -> Holder:
+    state: State[Any],
+    move: Move,
+    *,
+    player: int | None = None,
+    move_number: int | None = None,
+    at_once: bool = False,
+) -> State[Any]:
     """Return the state after a legal move. The old state is untouched.
 
     A server passes the sender as ``player`` and the ``move_number`` that they saw. A wrong player
     or a repeated click is then refused before the move is looked at.
 
+    :param at_once: Take the move from any ``player`` in :func:`waiting_for`. An answer is held,
+        unseen, until the others are in. A move without ``at_once`` drops the answers held so far.
     :raises IllegalMoveError: If the move is not among :func:`legal_moves`.
     """
     position = position_of(state)
+    if at_once:
+        return hold(_answer_at_once(position, move, player, move_number))
     if player is not None or move_number is not None or not is_legal(position, move):
         refused = _refuse(position, move, player, move_number)
         if refused is not None:
@@ -75,19 +92,28 @@ def apply(
 
 
 def why_illegal(
-    state: State[M], move: M, *, player: int | None = None, move_number: int | None = None
+    state: State[M],
+    move: M,
+    *,
+    player: int | None = None,
+    move_number: int | None = None,
+    at_once: bool = False,
 ) -> Refusal | None:
     """Return why :func:`apply` would refuse a move, or ``None`` if it would not."""
-    return _refuse(position_of(state), move, player, move_number)
+    position = position_of(state)
+    return _refuse(_turn_of(position, player) if at_once else position, move, player, move_number)
 
 
-def parse_move(state: State[M], text: str, *, player: int | None = None) -> M:
+def parse_move(
+    state: State[M], text: str, *, player: int | None = None, at_once: bool = False
+) -> M:
     """Read a typed move. It need not be legal, but the legal moves settle what a joker means.
 
+    :param at_once: Read it as the move of any ``player`` in :func:`waiting_for`.
     :raises NotationError: If the text is no move, or could be several.
     :raises IllegalMoveError: If the game is over, or it is not ``player``'s turn.
     """
-    position = position_of(state)
+    position = _turn_of(position_of(state), player) if at_once else position_of(state)
     if refused := _refuse_sender(position, player, None):
         raise IllegalMoveError(refused)
     moves_at(position)
@@ -103,6 +129,28 @@ def position_of(state: object) -> Position:
         raise SetupError(f"Expected a state from new_game(), apply() or loads(), not {kind}{hint}")
     holder: Holder = state
     return holder._position
+
+
+def _turn_of(position: Position, player: object) -> Position:
+    """Return the position as a player meets it when all who can be asked are asked at once."""
+    number = position.turn if player is None else as_int(player)
+    turn = None if number is None else turns_at(position).get(number)
+    if turn is None:
+        return position
+    if number in dict(position.held):
+        turn = turn.copy()
+        turn.moves = ()
+    return turn
+
+
+def _answer_at_once(
+    position: Position, move: Move, player: object, move_number: object
+) -> Position:
+    turn = _turn_of(position, player)
+    if refused := _refuse(turn, move, player, move_number):
+        raise IllegalMoveError(refused)
+    assert turn.turn is not None
+    return with_answers(position, {turn.turn: move}, BY_SECRET)
 
 
 def _refuse(position: Position, move: Move, player: object, move_number: object) -> Refusal | None:
@@ -128,32 +176,49 @@ def _refuse_sender(position: Position, player: object, move_number: object) -> R
         return refusal("core.not-your-turn", player=position.turn)
     if move_number is not None and as_int(move_number) != position.number:
         return refusal("core.stale-move", move_number=position.number)
+    if position.held and not position.moves:
+        return refusal("core.already-answered")
     return None
 
 
 @overload
-def view(state: daifugo.State, player: int | None) -> daifugo.View: ...
+def view(state: daifugo.State, player: int | None, *, at_once: bool = False) -> daifugo.View: ...
 @overload
-def view(state: mighty.State, player: int | None) -> mighty.View: ...
+def view(state: mighty.State, player: int | None, *, at_once: bool = False) -> mighty.View: ...
 @overload
-def view(state: State[M], player: int | None) -> View[M]: ...
-def view(state: Holder, player: int | None) -> object:
-    """Return what a player may know, or with ``None`` what a spectator may."""
+def view(state: State[M], player: int | None, *, at_once: bool = False) -> View[M]: ...
+def view(state: State[Any], player: int | None, *, at_once: bool = False) -> object:
+    """Return what a player may know, or with ``None`` what a spectator may.
+
+    :param at_once: Show a player in :func:`waiting_for` their own question and moves, as if it were
+        their turn. Once they have answered, they have no legal moves until the others have.
+    """
     position = position_of(state)
-    return position.engine.game.view(position, _viewer(position, player))
+    viewer = _viewer(position, player)
+    if at_once and viewer is not None:
+        position = _turn_of(position, viewer)
+    return position.engine.game.view(position, viewer)
 
 
-def events(state: State[M], player: int | None) -> tuple[Event, ...]:
+def events(state: State[M], player: int | None, *, since: int | None = None) -> tuple[Event, ...]:
     """Return the events since the latest move, which comes first, with only that player's secrets.
 
     Before any move they are those of the deal. ``None`` stands for a spectator.
+
+    :param since: The ``move_number`` of an earlier state of this game. The events of every move
+        after that are returned: several when held answers take effect, and none while they wait.
     """
     position = position_of(state)
+    viewer, number = _viewer(position, player), as_int(since)
+    if since is not None and (number is None or not 0 <= number <= position.number):
+        raise SetupError(f"since is a move number from 0 to {position.number}, not {quote(since)}")
+    moves_wanted = 1 if number is None else position.number - number
     latest = []
-    for event in backwards(position.log, secrets_of(position.secrets, _viewer(position, player))):
-        latest.append(event)
-        if isinstance(event, MoveMade):
+    for event in backwards(position.log, secrets_of(position.secrets, viewer)):
+        if not moves_wanted:
             break
+        latest.append(event)
+        moves_wanted -= isinstance(event, MoveMade)
     return tuple(reversed(latest))
 
 
@@ -169,6 +234,8 @@ def default_move(view: View[M]) -> M:
     if not isinstance(view, View):
         raise SetupError(f"default_move takes view(state, player), not {one(type(view))}")
     if not view.legal_moves:
+        if view.turn is not None and view.turn == view.player:
+            raise IllegalMoveError(refusal("core.already-answered"))
         over = view.turn is None
         raise IllegalMoveError(
             refusal("core.game-over") if over else refusal("core.not-your-turn", player=view.turn)

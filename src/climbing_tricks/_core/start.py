@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 import attrs
@@ -12,6 +13,7 @@ from climbing_tricks._core.engine.game import GAMES, check_rules, game_named
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.play import position_of
+from climbing_tricks._core.roster import read_resting, read_roster, renumber
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State, begin, replay
 from climbing_tricks._core.values.arguments import Hands, read_hands
@@ -41,9 +43,21 @@ def start_match(
     return hold(begin(rules, Origin(carry, make_secret(seed), deal)))
 
 
-def next_game(state: S, *, hands: Hands | None = None, players: int | None = None) -> S:
-    """Deal the match's next game. Another number of players resets classes and totals.
+def next_game(
+    state: S,
+    *,
+    hands: Hands | None = None,
+    players: int | None = None,
+    roster: Sequence[int | None] | None = None,
+    resting: Iterable[int] = (),
+) -> S:
+    """Deal the match's next game.
 
+    :param players: Another number of players, which without a ``roster`` resets classes and totals.
+    :param roster: For each player of the next game, their number in this one, or ``None`` for a
+        newcomer. Those who stay keep their totals and their order of seats and of classes.
+        A newcomer starts at 0, in the middle of the classes, and takes a free seat if there is one.
+    :param resting: At a table of Mighty where some players rest, who does so in this game.
     :raises SetupError: If this game is not over, or the match is.
     """
     position = position_of(state)
@@ -52,13 +66,20 @@ def next_game(state: S, *, hands: Hands | None = None, players: int | None = Non
     if position.match.is_over:
         raise SetupError("The match is over: start another with new_game()")
     engine, deal = position.engine, read_hands(hands, players)
+    seated = None if roster is None else read_roster(roster, engine.players)
     if players is None:
-        players = engine.players if deal is None else len(deal)
+        given = deal if seated is None else seated
+        players = engine.players if given is None else len(given)
     players = engine_for(engine.rules, players).players
-    if players == engine.players:
+    if seated is not None:
+        if {len(seated), len(deal or seated)} != {players}:
+            raise SetupError("The roster must have one entry for each of the next game's players")
+        carry = renumber(_carry_on(position), seated, engine)
+    elif players == engine.players:
         carry = _carry_on(position)
     else:
         carry = Carry.fresh(players, position.match.game_number + 1)
+    carry = attrs.evolve(carry, resting=read_resting(resting, players))
     return cast("S", hold(begin(engine.rules, Origin(carry, position.origin.secret, deal))))
 
 

@@ -7,9 +7,10 @@ from types import GenericAlias
 from typing import TYPE_CHECKING, Generic, NamedTuple, Self, cast
 
 from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.engine.at_once import with_answers
 from climbing_tricks._core.engine.chance import BY_SECRET, Chance, Draw, Recorded
-from climbing_tricks._core.engine.flow import advance
 from climbing_tricks._core.engine.holder import Holder, hold
+from climbing_tricks._core.engine.leaving import redo
 from climbing_tricks._core.engine.log import moves_in
 from climbing_tricks._core.engine.position import P_co, Position
 from climbing_tricks._core.rules.ruleset import RuleSet
@@ -66,7 +67,7 @@ class State(Holder, Generic[M, P_co]):
 
     @property
     def moves(self) -> tuple[M, ...]:
-        """This game's moves so far, hidden ones included."""
+        """This game's moves so far, hidden ones included, and each :class:`Resignation`."""
         return cast("tuple[M, ...]", moves_in(self._position.log, self._position.secrets))
 
     @property
@@ -109,13 +110,17 @@ class State(Holder, Generic[M, P_co]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, State):
             return NotImplemented
-        return self.move_number == other.move_number and self._record() == other._record()
+        same_moment = (self.move_number, self._position.held) == (
+            other.move_number,
+            other._position.held,
+        )
+        return same_moment and self._record() == other._record()
 
     def __hash__(self) -> int:
         return hash(self._record())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return replay, tuple(self._record())
+        return replay, (*self._record(), self._position.held)
 
     def __copy__(self) -> Self:
         return self
@@ -139,13 +144,17 @@ def begin(rules: RuleSet[M], origin: Origin, chance: Chance = BY_SECRET) -> Posi
 
 
 def replay(
-    rules: RuleSet[M], origin: Origin, draws: tuple[Draw, ...], moves: Iterable[M]
+    rules: RuleSet[M],
+    origin: Origin,
+    draws: tuple[Draw, ...],
+    moves: Iterable[M],
+    held: Iterable[tuple[int, M]] = (),
 ) -> State[M]:
-    """Rebuild a state from moves that are known to be legal."""
+    """Rebuild a state from moves, and answers that are being held, that are known to be legal."""
     chance = Recorded(draws)
     position = begin(rules, origin, chance)
     for move in moves:
         if position.outcome is not None:
             raise RecordError("The record goes on after the end of its game")
-        position = advance(position, move, chance)
-    return hold(position)
+        position = redo(position, move, chance)
+    return hold(with_answers(position, dict(held), chance) if held else position)

@@ -14,7 +14,7 @@ from climbing_tricks._records.catalogue import catalogue
 from climbing_tricks._records.check import DIGEST_BYTES
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass
-from climbing_tricks._records.save_format import KEYS, MAX_GAMES
+from climbing_tricks._records.save_format import FORMAT, KEYS, MAX_GAMES
 
 
 def ref(name: str) -> JsonObject:
@@ -163,6 +163,8 @@ def saves() -> dict[str, JsonObject]:
         )
         for number, keys in KEYS.items()
     }
+    occasional = {"resting": order, "answers": list_of(tuple_of([player, text]))}
+    formats[f"Save{FORMAT}"]["properties"] |= occasional
     about = "A saved game. It holds every secret, so keep it from players."
     return {"Save": {"description": about, **any_of(*map(ref, formats))}, **formats}
 

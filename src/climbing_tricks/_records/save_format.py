@@ -51,6 +51,8 @@ _FIRST_KEYS: Final = (
 )
 KEYS: Final = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "versions", "check")}
 """The keys of each format, in the order in which they are written."""
+OCCASIONAL_KEYS: Final = ("resting", "answers")
+"""The keys that a save has only when it needs them."""
 _SECRET: Final = re.compile(f"[0-9a-fA-F]{{{2 * SECRET_BYTES}}}")
 _LONGEST_CACHED_RULES: Final = 50_000
 """In bytes. It keeps padded saves from filling the memory; the whole catalogue is shorter."""
@@ -65,12 +67,14 @@ class Save:
     draws: tuple[Draw, ...]
     moves: tuple[str, ...]
     check: Mapping[str, str] | None = None
+    answers: tuple[tuple[int, str], ...] = ()
 
 
 def of_state(state: State[M]) -> Save:
     """Return what decides a state."""
     rules, origin, draws, moves = state._record()
-    return Save(rules, origin, draws, tuple(map(str, moves)))
+    answers = tuple([(player, str(move)) for player, move in state._position.held])
+    return Save(rules, origin, draws, tuple(map(str, moves)), answers=answers)
 
 
 def write(state: State[M]) -> JsonObject:
@@ -100,6 +104,8 @@ def write(state: State[M]) -> JsonObject:
         "moves": save.moves,
         "versions": {rule.id: version_of(type(rule)) for rule in own_rules(save.rules)},
         "check": check_of(state),
+        **({"resting": carry.resting} if carry.resting else {}),
+        **({"answers": save.answers} if save.answers else {}),
     }
 
 
@@ -126,7 +132,11 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
         _hands(fields, engine),
         None if staged is None else tuple(staged),
     )
-    return Save(rules, origin, tuple(map(tuple, draws)), tuple(moves), _check(fields))
+    answers = fields.get("answers", [])
+    is_pairs = _is_list(answers, list) and all([*map(type, one)] == [int, str] for one in answers)
+    _require(is_pairs, "answers", "a list of pairs of a player and a move")
+    held = tuple([(player, move) for player, move in answers])
+    return Save(rules, origin, tuple(map(tuple, draws)), tuple(moves), _check(fields), held)
 
 
 def _fields(data: object) -> JsonObject:
@@ -144,7 +154,7 @@ def _fields(data: object) -> JsonObject:
         return data
     if missing := [key for key in keys if key not in data]:
         raise RecordError(f"The save lacks {', '.join(map(repr, missing))}")
-    if unknown := [key for key in data if key not in keys]:
+    if unknown := [key for key in data if key not in keys + OCCASIONAL_KEYS * (version > 1)]:
         shown = quote(unknown[0]) if re.fullmatch("[a-zA-Z_-]+", unknown[0]) else "of that name"
         raise RecordError(f"A save has no key {shown}.{did_you_mean(unknown[0], keys)}")
     return data
@@ -212,12 +222,16 @@ def _carry(fields: JsonObject, engine: Engine) -> Carry:
     _require(_is_list(totals, int) and len(totals) == players, "totals", "a whole number a player")
     opener = fields["opener"]
     _require(opener is None or _within(opener, 0, players - 1), "opener", "null or a player")
+    resting = fields.get("resting", [])
+    is_players = _is_list(resting, int) and sorted({*resting} & {*range(players)}) == resting
+    _require(is_players, "resting", "a list of players, lowest first")
     return Carry(
         Match(tuple(totals), number, played),
         tuple(fields["seating"]),
         None if fields["standings"] is None else _order(fields, "standings", players),
         opener,
         _memory(fields, engine),
+        tuple(resting),
     )
 
 

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
+from climbing_tricks._core.engine.at_once import awaited, with_answers
 from climbing_tricks._core.engine.chance import Chance
-from climbing_tricks._core.engine.flow import advance, moves_at
+from climbing_tricks._core.engine.flow import moves_at
 from climbing_tricks._core.engine.holder import hold
+from climbing_tricks._core.engine.leaving import redo, why_not_resign
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.play import parse_move, why_illegal
 from climbing_tricks._core.values.cards import CARDS, cards_of, mask_of
 from climbing_tricks._core.values.errors import ClimbingTricksError, NotationError, RecordError
 from climbing_tricks._core.values.moves import CardChoices, Move
+from climbing_tricks._core.values.resignation import Resignation
 
 _CARD_MASKS: Final = {str(card): mask_of(card) for card in CARDS}
+_RESIGNATION: Final = re.compile("resign ([0-9]{1,2})")
 _MOST_KEPT: Final = 1 << 14
 _NOTATION: Final[dict[int, tuple[Move, str]]] = {}
 """By a move's ``id``, the move and its text. While a move is kept, no other can get its id."""
@@ -24,9 +29,20 @@ def positions_from(position: Position, moves: tuple[str, ...], chance: Chance) -
     """Return a position, and the one after each move."""
     positions = [position]
     for text in moves:
-        position = advance(position, _saved_move(position, text, len(positions)), chance)
+        position = redo(position, _saved_move(position, text, len(positions)), chance)
         positions.append(position)
     return positions
+
+
+def holding(position: Position, answers: Sequence[tuple[int, str]], chance: Chance) -> Position:
+    """Return a position with the answers that were being held when it was saved."""
+    turns, held = awaited(position), {}
+    for player, text in answers:
+        if player in turns and not _RESIGNATION.fullmatch(text):
+            held[player] = _saved_move(turns[player], text, position.number + 1)
+    if not len(answers) == len(held) < len(turns):
+        raise RecordError("The save's 'answers' are not some of those that its game waits for")
+    return with_answers(position, held, chance)
 
 
 def notation(move: Move) -> str:
@@ -56,6 +72,10 @@ def _saved_move(position: Position, text: str, number: int) -> Move:
     for move in moves if type(moves) is tuple else _candidates(moves, text):
         if notation(move) == text:
             return move
+    if named := _RESIGNATION.fullmatch(text):
+        if why_not_resign(position, int(named[1])):
+            raise RecordError(f"Move {number} of the save is a resignation by nobody in the game")
+        return Resignation(int(named[1]))
     return _typed_move(position, text, number)
 
 

@@ -15,7 +15,7 @@ from climbing_tricks._core.values.errors import NotationError, RecordError, Rule
 from climbing_tricks._core.values.moves import M
 from climbing_tricks._records import check, files, save_format
 from climbing_tricks._records.registry import RuleClass, check_custom
-from climbing_tricks._records.saved_moves import positions_from
+from climbing_tricks._records.saved_moves import holding, positions_from
 
 MAX_SAVE: Final = 1_000_000
 """The most characters, or bytes, in one game's save."""
@@ -114,6 +114,8 @@ def _play(save: save_format.Save) -> list[Position]:
     positions = positions_from(_deal(save, chance), save.moves, chance)
     if positions[-1].draws != save.draws:
         raise RecordError("The save's 'draws' are not the ones that its game needs")
+    if save.answers:
+        positions[-1] = holding(positions[-1], save.answers, chance)
     return positions
 
 

@@ -78,6 +78,8 @@ class SearchBot:
                 state = self._sample(view)
             except ct.SamplingError:
                 break
+            if state.turn != view.turn:  # a question put at once, which others must answer too
+                break
             usual = self._play_out(state, moves[0], known)
             for move, gained in gains.items():
                 if spent() < 1:

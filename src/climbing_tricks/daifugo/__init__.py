@@ -37,11 +37,11 @@ from climbing_tricks.daifugo._model.events import (
     DirectionChanged,
     Disqualified,
     Locked,
+    LockedOut,
     OrderReversed,
     Ranked,
     Revolted,
     RevolutionsBlocked,
-    SatOut,
     Skipped,
     TableCleared,
     Unlocked,
@@ -59,6 +59,7 @@ from climbing_tricks.daifugo.rules.answers import (
     Escalation,
     SpadeThreeReturn,
 )
+from climbing_tricks.daifugo.rules.cataclysm import Cataclysm
 from climbing_tricks.daifugo.rules.cuts import (
     Ambulance,
     EightCut,
@@ -86,7 +87,6 @@ from climbing_tricks.daifugo.rules.order import (
 )
 from climbing_tricks.daifugo.rules.reactions import Completion, FourStop, Sandstorm
 from climbing_tricks.daifugo.rules.shapes import Emperor, Sequences
-from climbing_tricks.daifugo.rules.cataclysm import Cataclysm
 from climbing_tricks.daifugo.rules.tax import Tax
 from climbing_tricks.daifugo.rules.transfers import QueenBomber, SevenPass, TenDiscard
 from climbing_tricks.daifugo.rules.turns import ClearOnFinish, FiveSkip, NineReverse, PassLock
@@ -149,6 +149,7 @@ __all__ = [
     "KeepTable",
     "Lock",
     "Locked",
+    "LockedOut",
     "MatchLength",
     "MiyakoOchi",
     "Move",
@@ -179,7 +180,6 @@ __all__ = [
     "RoyalCommand",
     "Rule",
     "Sandstorm",
-    "SatOut",
     "SequenceRevolution",
     "Sequences",
     "Setup",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import cast
 
 from climbing_tricks._core.engine.chance import Seed
@@ -21,6 +22,7 @@ def new_game(
     seed: Seed | None = None,
     hands: Hands | None = None,
     opener: int = 0,
+    resting: Iterable[int] = (),
 ) -> State:
     """Start a match of Mighty, and deal its first game.
 
@@ -30,8 +32,9 @@ def new_game(
     :param seed: Fixes every deal of the match. Without one, nobody can predict them.
     :param hands: The first deal, one hand a player. The cards left over are the kitty.
     :param opener: Who speaks first in the auction.
+    :param resting: At a table where some players rest, who does so first. By default the rules say.
     :raises SetupError: If the players, the hands or the opener do not fit the rules.
     :raises RuleSetError: If the rules cannot be mixed.
     """
     check_rules("mighty", rules)
-    return cast("State", start_match(rules, players, seed, hands, opener=opener))
+    return cast("State", start_match(rules, players, seed, hands, opener=opener, resting=resting))

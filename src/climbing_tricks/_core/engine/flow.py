@@ -43,9 +43,17 @@ def advance(before: P, move: Move, chance: Chance) -> P:
         assert before.turn is not None
         game.make_move(before, position, before.turn, move)
     else:
-        before.question.resolve(position, move)
+        before.question.query.resolve(position, move)
     if position.agenda:
         run_agenda(position)
-    if position.number >= MAX_MOVES and position.turn is not None:
-        game.cut_short(position, position.turn)
+    if position.resigned or position.number >= MAX_MOVES:
+        wind_up(position)
     return position
+
+
+def wind_up(position: Position) -> None:
+    """End a game that has gone on too long, or put away the cards of those who have resigned."""
+    if position.turn is not None and position.number >= MAX_MOVES:
+        position.engine.game.cut_short(position, position.turn)
+    elif position.question is None:
+        position.engine.game.clear_away(position)

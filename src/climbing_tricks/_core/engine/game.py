@@ -80,6 +80,10 @@ class Game(Generic[M, P, E, V]):
     """Merges and carries out effects, about a player, and settles what follows from them."""
     cut_short: Callable[[P, int], None]
     """Ends a game that has gone on too long, given the player who is due to move."""
+    resign: Callable[[P, P, int], None]
+    """Given a position and its successor, takes a player out of the game on the successor."""
+    clear_away: Callable[[P], None]
+    """Puts away the cards of those who have resigned, once no question can need them."""
 
     parse: Callable[[P, str], M]
     view: Callable[[P, int | None], View[M]]

@@ -6,10 +6,10 @@ cdef class Position:
     cdef readonly Engine engine
     cdef mask[12] _hands
     cdef public object origin, match, outcome, chance, turn, question, moves
-    cdef public tuple seating, log, secrets, draws, agenda
+    cdef public tuple seating, log, secrets, draws, agenda, held
     cdef public dict zones, memory
     cdef public frozenset turned_up
-    cdef public int number
+    cdef public int number, resigned
 
     cpdef Position successor(self)
     cdef hand_on_to(self, Position after)

@@ -43,9 +43,9 @@ class Position:
     """What both games keep track of. Each adds fields of its own."""
 
     __slots__ = (
-        "_hands", "agenda", "chance", "draws", "engine", "log", "match", "memory", "moves",
-        "number", "origin", "outcome", "question", "seating", "secrets", "turn", "turned_up",
-        "zones",
+        "_hands", "agenda", "chance", "draws", "engine", "held", "log", "match", "memory", "moves",
+        "number", "origin", "outcome", "question", "resigned", "seating", "secrets", "turn",
+        "turned_up", "zones",
     )  # fmt: skip
 
     def __init__(self, engine: Engine, origin: Origin, chance: Chance) -> None:
@@ -65,6 +65,8 @@ class Position:
         self.agenda: tuple[Callable[[Self], None], ...] = ()
         """What is left to do before the next ordinary turn."""
         self.outcome: Outcome | None = None
+        self.resigned = 0
+        """A bit for each player who has given up."""
         self.number = 0
         """How many moves the game has had."""
         self.chance = chance
@@ -74,10 +76,19 @@ class Position:
         self.question: Question | None = None
         self.moves: Sequence[Move] | None = None
         """The legal moves, once somebody has asked for them."""
+        self.held: tuple[tuple[int, Move], ...] = ()
+        """Players' answers to questions that were put at once, until all of them are in."""
 
     def successor(self) -> Self:
         """Return a copy for the next move to work on, in which it is nobody's turn."""
         raise NotImplementedError
+
+    def copy(self) -> Self:
+        """Return a copy of the same moment."""
+        same = self.successor()
+        same.number, same.held = self.number, self.held
+        same.turn, same.question, same.moves = self.turn, self.question, self.moves
+        return same
 
     def hand_on_to(self, after: Self) -> None:
         """Fill in the fields of a successor that both games have."""
@@ -94,9 +105,15 @@ class Position:
         after.draws = self.draws
         after.agenda = self.agenda
         after.outcome = self.outcome
+        after.resigned = self.resigned
         after.number = self.number + 1
         after.chance = self.chance
         after.turn = after.question = after.moves = None
+        after.held = ()
+
+    def still_playing(self) -> tuple[int, ...]:
+        """Return the players who are in the game, clockwise."""
+        raise NotImplementedError
 
     # Where the cards are
 

@@ -1,13 +1,18 @@
 from climbing_tricks._core.engine.position cimport Position
 from climbing_tricks._core.rules.hooks cimport expect
 
-cdef class Question:
-    cdef public object rule, player, prompt, moves, resolve, bounds, public_bounds, pick, explain
+cdef class Query:
+    cpdef resolve(self, position, move)
 
-cdef class Asking:
+cdef class Question:
+    cdef public object rule, player, prompt, moves, query, bounds, public_bounds, pick, explain
+
+cdef class Asking(Query):
     cdef readonly object rule, ask
 
-    cpdef _resolve(self, Position position, move)
+    cpdef resolve(self, position, move)
+    cdef _put(self, Position position, Question question)
+    cdef _act_on(self, Position position, move)
     cdef _audience(self, Position position, move)
 
 cpdef pose(Position position, Question question)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from climbing_tricks._core.engine.agenda import call_back
 from climbing_tricks._core.engine.checks import IN_TRANSIT, check_player, check_text, check_zone
@@ -18,20 +18,30 @@ from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, Mov
 from climbing_tricks._core.values.text import Text
 
 
+class Query:
+    """A task that puts a question to one player."""
+
+    __slots__ = ()
+
+    def __call__(self, position: Any) -> None:
+        """Put the question, unless there is no need."""
+        raise NotImplementedError
+
+    def resolve(self, position: Any, move: Move) -> None:
+        """Log the answer on the next position, and act on it."""
+        raise NotImplementedError
+
+    def can_join(self, position: Position, earlier: Sequence[Query]) -> bool:
+        """Say whether the question is the same before some earlier ones are answered as after."""
+        return False
+
+
 class Question:
     """A question that is waiting for its answer."""
 
     __slots__ = (
-        "bounds",
-        "explain",
-        "moves",
-        "pick",
-        "player",
-        "prompt",
-        "public_bounds",
-        "resolve",
-        "rule",
-    )
+        "bounds", "explain", "moves", "pick", "player", "prompt", "public_bounds", "query", "rule",
+    )  # fmt: skip
 
     def __init__(
         self,
@@ -39,15 +49,15 @@ class Question:
         player: int,
         prompt: Text,
         moves: Sequence[Move],
-        resolve: Callable[[Any, Move], None],
+        query: Query,
         bounds: tuple[int, int],
     ) -> None:
         self.rule = rule
         self.player = player
         self.prompt = prompt
         self.moves = moves
-        self.resolve = resolve
-        """Given the next position and the answer, logs the answer and acts on it."""
+        self.query = query
+        """What put the question, and takes its answer."""
         self.bounds = bounds
         """The least and the most that an answer names."""
         self.public_bounds = bounds
@@ -93,7 +103,7 @@ def is_passing_cards(position: Position) -> bool:
     return False
 
 
-class Asking:
+class Asking(Query):
     """The task that puts an :class:`Ask` to its player."""
 
     __slots__ = ("ask", "rule")
@@ -109,23 +119,52 @@ class Asking:
         least, most = expect(rule, ask._least, int), expect(rule, ask._most, int)
         prompt = check_text(rule, ask._prompt)
         moves = tuple([expect(rule, move, Move) for move in ask._moves]) or (DECLINE,)
-        question = Question(rule, player, prompt, moves, self._resolve, (least, most))
+        question = Question(rule, player, prompt, moves, self, (least, most))
         if pick is None:
-            pose(position, question)
+            self._put(position, question)
         elif position.cards_in(check_zone(position, rule, pick.source)) and most > 0:
             _list_picks(position, question, pick)
-            pose(position, question)
+            self._put(position, question)
         else:
             _deliver(position, rule)
             position.engine.game.perform(position, (), player)
 
-    def _resolve(self, position: Position, move: Move) -> None:
-        rule, ask, pick, player = self.rule, self.ask, self.ask._pick, self.ask._player
+    def resolve(self, position: Position, move: Move) -> None:
+        """Log the answer on the next position, and act on it."""
+        rule, player = self.rule, self.ask._player
         seen, unseen = partial(MoveMade, rule, player, move), partial(MoveMade, rule, player, None)
         position.confide(self._audience(position, move), seen, unseen)
+        self._act_on(position, move)
+
+    def can_join(self, position: Position, earlier: Sequence[Query]) -> bool:
+        """Say whether no earlier answer can bear on this question."""
+        asks = [query.ask for query in (*earlier, self) if isinstance(query, Asking)]
+        if len(asks) <= len(earlier) or not all(map(_stands_alone, asks)):
+            return False
+        pick = self.ask._pick
+        if pick is None:
+            return True
+        picks = [ask._pick for ask in asks[:-1] if ask._pick is not None]
+        touched = [other.source for other in picks]
+        if not all([ask._pick and ask._pick.together for ask in asks]):  # noqa: C419
+            touched += [other.to for other in picks if other.to is not None]
+        # Being asked shows a player the source, which an earlier answer might have prevented.
+        is_seen = pick.source == self.ask._player or position.is_face_up(pick.source)
+        return is_seen and pick.source not in touched
+
+    def _put(self, position: Position, question: Question) -> None:
+        """Give the player the turn. One who has resigned declines, or gives the first answer."""
+        if position.resigned >> question.player & 1:
+            self._act_on(position, DECLINE if DECLINE in question.moves else question.moves[0])
+        else:
+            pose(position, question)
+
+    def _act_on(self, position: Position, move: Move) -> None:
+        rule, ask, pick, player = self.rule, self.ask, self.ask._pick, self.ask._player
         if pick is not None and pick.to is not None:
             target = f"{IN_TRANSIT} {pick.to}" if pick.together else pick.to
-            position.transfer(rule, pick.source, target, move.cards._mask, 1 << player, "player")
+            by: Literal["rule", "player"] = "rule" if position.resigned >> player & 1 else "player"
+            position.transfer(rule, pick.source, target, move.cards._mask, 1 << player, by)
             _deliver(position, rule)
         call_back(position, rule, ask._then or _nothing, player, move)
 
@@ -140,6 +179,10 @@ class Asking:
         if pick.to is not None and not pick.together:
             audience |= position.witnesses(pick.to)
         return audience
+
+
+def _stands_alone(ask: Ask) -> bool:
+    return ask._at_once or (ask._pick is not None and ask._then is None)
 
 
 def _list_picks(position: Position, question: Question, pick: CardPick) -> None:

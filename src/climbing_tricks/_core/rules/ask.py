@@ -64,6 +64,7 @@ class Ask:
     _least: int = 0
     _most: int = 0
     _pick: CardPick | None = None
+    _at_once: bool = False
 
     @classmethod
     def cards(
@@ -162,6 +163,15 @@ class Ask:
     def in_secret(self) -> Ask:
         """Return this question with its answer hidden from everybody else."""
         return attrs.evolve(self, secret=True)
+
+    def at_once(self) -> Ask:
+        """Return this question, marked as one that need not wait for the answers before it.
+
+        A server may then put it together with the marked questions next to it: see
+        :func:`waiting_for`. The answers still take effect in order. A question for cards that has
+        no ``then`` needs no mark.
+        """
+        return attrs.evolve(self, at_once=True)
 
 
 @functools.lru_cache(maxsize=16)

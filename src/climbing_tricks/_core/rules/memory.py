@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import typing
+from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
 from climbing_tricks._core.rules.frozen import check_frozen
@@ -23,6 +24,9 @@ class Memory(Generic[T]):
     :param initial: The value at the start of each trick, game or match.
     :param lasts: When the value returns to ``initial``.
     :param public: Whether views show the value, in :attr:`View.facts`.
+    :param renumber: For match memory, when :func:`next_game` has a ``roster`` that changes: given
+        the value and the roster, returns the value for the next game. Without it a flag is kept,
+        and any other value starts afresh, since it might name a player.
     """
 
     def __init__(
@@ -31,10 +35,12 @@ class Memory(Generic[T]):
         *,
         lasts: Literal["trick", "game", "match"] = "game",
         public: bool = False,
+        renumber: Callable[[T, tuple[int | None, ...]], T] | None = None,
     ) -> None:
         self._initial = initial
         self._lasts = lasts
         self._public = public
+        self._renumber = renumber
         self._rule = ""
 
     @property

@@ -7,10 +7,12 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Final, overload
 
 from climbing_tricks._core.cache.engines import engine_in_use
+from climbing_tricks._core.engine.at_once import turns_at
 from climbing_tricks._core.engine.chance import SECRET_BYTES, Recorded
 from climbing_tricks._core.engine.engine import Engine
-from climbing_tricks._core.engine.flow import advance, is_legal, moves_at
+from climbing_tricks._core.engine.flow import is_legal, moves_at
 from climbing_tricks._core.engine.holder import hold
+from climbing_tricks._core.engine.leaving import redo, why_not_resign
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.sampling.placing import Ban, Placing, deal_out, possibilities, undo_steps
 from climbing_tricks._core.sampling.trail import Step, Trail, read_trail
@@ -20,6 +22,7 @@ from climbing_tricks._core.values.errors import ClimbingTricksError, SamplingErr
 from climbing_tricks._core.values.masks import indexes
 from climbing_tricks._core.values.match import Origin
 from climbing_tricks._core.values.moves import M, Move
+from climbing_tricks._core.values.resignation import Resignation
 from climbing_tricks._core.view import View, moves_with
 
 if TYPE_CHECKING:
@@ -71,7 +74,7 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
             if isinstance(found, Placing):
                 spent += _OVERHEAD + len(trail.moves)
                 position = _replay(view, engine, trail, found, rng)
-                if position is not None and engine.game.view(position, view.player) == view:
+                if position is not None and _gives(position, view):
                     return hold(position)
                 bans = bans[::2] if rng.random() < 0.5 else []
             elif attempts >= _FAIR_ATTEMPTS:
@@ -87,6 +90,16 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
     )
 
 
+def _gives(position: Position, view: View[M]) -> bool:
+    """Say whether a position gives a view, which may be of a question that was put at once."""
+    if view.turn is not None and view.turn != position.turn:
+        position = turns_at(position).get(view.turn, position)
+    if view.turn == view.player and not view.legal_moves:  # the viewer has answered already
+        position = position.copy()
+        position.moves = ()
+    return position.engine.game.view(position, view.player) == view
+
+
 def _replay(
     view: View[M], engine: Engine, trail: Trail, placing: Placing, rng: Random
 ) -> Position | None:
@@ -99,14 +112,17 @@ def _replay(
     try:
         position: Position = game.start(engine, origin, chance)
         for event, caused in trail.moves:
-            if position.turn != event.player:
-                return None
             move = event.move
-            if move is None:
+            if isinstance(move, Resignation):
+                if why_not_resign(position, move.player):
+                    return None
+            elif position.turn != event.player:
+                return None
+            elif move is None:
                 move = _guess(moves_at(position), [moved[step] for step in caused], rng)
             elif not is_legal(position, move):
                 return None
-            position = advance(position, move, chance)
+            position = redo(position, move, chance)
     except ClimbingTricksError:  # the deal or a draw is not one that these rules could give
         return None
     return position

@@ -75,7 +75,7 @@ def read_trail(view: View[M], engine: Engine) -> Trail:
                 order = tuple([cards._mask for cards in clue._cards])
             elif clue._zone not in public:
                 add(Step(clue._kind, clue._zone, clue._cards[0]._mask))
-        if type(event) is MoveMade:
+        if isinstance(event, MoveMade):
             trail.moves.append((event, []))
             if type(event.move) is game.play_type:
                 played[event.player] = played.get(event.player, 0) | event.move.cards._mask

@@ -46,6 +46,8 @@ class Carry:
     standings: tuple[int, ...] | None = None
     opener: int | None = None
     memory: tuple[tuple[str, object], ...] = attrs.field(default=(), repr=False)
+    resting: tuple[int, ...] = ()
+    """The players whom the table has chosen to sit this game out."""
 
     @classmethod
     def fresh(cls, players: int, game_number: int = 1) -> Carry:

@@ -179,7 +179,7 @@ def _sit_out(position: Position, rule: str, effect: effects.SitOut) -> None:
     if not position.sitting_out >> player & 1:
         position.sitting_out |= 1 << player
         position.waiting &= ~(1 << player)
-        position.note(events.SatOut(rule, player))
+        position.note(events.LockedOut(rule, player))
 
 
 def _give_turn(position: Position, rule: str, effect: effects.GiveTurn | effects.DealFrom) -> None:
@@ -211,7 +211,7 @@ def _demote(position: Position, rule: str, effect: effects.Demote) -> None:
     player = check_player(position, rule, effect.player)
     if player in position.demoted + position.disqualified:
         return
-    _take_place_away(position, player)
+    take_place_away(position, player)
     position.demoted += (player,)
     position.note(partial(events.Demoted, rule, player, effect.plays_on))
     if not effect.plays_on:
@@ -223,7 +223,7 @@ def _disqualify(position: Position, rule: str, effect: effects.Disqualify) -> No
     player = check_player(position, rule, effect.player)
     if player in position.disqualified:
         return
-    _take_place_away(position, player)
+    take_place_away(position, player)
     position.disqualified += (player,)
     position.note(partial(events.Disqualified, rule, player))
     _discard_hand(position, rule, player)
@@ -233,7 +233,8 @@ def _discard_hand(position: Position, rule: str, player: int) -> None:
     position.transfer(rule, player, "aside", position.hand(player))
 
 
-def _take_place_away(position: Position, player: int) -> None:
+def take_place_away(position: Position, player: int) -> None:
+    """Withdraw whatever place a player has, before they are given a worse one."""
     position.finishers = tuple([other for other in position.finishers if other != player])
     position.demoted = tuple([other for other in position.demoted if other != player])
 

@@ -8,7 +8,16 @@ from climbing_tricks import daifugo
 from climbing_tricks._core.engine.game import Game
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks.daifugo._cache.engine import CachedEngine
-from climbing_tricks.daifugo._engine import clues, ending, explain, flow, judge, settling, start
+from climbing_tricks.daifugo._engine import (
+    clues,
+    ending,
+    explain,
+    flow,
+    judge,
+    leaving,
+    settling,
+    start,
+)
 from climbing_tricks.daifugo._engine.engine import Engine
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model import default, notation, view
@@ -40,6 +49,8 @@ GAME: Final[Game[Move, Position, Engine, view.View]] = Game(
     make_move=flow.make_move,
     perform=settling.perform,
     cut_short=ending.end_by_cards_left,
+    resign=leaving.resign,
+    clear_away=leaving.clear_away,
     parse=notation.parse,
     view=view.view_of,
     default_move=default.default_move,

@@ -162,8 +162,7 @@ class Position(SharedPosition):
 
     def unreversed(self) -> Position:
         """Return this position as it would be without any revolution or reversal."""
-        copy = self.successor()
-        copy.number, copy.turn = self.number, self.turn
+        copy = self.copy()
         copy.is_revolution = copy.is_reversed = False
         return copy
 
@@ -225,6 +224,10 @@ class Position(SharedPosition):
         order = self.seating if self.is_clockwise else self.seating[::-1]
         at = order.index(first)
         return [player for player in order[at:] + order[:at] if among >> player & 1]
+
+    def still_playing(self) -> tuple[int, ...]:
+        """Return the players who are in the game, clockwise."""
+        return self.clockwise(self.active)
 
     def clockwise(self, among: Players) -> tuple[int, ...]:
         """Return some players in the order of their seats."""

@@ -1,6 +1,6 @@
 cimport cython
 
-from climbing_tricks._core.engine.questions cimport Question, pose
+from climbing_tricks._core.engine.questions cimport Query, Question, pose
 from climbing_tricks._core.engine.stage cimport Stage
 from climbing_tricks._core.values.masks cimport count, mask
 from climbing_tricks.daifugo._engine.position cimport Position
@@ -16,15 +16,14 @@ cdef class _Possible:
 
     cpdef bint is_open_to(self, Position position, int player, int in_trick) except -1
 
-@cython.final
-cdef class _Poll:
+cdef class _Poll(Query):
     cdef int player
     cdef list possible
     cdef object take
 
     @cython.locals(one=_Possible)
     cdef dict _plays(self, Position position)
-    cpdef _resolve(self, Position position, move)
+    cpdef resolve(self, position, move)
 
 @cython.locals(one=_Possible)
 cdef tuple _polls(Position position, Stage stage, effects, take)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
 from climbing_tricks._core.engine.checks import check_players, check_text
 from climbing_tricks._core.engine.position import EVERYBODY
-from climbing_tricks._core.engine.questions import Question, pose
+from climbing_tricks._core.engine.questions import Query, Question, pose
 from climbing_tricks._core.engine.stage import Stage
 from climbing_tricks._core.rules.hooks import Answers, call, collect, expect
 from climbing_tricks._core.values.events import MoveMade
@@ -136,7 +136,7 @@ def _possible_reactions(position: Position, stage: Stage, effects: Answers) -> l
     return possible
 
 
-class _Poll:
+class _Poll(Query):
     """The task that asks one player, with every reaction that is open to them."""
 
     __slots__ = ("player", "possible", "take")
@@ -147,9 +147,11 @@ class _Poll:
         self.take = take
 
     def __call__(self, position: Position) -> None:
+        if position.resigned >> self.player & 1:
+            return
         first, bounds = self.possible[0], (0, max([one.size for one in self.possible]))
         moves = (*self._plays(position), DECLINE)
-        question = Question(first.rule, self.player, first.prompt, moves, self._resolve, bounds)
+        question = Question(first.rule, self.player, first.prompt, moves, self, bounds)
         question.explain = self._explain
         pose(position, question)
 
@@ -169,7 +171,11 @@ class _Poll:
                         plays.setdefault(play, one)
         return plays
 
-    def _resolve(self, position: Position, move: Move) -> None:
+    def can_join(self, position: object, earlier: Sequence[Query]) -> bool:
+        """Say whether only this window's players come before: their declining changes nothing."""
+        return isinstance(earlier[0], _Poll)
+
+    def resolve(self, position: Position, move: Move) -> None:
         if isinstance(move, Play):
             self.take(position, self.player, move, self._plays(position)[move])
         else:

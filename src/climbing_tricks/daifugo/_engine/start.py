@@ -36,6 +36,8 @@ def first_carry(players: int, standings: Iterable[int] | None = None) -> Carry:
 
 def start(engine: Engine, origin: Origin, chance: Chance) -> Position:
     """Deal, and run the game up to its first decision."""
+    if origin.carry.resting:
+        raise SetupError("Nobody rests in Daifugō: leave a player out of the roster instead")
     position = Position(engine, origin, chance)
     if origin.arranged is None:
         _deal(position)

@@ -34,7 +34,7 @@ class CountedAs(Event):
 
 
 @attrs.frozen
-class SatOut(Event):
+class LockedOut(Event):
     """A player has no more turns until the table clears."""
 
     player: int

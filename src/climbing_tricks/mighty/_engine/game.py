@@ -7,7 +7,16 @@ from typing import Final
 from climbing_tricks._core.engine.game import Game
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks.mighty._cache.engine import CachedEngine
-from climbing_tricks.mighty._engine import clues, effects, ending, explain, flow, judge, start
+from climbing_tricks.mighty._engine import (
+    clues,
+    effects,
+    ending,
+    explain,
+    flow,
+    judge,
+    leaving,
+    start,
+)
 from climbing_tricks.mighty._engine.engine import Engine
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._model import default, notation, view
@@ -39,6 +48,8 @@ GAME: Final[Game[Move, Position, Engine, view.View]] = Game(
     make_move=flow.make_move,
     perform=effects.perform,
     cut_short=ending.cut_short,
+    resign=leaving.resign,
+    clear_away=leaving.clear_away,
     parse=notation.parse,
     view=view.view_of,
     default_move=default.default_move,

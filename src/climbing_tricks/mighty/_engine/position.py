@@ -123,6 +123,10 @@ class Position(SharedPosition):
 
     # Players and tricks
 
+    def still_playing(self) -> tuple[int, ...]:
+        """Return the players who are in the game, clockwise."""
+        return self.active
+
     def in_turn(self, first: int) -> tuple[int, ...]:
         """Return the players in the game, clockwise from the seat of ``first``."""
         if first in self.active:

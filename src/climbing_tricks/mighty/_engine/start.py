@@ -9,6 +9,7 @@ import attrs
 from climbing_tricks._core.engine.agenda import perform_unattended, run_agenda, run_stage
 from climbing_tricks._core.engine.chance import Chance
 from climbing_tricks._core.engine.checks import check_player
+from climbing_tricks._core.roster import read_resting
 from climbing_tricks._core.rules.hooks import call, fold
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.arguments import check_in_deck, check_seat
@@ -31,9 +32,10 @@ def usual_players(rules: RuleSet[Move]) -> int:
     return counts[0] if len(counts) == 1 else 5
 
 
-def first_carry(players: int, opener: object = 0) -> Carry:
+def first_carry(players: int, opener: object = 0, resting: object = ()) -> Carry:
     """Return the start of a match."""
-    return attrs.evolve(Carry.fresh(players), opener=check_seat(opener, players, "opener"))
+    first = check_seat(opener, players, "opener")
+    return attrs.evolve(Carry.fresh(players), opener=first, resting=read_resting(resting, players))
 
 
 def start(engine: Engine, origin: Origin, chance: Chance) -> Position:
@@ -43,6 +45,7 @@ def start(engine: Engine, origin: Origin, chance: Chance) -> Position:
         arranging.lay_out(position, origin.arranged)
         return position
     perform_unattended(position, engine.before_deal.answers(position, None))
+    _check_resting(position, origin.carry.resting)
     position.phase, position.opener = "deal", position.in_turn(position.opener)[0]
     hands = _shuffle(position) if origin.hands is None else _checked(position, origin.hands)
     position.deal(hands, KITTY)
@@ -59,6 +62,14 @@ def carry_on(position: Position, carry: Carry) -> Carry:
     for hook in position.engine.next_opener:
         opener = check_player(position, hook.rule, fold([hook], opener, game))
     return attrs.evolve(carry, opener=opener)
+
+
+def _check_resting(position: Position, chosen: tuple[int, ...]) -> None:
+    resting = [player for player in range(position.engine.players) if player not in position.active]
+    if chosen and [*chosen] != resting:
+        if len(chosen) == len(resting):
+            raise SetupError("These rules choose for themselves who rests")
+        raise SetupError(f"Under these rules {len(resting)} of the players rest, not {len(chosen)}")
 
 
 def _shuffle(position: Position) -> tuple[Mask, ...]:

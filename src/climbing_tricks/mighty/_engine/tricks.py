@@ -69,10 +69,10 @@ def called_by(setup: Setup, trump: Suit | None, card: Mask) -> Mask:
     return jokers
 
 
-def take_rest(rule: str, player: int, position: Position) -> None:
-    """Give a player every card that is left, and score the game."""
+def take_rest(rule: str | None, player: int, position: Position, tricks: int = 0) -> None:
+    """Give a player every card that is left, by default a trick for each of theirs, and score."""
     position.abandon_trick()
-    position.claimed = (player,) * count(position.hand(player))
+    position.claimed = (player,) * (tricks or count(position.hand(player)))
     position.note(RestTaken(rule, player))
     for holder in position.active:
         position.transfer(rule, holder, TAKEN[player], position.hand(holder))

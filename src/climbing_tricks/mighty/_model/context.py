@@ -40,6 +40,11 @@ class Context(context.Context["Position"]):
         return self._position.phase
 
     @property
+    def chosen_to_rest(self) -> tuple[int, ...]:
+        """The players whom the table wants to rest this game, for a rule that rests some."""
+        return self._position.origin.carry.resting
+
+    @property
     def opener(self) -> int:
         """Who opens this game's auction."""
         return self._position.opener

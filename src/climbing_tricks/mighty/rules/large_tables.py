@@ -198,6 +198,13 @@ class NoKill(Rule):
         return attrs.evolve(setup, hand_size=size, tricks=size, friends=friends)
 
 
+def _next_to_rest(due: int, roster: tuple[int | None, ...]) -> int:
+    """Return the new number of the player who was due to rest, or of the next who stays."""
+    staying = sorted(old for old in roster if old is not None)
+    later = [old for old in staying if old >= due] or staying
+    return roster.index(later[0]) if later else _SURVIVORS
+
+
 @attrs.frozen
 class RestingPlayers(Rule):
     """Five play, and the others rest in rotation and score nothing. This takes the place of a kill.
@@ -214,7 +221,7 @@ class RestingPlayers(Rule):
     )
     listing = ct.Listing("tables", "uncommon", "sitting out")
     priority = -40
-    memory = ct.Memory(_SURVIVORS, lasts="match", public=True)
+    memory = ct.Memory(_SURVIVORS, lasts="match", public=True, renumber=_next_to_rest)
 
     from_players: int = ct.option(
         6,
@@ -230,8 +237,9 @@ class RestingPlayers(Rule):
 
     def before_deal(self, game: Context) -> Iterator[Effect]:
         count = len(game.players)
-        for offset in range(count - _SURVIVORS if count >= self.from_players else 0):
-            yield SitOut((game.recall(self.memory) + offset) % count)
+        spare = count - _SURVIVORS if count >= self.from_players else 0
+        due = [(game.recall(self.memory) + offset) % count for offset in range(spare)]
+        yield from map(SitOut, game.chosen_to_rest if len(game.chosen_to_rest) == spare else due)
 
     def after_game(self, game: Context) -> Iterator[Effect]:
         count = len(game.players)

@@ -120,7 +120,7 @@ class ClaimedMisdeal(Rule):
     def _round(self, game: Context, players: tuple[int, ...]) -> Iterator[Effect]:
         for player in players if _nobody_killed(game) else ():
             moves = [_MISDEAL, ct.DECLINE] if game.is_weak(player) else [ct.DECLINE]
-            yield ct.Ask.moves(player, _PROMPT, moves, then=self._answer)
+            yield ct.Ask.moves(player, _PROMPT, moves, then=self._answer).at_once()
 
     def _answer(self, game: Context, move: ct.Choice) -> Iterator[Effect]:
         if move == _MISDEAL:
@@ -148,7 +148,7 @@ class MisdealFee(Rule):
     listing = ct.Listing("misdeals", "rare", "misdeal penalty")
     requires = ("claimed-misdeal",)
     priority = 10
-    memory = ct.Memory(0, lasts="match", public=True)
+    memory = ct.Memory(0, lasts="match", public=True, renumber=lambda pot, _: pot)
 
     fee: int = ct.option(5, ct.Text("Fee", "벌점", "罰点"), low=1, high=10_000)
     payer: Literal["claimant", "opener"] = ct.option(
