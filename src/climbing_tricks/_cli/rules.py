@@ -7,7 +7,7 @@ import functools
 import json
 import re
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks._cli.arguments import GAMES, PROGRAM
@@ -16,6 +16,8 @@ from climbing_tricks._cli.screen import Screen
 from climbing_tricks._core.values.text import phrase
 
 M = TypeVar("M", bound=ct.Move)
+Entry: TypeAlias = dict[str, Any]
+"""A rule or an option, as the catalogue describes it in JSON."""
 
 
 def run(args: argparse.Namespace, screen: Screen) -> None:
@@ -94,7 +96,7 @@ def _compare(screen: Screen, custom: RuleClasses, *names: str) -> None:
                 screen.say(f"{option['label']}: {change}", indent=4)
 
 
-def _in_words(option: dict[str, Any], value: object) -> str:
+def _in_words(option: Entry, value: object) -> str:
     if value in option.get("choices", ()):
         return str(option["choice_labels"][option["choices"].index(value)])
     return _toml(value)
@@ -102,7 +104,7 @@ def _in_words(option: dict[str, Any], value: object) -> str:
 
 def _catalogue(screen: Screen, custom: RuleClasses, game: str, names: Sequence[str]) -> None:
     listed = functools.partial(ct.catalogue, game, custom=custom, lang=screen.lang)
-    families: dict[str, list[dict[str, Any]]] = {}
+    families: dict[str, list[Entry]] = {}
     for rule in [rule for name in names for rule in listed(name=name)] or listed():
         families.setdefault(rule["family_title"], []).append(rule)
     for family, rules in families.items():
@@ -111,7 +113,7 @@ def _catalogue(screen: Screen, custom: RuleClasses, game: str, names: Sequence[s
             _entry(screen, rule)
 
 
-def _entry(screen: Screen, rule: dict[str, Any]) -> None:
+def _entry(screen: Screen, rule: Entry) -> None:
     """Show a rule as a table of a rule file."""
     key = rule["id"] if rule["id"].replace("-", "").isalnum() else _toml(rule["id"])
     commonness = f" ({rule['commonness_label']})" if rule["commonness"] else ""

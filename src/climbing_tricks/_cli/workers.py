@@ -8,7 +8,7 @@ import pickle
 import signal
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 import climbing_tricks as ct
 from climbing_tricks._cli.custom import load
@@ -30,8 +30,9 @@ class Workers(Executor):
         future = Future[T]()
         future.set_running_or_notify_cancel()  # a cancelled future would refuse its result
         call = pickle.dumps(functools.partial(fn, *args, **kwargs))
+        run = cast("Callable[..., T]", _run)
         self._pool.apply_async(
-            _run, (self._sources, call), {}, future.set_result, future.set_exception
+            run, (self._sources, call), {}, future.set_result, future.set_exception
         )
         return future
 
@@ -40,7 +41,7 @@ class Workers(Executor):
         self._pool.terminate()
 
 
-def _run(sources: Sequence[str], call: bytes) -> Any:
+def _run(sources: Sequence[str], call: bytes) -> object:
     """Make a pickled call. A process that was spawned needs the user's classes to unpickle it."""
     try:
         _load_once(tuple(sources))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, Literal, SupportsIndex, TypeVar
+from typing import Any, Generic, Literal, SupportsIndex, TypeVar, cast
 
 from climbing_tricks._core.extras import require
 
@@ -114,13 +114,13 @@ class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
             "action_mask": self.encoding.mask(view, steps),
         }
 
-    def step(self, action: Any) -> None:
+    def step(self, action: SupportsIndex | None) -> None:
         """Take an action. An illegal one raises and changes nothing."""
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        steps = (*self._steps, action)
+        steps = (*self._steps, cast(SupportsIndex, action))  # decode() refuses anything else
         move = self.encoding.decode(self.view(agent), steps)
         self._cumulative_rewards[agent] = 0
         self._clear_rewards()

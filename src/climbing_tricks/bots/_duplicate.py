@@ -7,7 +7,7 @@ import traceback
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, as_completed
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 import attrs
 
@@ -72,7 +72,7 @@ def arena(
 @attrs.frozen
 class _Plan(Generic[M]):
     rules: ct.RuleSet[M]
-    bots: dict[str, Callable[..., Any]]
+    bots: dict[str, Callable[..., object]]
     lineup: tuple[str, ...]
     games: int
     key: str
@@ -122,7 +122,7 @@ def _play(plan: _Plan[M], deal: int) -> _Tally | Failure:
         state, before, bots = start_match(plan.rules, seats, f"{plan.key}/{deal}"), None, []
         for seat, (name, seed) in enumerate(zip(lineup, seeds, strict=True)):
             try:
-                bots.append(plan.bots[name](seed=seed))
+                bots.append(cast(Bot, plan.bots[name](seed=seed)))
             except Exception as error:
                 what = f"raised {error!r} when made with seed="
                 return Failure(

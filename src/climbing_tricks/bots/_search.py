@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final, cast
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
@@ -95,25 +95,28 @@ class SearchBot:
         proven = {m: _bound(g, -needed) for m, g in gains.items() if len(g) >= _FEWEST}
         return max([moves[0], *proven], key=lambda move: proven.get(move, 0))
 
-    def _sample(self, view: ct.View[M]) -> ct.State[Any]:
+    def _sample(self, view: ct.View[M]) -> ct.State[M]:
         if isinstance(view, mighty.View):
-            return _mighty_bidding.likely_state(view, self._rng)
+            return cast("ct.State[M]", _mighty_bidding.likely_state(view, self._rng))
         return ct.sample_state(view, self._rng)
 
     def _play_out(self, state: ct.State[M], move: M, known: Rankings) -> int:
         """Return the score that a move leads to for its player."""
         player = state.turn
         assert player is not None
-        game: Any = ct.apply(state, move)
+        game = ct.apply(state, move)
         while not game.is_over:
-            if isinstance(game, daifugo.State):
-                game = _daifugo_play.play_on(game)
-            else:
-                game = _mighty_tricks.play_on(game, known)
+            game = cast("ct.State[M]", _play_on(game, known))
             if game.turn is not None:
                 game = ct.apply(game, shortlist(ct.view(game, game.turn), self._rng)[0])
-        score: int = game.outcome.scores[player]
-        return score
+        return game.outcome.scores[player]
+
+
+def _play_on(state: object, known: Rankings) -> daifugo.State | mighty.State:
+    if isinstance(state, daifugo.State):
+        return _daifugo_play.play_on(state)
+    assert isinstance(state, mighty.State)
+    return _mighty_tricks.play_on(state, known)
 
 
 def _varied(view: ct.View[M], moves: Sequence[M]) -> list[M]:

@@ -191,7 +191,7 @@ def two_classes(first: type[Rule[M]], second: type[Rule[M]]) -> RuleError:
     return RuleError(first.id, f"is the id of two classes, {names}: give each its own")
 
 
-def check_mix(rules: RuleSet[Any]) -> None:
+def check_mix(rules: RuleSet[M]) -> None:
     """Refuse a set with a conflict or a missing requirement, naming both rules."""
     held = rules._by_id()
     for rule in rules:
