@@ -52,6 +52,7 @@ FACTS = {
     "seating": lambda state: state.seating,
     "sizes": lambda state: map(len, state.hands),
     "pile": lambda state: state.zones["pile"] or ["empty"],
+    "shown": lambda state: (e.cards for e in ct.events(state, 0) if isinstance(e, ct.CardsShown)),
     "aside": lambda state: [len(state.zones["aside"])],
     "jokers-dealt": lambda state: [sum(len(hand & ct.JOKERS) for hand in state.hands)],
     "match": lambda state: ["over" if state.match.is_over else "open"],
@@ -93,7 +94,7 @@ def finish(state):
 def step(state, line):
     head, _, rest = line.partition(" ")
     if head in FACTS:
-        expect(line, list(map(str, FACTS[head](state))), rest.split())
+        expect(line, " ".join(map(str, FACTS[head](state))).split(), rest.split())
     elif head == "hand":
         player, _, cards = rest.partition(" ")
         expect(line, state.hands[int(player)], ct.CardSet(cards))

@@ -1,6 +1,7 @@
 """What every rule of ``rare.RULES`` must pass. Try one rule with ``-k its-id``."""
 
 import inspect
+import os
 import re
 from random import Random
 
@@ -9,6 +10,8 @@ import pytest
 import climbing_tricks as ct
 from climbing_tricks import testing
 from climbing_tricks.daifugo import rare
+from climbing_tricks.testing._doubts import Doubts
+from climbing_tricks.testing._trial import Trial
 from tests.daifugo import test_cases as usual
 from tests.daifugo.rare.examples import example_of, written_cases
 from tests.daifugo.script import MismatchError, rules_of, run, start, with_value
@@ -73,9 +76,14 @@ def test_the_example_depends_on_the_ranks(rule):
 
 @each_rule()
 def test_the_checker_passes_the_rule(rule):
-    case = example_of(rule)
-    players = len(start(case).seating) if "players" in case else 4
-    testing.check_rule(rule(), players=players, matches=1)
+    """Check the opening of one steered game. HYPOTHESIS_PROFILE=deep runs all of check_rule."""
+    rules, players = rules_of(example_of(rule)), example_of(rule).get("players", 4)
+    if os.environ.get("HYPOTHESIS_PROFILE") == "deep":
+        testing.check_rule(rule(), matches=5)
+    named = Doubts([rules[rule.id]]).mentions.cards
+    trial = Trial(rules, players, 0, frozenset([rule.id]), named, steers=1, games=1, moves=25)
+    if failure := trial.run():
+        raise failure
 
 
 @each_rule()

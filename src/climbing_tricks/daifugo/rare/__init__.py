@@ -9,9 +9,13 @@ import typing as _typing
 
 from climbing_tricks import daifugo as _daifugo
 from climbing_tricks._core.published import publish as _publish
+from climbing_tricks.daifugo.rare.demands import *  # noqa: F403
 from climbing_tricks.daifugo.rare.giving import *  # noqa: F403
+from climbing_tricks.daifugo.rare.hands import *  # noqa: F403
 from climbing_tricks.daifugo.rare.parts import *  # noqa: F403
 from climbing_tricks.daifugo.rare.pile import *  # noqa: F403
+from climbing_tricks.daifugo.rare.returning import *  # noqa: F403
+from climbing_tricks.daifugo.rare.strongest import *  # noqa: F403
 from climbing_tricks.daifugo.rare.triggers import *  # noqa: F403
 
 _FAMILIES: _typing.Final = (

@@ -1,9 +1,10 @@
-"""Effects that many rules share. Each takes a context, and is used with ``yield from``."""
+"""Effects that many rules share. Use them with ``yield from``."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Final
+from itertools import chain, pairwise
+from typing import Final, cast
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
@@ -12,7 +13,10 @@ __all__ = [
     "choose_player",
     "discard_cards",
     "give_cards",
+    "move_strongest",
     "opponents",
+    "show_strongest",
+    "strongest_clues",
     "swap_hands",
     "take_cards",
 ]
@@ -34,6 +38,24 @@ _TAKE: Final = ct.Text(
     "{player}이(가) 가져갈 카드를 고르세요",
     "{player}の手札に加えるカードを選んでください",
     code="take-cards",
+)
+_LOSES_STRONGEST: Final = ct.Text(
+    "{player} loses their strongest cards ({count})",
+    "{player}이(가) 가장 강한 카드 {count}장을 잃습니다",
+    "{player}は最も強いカードを{count}枚失います",
+    code="loses-strongest",
+)
+_SHOWS_STRONGEST: Final = ct.Text(
+    "{player} shows their strongest card",
+    "{player}이(가) 가장 강한 카드를 공개합니다",
+    "{player}は最も強いカードを公開します",
+    code="shows-strongest",
+)
+_SHOWS_WEAKEST: Final = ct.Text(
+    "{player} shows their weakest card",
+    "{player}이(가) 가장 약한 카드를 공개합니다",
+    "{player}は最も弱いカードを公開します",
+    code="shows-weakest",
 )
 
 
@@ -109,3 +131,46 @@ def swap_hands(game: daifugo.Context, other: int) -> Iterator[daifugo.Effect]:
     yield ct.MoveCards(game.player, "swap")
     yield ct.MoveCards(other, game.player)
     yield ct.MoveCards("swap", other)
+
+
+def move_strongest(
+    game: daifugo.Context, player: int, to: ct.Zone, count: int = 1
+) -> Iterator[daifugo.Effect]:
+    """Move a player's strongest cards, by the strengths in force, to a hand or to ``"pile"``.
+
+    Among equals, spades go first, then hearts, diamonds and clubs. A rule that uses this returns
+    :func:`strongest_clues` from its ``clues``.
+    """
+    order = game.by_strength(game.deck)
+    if cards := _first(game.cards(player), order, count):
+        yield ct.Announce(_LOSES_STRONGEST.fill(player=player, count=len(cards), order=order))
+        yield ct.MoveCards(player, to, cards)
+
+
+def show_strongest(
+    game: daifugo.Context, player: int, *, weakest: bool = False
+) -> Iterator[daifugo.Effect]:
+    """Show everybody the strongest or the weakest card of a hand. See :func:`move_strongest`."""
+    order = game.by_strength(game.deck)[:: -1 if weakest else 1]
+    if card := _first(game.cards(player), order, 1):
+        text = _SHOWS_WEAKEST if weakest else _SHOWS_STRONGEST
+        yield ct.Announce(text.fill(player=player, order=order))
+        yield ct.ShowCards(player, card)
+
+
+def strongest_clues(view: daifugo.View, rule: str) -> Iterator[ct.Clue]:
+    """Yield what :func:`move_strongest` and :func:`show_strongest` have shown under a rule's id."""
+    # Strengths change during a game, so each announcement carries the order of its moment.
+    codes = (_LOSES_STRONGEST.code, _SHOWS_STRONGEST.code, _SHOWS_WEAKEST.code)
+    for at, (said, event) in enumerate(pairwise(view.history), 1):
+        if said.rule == rule and isinstance(said, ct.Announced) and said.text.code in codes:
+            cards = [*chain(*cast("Iterable[ct.CardSet]", said.text.params["order"]))]
+            if isinstance(event, ct.CardsMoved):
+                yield ct.Clue.first_in(map(ct.CardSet, cards), at=at)
+            elif isinstance(event, ct.CardsShown) and event.cards:
+                earlier = cards[: cards.index(min(event.cards))]
+                yield ct.Clue.lacks(event.zone, ct.CardSet(earlier), at=at)
+
+
+def _first(hand: ct.CardSet, order: Iterable[ct.CardSet], count: int) -> ct.CardSet:
+    return ct.CardSet([card for card in chain(*order) if card in hand][:count])
