@@ -1,9 +1,13 @@
 """A refused move says why, and by which rule; typed cards get their one reading."""
 
+from random import Random
+
+import attrs
 import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks._core.engine.game import game_named
 from climbing_tricks.testing import daifugo_position, play
 from tests.daifugo.script import run, start
 
@@ -117,3 +121,126 @@ def test_unreadable_text_at_a_question_is_shown_an_answer():
     state = play(daifugo_position(daifugo.SevenPass(), ["7S 4D", "5H"]), "7S")
     with pytest.raises(ct.NotationError, match="something like give 4D"):
         ct.parse_move(state, "what now")
+
+
+@pytest.mark.parametrize(
+    ("rule", "options", "script", "move", "code"),
+    [
+        ("escalation", {}, "0: 6S", "5H JK", "more-but-weaker"),
+        ("escalation", {}, "0: 4S 4H", "7S", "too-few-cards"),
+        ("sandstorm", {}, "0: 4S", "7S 7H 7D", "only-ranks-differ"),
+        ("twos-clear", {"also": "one-fewer"}, "0: 4S 4H", "7S", "only-ranks-differ"),
+        ("completion", {"out_of_turn": False}, "0: 4S", "7S 7H 7D", "only-the-rest"),
+    ],
+)
+def test_a_rule_explains_where_the_count_is_not_the_reason(rule, options, script, move, code):
+    state = run(start({"hands": HANDS, "rules": {rule: options}}), script)
+    assert refusal(state, move) == (code, rule)
+
+
+@attrs.frozen
+class Unexplained(daifugo.Rule):
+    """Three eights go on anything, red fives are strong, and nobody passes on a six."""
+
+    id = "my/unexplained"
+
+    def allows(self, game):
+        yield daifugo.Allow(ct.Rank.EIGHT.cards, 3)
+
+    def strength(self, card, game):
+        return 12.5 if card.rank == "5" and card.is_red else None
+
+    def forbids_pass(self, game):
+        return "Play" if game.table.rank == "6" else None
+
+
+@pytest.mark.parametrize(
+    ("lead", "hand", "move", "code", "says"),
+    [
+        ("4S", "7S 7H 7D", "7S 7H 7D", "cannot-answer", "nor is allowed on it"),
+        ("4S", "8S 8H 8D", "8S 8H", "wrong-size", "has the wrong number"),
+        ("4S", "7S 7H", "7S 7H", "wrong-size", "play the same number"),
+        ("5H", "KS", "KS", "too-weak", "is not stronger"),
+        ("9S", "5H 7S", "7S", "too-weak", "is not stronger"),
+        ("9S", "KS 7S", "7S", "too-weak", "play higher or pass"),
+        ("6S", "KS 4D", "4D", "too-weak", "is not stronger"),
+    ],
+)
+def test_the_base_reasons_stay_true_under_a_rule_that_explains_nothing(
+    lead, hand, move, code, says
+):
+    state = run(daifugo_position(Unexplained(), [f"{lead} 3C", hand]), f"0: {lead}")
+    assert refusal(state, move) == (code, None)
+    assert says in ct.why_illegal(state, ct.parse_move(state, move)).message()
+
+
+def test_nothing_lower_beats_a_joker_in_a_reversal():
+    rules = daifugo.Jokers() | daifugo.ElevenBack()
+    state = run(daifugo_position(rules, ["JS 5S", "JK 4S"]), "0: JS; 1: JK")
+    assert "lower" not in ct.why_illegal(state, daifugo.Play("5S")).message()
+
+
+def test_a_joker_that_must_declare_is_told_so():
+    state = daifugo_position(
+        daifugo.Jokers() | daifugo.SuitLock(joker_starts=True), ["7S JK", "3S"]
+    )
+    assert ct.why_illegal(state, daifugo.Play("7S JK")).code == "joker-must-declare"
+
+
+WIDENING = [
+    kind
+    for kind in game_named("daifugo").rules
+    if any(
+        getattr(kind, h) is not getattr(daifugo.Rule, h) for h in ("allows", "strength", "shapes")
+    )
+]
+
+
+def every_setting(kind):
+    yield kind()
+    for name, option in next(r for r in ct.catalogue("daifugo") if r["id"] == kind.id)[
+        "options"
+    ].items():
+        values = [True, False] if option["type"] == "bool" else option.get("choices", [])
+        yield from (kind(**{name: value}) for value in values if value != option["default"])
+
+
+@pytest.mark.parametrize("kind", WIDENING, ids=lambda kind: kind.id)
+def test_what_a_refusal_blames_is_true_of_the_legal_moves(kind):
+    checked = 0
+    for seed, rule in enumerate(every_setting(kind)):
+        tables = {id: {} for id in ("eleven-back", *kind.requires)}
+        rules = ct.RuleSet.from_dict({"preset": "daifugo/basic", "rules": tables}) | rule
+        state, random = daifugo.new_game(rules, players=4, seed=seed), Random(seed)
+        for _ in range(40):
+            view = ct.view(state, state.turn)
+            legal = [move for move in view.legal_moves if isinstance(move, daifugo.Play)]
+            for tried in [*view.leads()][:60] if view.table and not view.decision else ():
+                if why := ct.why_illegal(state, tried):
+                    check_blame(why, tried, view, legal)
+                    checked += 1
+            state = ct.apply(state, random.choice(view.legal_moves))
+            if state.is_over:
+                break
+    assert checked
+
+
+def check_blame(why, play, view, legal):
+    table, says = view.table, why.message()
+    assert "{" not in says
+    if why.code == "wrong-size":
+        assert all(move.size != play.size for move in legal), says
+    if why.code == "wrong-shape":
+        assert all((move.shape, move.size) != (play.shape, play.size) for move in legal), says
+    if why.code.startswith("too-weak") and play.is_group and not (play.jokers or table.jokers):
+        strength = min(map(view.strength, play.cards))
+        assert (
+            strength <= min(map(view.strength, table.cards))
+            or table.rank not in table.cards.by_rank()
+        )
+    if "play the same" in says and why.rule is None:
+        assert all((move.shape, move.size) == (table.shape, table.size) for move in legal), says
+    if "play higher" in says or "play lower" in says:
+        sign = -1 if "play lower" in says else 1
+        assert sign * play.low <= sign * table.low, says
+        assert all(sign * move.low > sign * table.low or not move.suits for move in legal), says

@@ -28,6 +28,7 @@ from climbing_tricks._records.variants import (
     with_options,
     without,
 )
+from climbing_tricks.daifugo.rules.strengths import as_first_released
 
 MAX_RULE_FILE: Final = 100_000
 """The most characters, or bytes, in a rule file."""
@@ -121,7 +122,7 @@ def read_rules(
         found.append((rule, table))
     listed = [with_options(rule(), _options(rule, table)) for rule, table in found]
     _check_answers(listed)
-    return rule_set(game, listed)
+    return rule_set(game, listed if with_rare else as_first_released(listed))
 
 
 def rule_named(name: object, game: str, custom: tuple[RuleClass, ...]) -> Rule[Move]:

@@ -18,7 +18,6 @@ from climbing_tricks._core.engine.chance import SECRET_BYTES, Draw
 from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.flow import MAX_MOVES
 from climbing_tricks._core.engine.game import GAMES
-from climbing_tricks._core.rules.hooks import gather
 from climbing_tricks._core.rules.options import spelling
 from climbing_tricks._core.rules.ruleset import RuleSet, version_of
 from climbing_tricks._core.state import State
@@ -39,6 +38,7 @@ from climbing_tricks._records.check import check_of, own_rules
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass
 from climbing_tricks._records.saved_moves import saved_cards
+from climbing_tricks.daifugo.rules.strengths import has_strengths
 
 FORMAT: Final = 2
 MAX_GAMES: Final = 1_000_000_000
@@ -196,7 +196,7 @@ def _read_rules(key: bytes, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
 
 def _with_printed_tax(rules: RuleSet[Move]) -> RuleSet[Move]:
     """Keep the tax as it was in format 1, where it ignored the strengths that rules give cards."""
-    if rules.game == "daifugo" and gather(rules, "strength"):
+    if rules.game == "daifugo" and has_strengths(rules):
         for rule in rules:
             if any(vars(base).get("id") == "tax" for base in type(rule).__mro__):
                 rules = rules.with_options(rule.id, printed_order=True)

@@ -29,6 +29,8 @@ SOURCES = [
     "fuegogames.com",
     "pagat.com",
     "an unnamed public implementation",
+    "a UECda server",
+    "this library's first release",
 ]
 # test_parts.py tries these, so a rule needs no cases for them.
 SHARED_OPTIONS = {

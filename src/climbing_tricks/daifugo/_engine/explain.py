@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
+import attrs
+
 from climbing_tricks._core.engine.checks import check_text
-from climbing_tricks._core.rules.hooks import Answers, call
+from climbing_tricks._core.rules.hooks import Answers, call, expect
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.errors import Refusal, refusal
 from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks.daifugo._engine.judge import Refusals, list_moves
 from climbing_tricks.daifugo._engine.position import Position
-from climbing_tricks.daifugo._model.answers import Reaction
+from climbing_tricks.daifugo._model.answers import Allow, Reaction, Shape
 from climbing_tricks.daifugo._model.context import PlayContext, before_play
-from climbing_tricks.daifugo._model.moves import Move, Pass, Play
+from climbing_tricks.daifugo._model.moves import ORDER, PASS, Move, Pass, Play
 
 
 def explain(position: Position, player: int, move: Move) -> Refusal:
     """Say why a move is not among those of a player's ordinary turn."""
     refusals: Refusals = {}
-    list_moves(position, player, refusals)
+    legal = list_moves(position, player, refusals)
     if move in refusals:
         return refusals[move]
     if isinstance(move, Pass):
@@ -29,7 +31,7 @@ def explain(position: Position, player: int, move: Move) -> Refusal:
         return refusal("core.not-offered", move=move)
     if missing := move._mask & ~position.hand(player):
         return refusal("core.not-in-hand", cards=cards_of(missing))
-    return _mismatch(position, player, move)
+    return _mismatch(position, player, move, legal)
 
 
 def wrong_reaction(
@@ -59,12 +61,15 @@ def _either(first: Text, second: Text) -> Text:
     return phrase("answers.or", first=first, second=second)
 
 
-def _mismatch(position: Position, player: int, play: Play) -> Refusal:
+def _mismatch(position: Position, player: int, play: Play, legal: Sequence[Move]) -> Refusal:
     """Say what is wrong with held cards that no rule lets answer the table."""
     engine, top, is_reversed = position.engine, position.top, position.is_reversed
     if play not in engine.plays(play._mask, play.shape, play.size, is_reversed):
+        must_declare = engine.setup.jokers_declare_suits and play.low == play.high
         if play.is_group and play.low == play.high and play.size > engine.setup.largest_group:
             return refusal("daifugo.group-too-large", most=engine.setup.largest_group)
+        if play.is_group and play.rank and play.jokers > len(play.stand_ins) and must_declare:
+            return refusal("daifugo.joker-must-declare", move=play)
         if play.is_group and play.stand_ins:
             return refusal("daifugo.joker-declares-wrongly", move=play)
         return refusal("daifugo.not-a-play" if engine.shapes else "daifugo.not-a-group", move=play)
@@ -73,8 +78,48 @@ def _mismatch(position: Position, player: int, play: Play) -> Refusal:
     for rule, explains in engine.explains:
         if reason := call(rule, explains, before_play(position, player, play)):
             return Refusal(rule, check_text(rule, reason))
+    return _no_answer(position, player, play, top, legal)
+
+
+def _no_answer(
+    position: Position, player: int, play: Play, top: Play, legal: Sequence[Move]
+) -> Refusal:
+    """Blame the count, the shape or the strength, but only as far as the rules leave that true."""
+    engine, is_reversed = position.engine, position.is_reversed
+    allows = [expect(rule, one, Allow) for rule, one in engine.allows.answers(position, player)]
+    alike = [allow for allow in allows if allow.size in (None, play.size)]
     if play.size != top.size:
-        return refusal("daifugo.wrong-size", count=top.size, table=top)
-    if play.shape != top.shape:
-        return refusal("daifugo.wrong-shape", table=top)
-    return refusal("daifugo.too-weak-reversed" if is_reversed else "daifugo.too-weak", table=top)
+        code, is_true = "wrong-size", not alike
+    elif play.shape != top.shape:
+        code, is_true = "wrong-shape", all(allow.shape != play.shape for allow in alike)
+    else:
+        code = "too-weak-reversed" if is_reversed else "too-weak"
+        is_true = play.is_group or not _is_higher(play, top, is_reversed)
+    if not is_true:
+        return refusal("daifugo.cannot-answer", move=play, table=top)
+    counts = {"count": top.size} if code == "wrong-size" else {}
+    if _is_usual(position, play, top, legal):
+        return refusal(f"daifugo.{code}", table=top, **counts)
+    bare = phrase(f"daifugo.just-{code.removesuffix('-reversed')}", move=play, table=top, **counts)
+    return Refusal(None, attrs.evolve(bare, code=code))
+
+
+def _is_usual(position: Position, play: Play, top: Play, legal: Sequence[Move]) -> bool:
+    """Say whether the usual advice holds: to pass, or to play the same again but higher."""
+    is_reversed = position.is_reversed
+    is_like_top = (play.size, play.shape) == (top.size, top.shape)
+    has_no_rank = any(one.is_group and one.rank is None for one in (play, top))
+    if PASS not in legal or (is_like_top and (has_no_rank or _is_higher(play, top, is_reversed))):
+        return False
+    if not position.engine.allows.hooks and not top.is_group:
+        return True  # sequences can be too many to go through
+    return all(
+        (move.size, move.shape) == (top.size, top.shape)
+        and (not is_like_top or move.low > len(ORDER) or _is_higher(move, top, is_reversed))
+        for move in legal
+        if isinstance(move, Play)
+    )
+
+
+def _is_higher(play: Play, top: Play, is_reversed: bool) -> bool:
+    return Shape().beats(play, top, is_reversed)

@@ -15,9 +15,11 @@ from climbing_tricks.daifugo.rare.demands import *  # noqa: F403
 from climbing_tricks.daifugo.rare.following import *  # noqa: F403
 from climbing_tricks.daifugo.rare.giving import *  # noqa: F403  # noqa: F403
 from climbing_tricks.daifugo.rare.hands import *  # noqa: F403
+from climbing_tricks.daifugo.rare.leading import *  # noqa: F403
 from climbing_tricks.daifugo.rare.locks import *  # noqa: F403
-from climbing_tricks.daifugo.rare.parts import *  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.pile import *  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.parts import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.pile import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.printed_order import *  # noqa: F403
 from climbing_tricks.daifugo.rare.returning import *  # noqa: F403
 from climbing_tricks.daifugo.rare.reversals import *  # noqa: F403
 from climbing_tricks.daifugo.rare.revolutions import *  # noqa: F403

@@ -3,12 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Final, Literal
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.strengths import (
+    are_jokers,
+    declared_cards,
+    follows_strengths,
+    strength_of,
+)
 
 _MUST_MATCH: Final = ct.Text(
     "The table was matched: match it again or pass",
@@ -73,7 +80,7 @@ class SpadeThreeReturn(daifugo.Rule):
 
 
 def _is_lone_joker(play: daifugo.Play | None) -> bool:
-    return play is not None and play.size == play.jokers == 1
+    return play is not None and play.size == 1 and are_jokers(play)
 
 
 @attrs.frozen
@@ -93,10 +100,19 @@ class DownNumber(daifugo.Rule):
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         table = game.table
-        if table is not None and table.size == 1 and not table.jokers:
-            step = table.low + (1 if game.is_reversed else -1)
-            for suit in table.suits if 0 <= step < 13 else ():
-                yield daifugo.Allow(daifugo.ORDER[step].cards & suit.cards, 1)
+        if table is not None and table.size == 1 and table.rank is not None:
+            for suit in table.suits:
+                yield daifugo.Allow(self._just_weaker(table, suit.cards, game), 1)
+
+    def _just_weaker(
+        self, table: daifugo.Play, suit: ct.CardSet, game: daifugo.Context
+    ) -> ct.CardSet:
+        if follows_strengths(game):
+            bar = strength_of(game, table)
+            weaker = game.by_strength(ct.CardSet(c for c in suit if game.strength(c) < bar))
+            return weaker[0] if weaker else ct.CardSet()
+        step = table.low + (1 if game.is_reversed else -1)
+        return daifugo.ORDER[step].cards & suit if 0 <= step < 13 else ct.CardSet()
 
 
 @attrs.frozen
@@ -132,12 +148,11 @@ class EqualPlay(daifugo.Rule):
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if (table := game.table) is not None:
-            cards = ct.JOKERS
-            for rank in daifugo.ORDER[max(table.low, 0) : table.high + 1]:
+            cards, covered = ct.JOKERS, daifugo.ORDER[max(table.low, 0) : table.high + 1]
+            for rank in (*covered, *(table.cards | declared_cards(table)).by_rank()):
                 cards |= rank.cards
-            yield daifugo.Allow(
-                cards, table.size, shape=table.shape, where=lambda play: _are_equal(play, table)
-            )
+            where = partial(_are_equal, table=table)
+            yield daifugo.Allow(cards, table.size, shape=table.shape, where=where)
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if self.then != "nothing" and _are_equal(play.move, play.table):
@@ -148,6 +163,20 @@ class EqualPlay(daifugo.Rule):
     def after_pass(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if self.then == "must-match" and self.id in game.locks:
             yield daifugo.Unlock()
+
+
+_TOO_FEW: Final = ct.Text(
+    "The table has {table}: an answer needs at least as many cards ({count})",
+    "바닥에 {table}이(가) 있습니다. {count}장 이상을 내야 합니다",
+    "場は {table} です。{count}枚以上出してください",
+    code="too-few-cards",
+)
+_MORE_BUT_WEAKER: Final = ct.Text(
+    "More cards will do only if their rank is no weaker than {table}",
+    "장수를 늘려도 {table}보다 약한 숫자는 낼 수 없습니다",
+    "枚数を増やしても {table} より弱い数字は出せません",
+    code="more-but-weaker",
+)
 
 
 @attrs.frozen
@@ -169,8 +198,27 @@ class Escalation(daifugo.Rule):
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if (table := game.table) is None or not table.is_group:
             return
+        cards = self._no_weaker(table, game)
+        where = partial(_is_larger, table.size, bool(cards.jokers))
+        yield daifugo.Allow(cards | ct.JOKERS, where=where)
+
+    def explains(self, play: daifugo.PlayContext) -> ct.Text | None:
+        move, table = play.move, play.table
+        if table is None or not table.is_group or not move.is_group or move.size == table.size:
+            return None
+        return (_TOO_FEW if move.size < table.size else _MORE_BUT_WEAKER).fill(
+            table=table, count=table.size
+        )
+
+    def _no_weaker(self, table: daifugo.Play, game: daifugo.Context) -> ct.CardSet:
+        if follows_strengths(game):
+            bar = strength_of(game, table)
+            return ct.CardSet(card for card in game.deck if game.strength(card) >= bar)
         cards = ct.JOKERS
-        if table.rank is not None:
-            for rank in daifugo.ORDER[table.low :: -1 if game.is_reversed else 1]:
-                cards |= rank.cards
-        yield daifugo.Allow(cards, where=lambda play: play.size > table.size)
+        for rank in daifugo.ORDER[table.low :: -1 if game.is_reversed else 1] if table.rank else ():
+            cards |= rank.cards
+        return cards
+
+
+def _is_larger(size: int, jokers_will_do: bool, play: daifugo.Play) -> bool:
+    return play.size > size and (jokers_will_do or not are_jokers(play))

@@ -9,7 +9,19 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
-from climbing_tricks.daifugo.rules.triggers import GroupTrigger, RankTrigger, ranks_option
+from climbing_tricks.daifugo.rules.strengths import (
+    are_jokers,
+    follows_strengths,
+    jokers_are_strongest,
+    lasting_tiers,
+    unreversed_tiers,
+)
+from climbing_tricks.daifugo.rules.triggers import (
+    GroupTrigger,
+    RankTrigger,
+    only_ranks_differ,
+    ranks_option,
+)
 
 _IN_REVOLUTION: Final = ct.Text(
     "During a revolution, playing {revolution_ranks} clears the table.",
@@ -167,16 +179,33 @@ class TwosClear(RankTrigger):
         elif table.is_group and table.size > 1:
             yield daifugo.Allow(self._cards(ranks), table.size - 1, where=lambda p: p.rank in ranks)
 
+    def explains(self, play: daifugo.PlayContext) -> ct.Text | None:
+        if self.also == "nothing" or (table := play.table) is None:
+            return None
+        fewer = table.size - 1 if table.is_group else 0
+        size = 1 if self.also == "one-on-anything" else fewer
+        return only_ranks_differ(play, self._ranks(play), size)
+
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
-        could = self._hits(play.move, self.ranks | self._mirrored())
+        could = self._hits(play.move, self.ranks | self._mirrored()) or follows_strengths(play)
         if could and (hits := self._hits(play.move, self._ranks(play))):
             yield daifugo.ClearTable(ranks=set(hits))
 
     def _ranks(self, game: daifugo.Context) -> Set[ct.Rank]:
-        return self._mirrored() if self.follows_revolution and game.is_revolution else self.ranks
+        if not self.follows_revolution or not game.is_revolution:
+            return self.ranks
+        if not follows_strengths(game):
+            return self._mirrored()
+        places = zip(_ranked(unreversed_tiers(game)), _ranked(lasting_tiers(game)), strict=True)
+        return {now for usually, now in places if usually in self.ranks}
 
     def _mirrored(self) -> Set[ct.Rank]:
         return {daifugo.ORDER[12 - daifugo.ORDER.index(rank)] for rank in self.ranks}
+
+
+def _ranked(tiers: tuple[ct.CardSet, ...]) -> list[ct.Rank]:
+    """Return the ranks from the weakest up, each going by its weakest card."""
+    return [*dict.fromkeys(rank for tier in tiers[::-1] for rank in tier.by_rank())]
 
 
 @attrs.frozen
@@ -201,7 +230,9 @@ class UnbeatableClear(daifugo.Rule):
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
         if move.is_group:
-            if move.size == 6 or move.size == move.jokers == 2:
+            if move.size == 6 or (
+                move.size == 2 and are_jokers(move) and jokers_are_strongest(play)
+            ):
                 yield daifugo.ClearTable()
-        elif move.jokers and (move.low < 0 if play.is_reversed else move.high > 12):
+        elif any(joker.step == (-1 if play.is_reversed else 13) for joker in move.stand_ins):
             yield daifugo.ClearTable()

@@ -16,6 +16,16 @@ _TWO_PLAYER_GAP: Final = ct.CardSet(card for rank in "6789T" for card in ct.Rank
 _NO_JOKERS: Final = ct.Text(
     "There are no jokers.", "조커를 넣지 않습니다.", "ジョーカーは入れません。"
 )
+_DECLARES: Final = ct.Text(
+    "A lone joker may be declared as any card, and is then that card.",
+    "단독 조커는 원하는 카드로 선언할 수 있고, 그러면 그 카드로 칩니다.",
+    "単独のジョーカーは好きなカードとして宣言でき、そのカードとして扱います。",
+)
+_WEAKEST: Final = ct.Text(
+    "But while the ranks are turned over, jokers on their own are the weakest.",
+    "다만 강약이 뒤집힌 동안에는 단독 조커가 가장 약합니다.",
+    "ただし強さが逆の間は、単独のジョーカーが最弱になります。",
+)
 
 
 @attrs.frozen
@@ -41,15 +51,39 @@ class Jokers(daifugo.Rule):
         low=4,
         high=6,
     )
+    lone_declares: bool = ct.option(
+        False,
+        ct.Text(
+            "A lone joker may be declared as a card",
+            "단독 조커를 특정 카드로 선언 가능",
+            "単独のジョーカーを特定のカードとして出せる",
+        ),
+        kw_only=True,
+    )
+    weakest_reversed: bool = ct.option(
+        False,
+        ct.Text("Weakest in a revolution", "혁명 중에는 가장 약함", "革命中は最弱になる"),
+        kw_only=True,
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         yield usual if self.count else _NO_JOKERS
+        if self.count and self.lone_declares:
+            yield _DECLARES
+        if self.count and self.weakest_reversed:
+            yield _WEAKEST
 
     def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
         deck = setup.deck | ct.CardSet([*ct.JOKERS][: self.count])
         return attrs.evolve(
-            setup, deck=deck, largest_group=self.largest_group or setup.largest_group
+            setup,
+            deck=deck,
+            largest_group=self.largest_group or setup.largest_group,
+            lone_jokers_declare=self.lone_declares or setup.lone_jokers_declare,
         )
+
+    def strength(self, card: ct.Card, game: daifugo.Context) -> float | None:
+        return -1 if self.weakest_reversed and card.is_joker and game.is_reversed else None
 
 
 @attrs.frozen

@@ -9,11 +9,12 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.strengths import current_tiers, declared_cards, lasting_tiers
 
 _Foul = Literal["joker", "strongest", "eight", "spade-three", "jack"]
 _MAY_NOT_FINISH: Final = ct.Text(
     "You may not go out on {move}",
-    "{move}을(를) 마지막으로 내고 날 수는 없습니다",
+    "{move}을(를) 마지막 패로 낼 수는 없습니다",
     "{move} で上がることはできません",
     code="may-not-finish",
 )
@@ -57,6 +58,11 @@ class IllegalFinish(daifugo.Rule):
     strongest_by: Literal["revolution", "current-order"] = ct.option(
         "revolution", ct.Text("The strongest rank follows", "최강 숫자의 기준", "最強の数字の基準")
     )
+    jokers_count: bool = ct.option(
+        True,
+        ct.Text("A joker counts as the rank", "조커도 그 숫자로 인정", "ジョーカーも数える"),
+        kw_only=True,
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         yield _REFUSED if self.penalty == "refuse" else usual
@@ -77,15 +83,23 @@ class IllegalFinish(daifugo.Rule):
         if ("joker" in on and move.jokers) or ("spade-three" in on and str(move) == "3S"):
             return True
         if "strongest" in on:
-            flipped = play.is_revolution if self.strongest_by == "revolution" else play.is_reversed
-            if move.count(daifugo.ORDER[0 if flipped else -1]):
+            tiers = (
+                lasting_tiers(play) if self.strongest_by == "revolution" else current_tiers(play)
+            )
+            declared = declared_cards(move) if self.jokers_count else ct.CardSet()
+            if (move.cards | declared) & tiers[0]:
                 return True
         for effect in play.effects:
             cuts = isinstance(effect, daifugo.ClearTable) and ct.Rank.EIGHT in effect.ranks
             backs = isinstance(effect, daifugo.ReverseOrder) and ct.Rank.JACK in effect.ranks
-            if (cuts and "eight" in on) or (backs and "jack" in on):
+            if cuts and "eight" in on and self._holds(move, ct.Rank.EIGHT):
+                return True
+            if backs and "jack" in on and self._holds(move, ct.Rank.JACK):
                 return True
         return False
+
+    def _holds(self, move: daifugo.Play, rank: ct.Rank) -> bool:
+        return self.jokers_count or bool(move.cards & rank.cards)
 
 
 _BY_DAIHINMIN: Final = ct.Text(

@@ -10,6 +10,7 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.strengths import are_jokers, has_wild_card, is_next
 
 _SUITS_LOCKED: Final = ct.Text(
     "The trick is locked to {suits}: follow that or pass",
@@ -60,13 +61,13 @@ class _Numbers(daifugo.Lock):
     jokers_fit: bool
 
     def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
-        return self.jokers_fit if play.size == play.jokers else _is_next(play, game)
+        return self.jokers_fit if are_jokers(play) else _is_next(play, game)
 
 
 @attrs.frozen
 class _SuitsAndNumbers(_Suits):
     def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
-        return super().admits(play, game) and (play.size == play.jokers or _is_next(play, game))
+        return super().admits(play, game) and (are_jokers(play) or _is_next(play, game))
 
 
 @functools.cache
@@ -87,15 +88,13 @@ def _covers(play: daifugo.Play, suits: frozenset[ct.Suit]) -> bool:
     if not play.is_group:
         return play.suits == suits
     wild = play.jokers - len(play.stand_ins)
-    return play.size == play.jokers or len(suits - play.suits) <= wild
+    return are_jokers(play) or len(suits - play.suits) <= wild
 
 
 def _is_next(play: daifugo.Play, game: daifugo.Context) -> bool:
     """Say whether a play is exactly one rank stronger than the table."""
     table = game.table
-    if table is None or play.shape != table.shape or _is_mixed(play) or _is_mixed(table):
-        return False
-    return play.low - table.low == (-1 if game.is_reversed else 1)
+    return table is not None and not (_is_mixed(play) or _is_mixed(table)) and is_next(play, game)
 
 
 @attrs.frozen
@@ -133,13 +132,14 @@ class SuitLock(daifugo.Rule):
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move, table = play.move, play.table
         if table is not None and table.suits == move.suits:
-            run = (table, move) if self.plays == 2 else (*play.trick[-2:], move)
+            run = (table, move) if self.plays == 2 else (*play.trick[-2:-1], table, move)
             if len(run) == self.plays and all(self._binds(one, move.suits) for one in run):
                 yield _on_suits(_Suits, _SUITS_LOCKED, move.suits)
 
     def _binds(self, play: daifugo.Play, suits: frozenset[ct.Suit]) -> bool:
-        declared = len(play.stand_ins) if self.joker_starts else 0
-        return play.suits == suits and play.jokers == declared and not _is_mixed(play)
+        is_declared = self.joker_starts and play.jokers == len(play.stand_ins)
+        has_suits = play.suits == suits and not _is_mixed(play)
+        return has_suits and (is_declared or not has_wild_card(play))
 
 
 @attrs.frozen
@@ -184,9 +184,9 @@ class FullLock(daifugo.Rule):
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         move = play.move
-        if not move.is_group or move.jokers or (table := play.table) is None:
+        if not move.is_group or has_wild_card(move) or (table := play.table) is None:
             return
-        if table.suits == move.suits and not table.jokers and _is_next(move, play):
+        if table.suits == move.suits and not has_wild_card(table) and _is_next(move, play):
             yield _on_suits(_SuitsAndNumbers, _FULLY_LOCKED, move.suits)
 
 

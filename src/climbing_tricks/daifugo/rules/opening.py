@@ -9,8 +9,8 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.strengths import unreversed_tiers
 
-_WEAKEST_FIRST: Final = tuple(ct.Card(rank + suit) for rank in daifugo.ORDER for suit in "DCHS")
 _MUST_OPEN: Final = ct.Text(
     "The first lead must contain {card}",
     "첫 수에는 {card}이(가) 들어가야 합니다",
@@ -106,9 +106,17 @@ class OpeningCard(daifugo.Rule):
         elif self.card is None:
             yield ct.DrawLots(game.players, lambda _, drawn: [daifugo.GiveTurn(drawn[0])])
         else:
-            for card in (self.card, *_WEAKEST_FIRST):
+            for card in _in_its_role(self.card, game):
                 if (holder := game.holder(ct.CardSet(card))) is not None:
                     yield daifugo.GiveTurn(holder)
                     if self.must_play:
                         yield ct.Remember(self.memory, card)
                     break
+
+
+def _in_its_role(card: ct.Card, game: daifugo.Context) -> Iterator[ct.Card]:
+    """Yield the opening card, and then those that take its role, from the weakest up."""
+    yield card
+    for tier in unreversed_tiers(game)[::-1]:
+        for suit in "DCHS":
+            yield from tier & ct.Suit(suit).cards

@@ -3,26 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Set
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Final
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
-from climbing_tricks.daifugo.rules.triggers import GroupTrigger, ranks_option
+from climbing_tricks.daifugo.rules.triggers import GroupTrigger, only_ranks_differ, ranks_option
 
 _STOP: Final = ct.Text(
     "Stop the cut with a pair of rank {ranks}",
-    "{ranks} 두 장으로 자르기를 막을 수 있습니다",
+    "{ranks} 두 장으로 하치기리를 막을 수 있습니다",
     "{ranks}を2枚出して8切りを止められます",
     code="stop-the-cut",
 )
 _STORM: Final = ct.Text(
     "Answer the cut with three {ranks}",
-    "{ranks} 세 장으로 자르기를 받을 수 있습니다",
+    "{ranks} 세 장으로 하치기리를 받을 수 있습니다",
     "{ranks}を3枚出して8切りを返せます",
     code="answer-the-cut",
+)
+_STORM_ON_RETURN: Final = ct.Text(
+    "Answer the spade-three return with three of rank {ranks}",
+    "{ranks} 세 장으로 스페이드 3 되치기를 받을 수 있습니다",
+    "{ranks}を3枚出してスペ3返しを返せます",
+    code="answer-the-return",
+)
+_ONLY_THE_REST: Final = ct.Text(
+    "The table has {table}: play the same number of cards ({count}), or complete it with {cards}",
+    "바닥에 {table}이(가) 있습니다. {count}장을 내거나 {cards}(으)로 네 장을 완성하세요",
+    "場は {table} です。{count}枚出すか、{cards} で4枚そろえてください",
+    code="only-the-rest",
 )
 _COMPLETE: Final = ct.Text(
     "Complete the set with {cards}",
@@ -36,6 +48,10 @@ def _is_eight_cut(play: daifugo.PlayContext) -> bool:
     if not play.has_rank(ct.Rank.EIGHT) or not play.will_clear:
         return False
     return any(isinstance(e, daifugo.ClearTable) and ct.Rank.EIGHT in e.ranks for e in play.effects)
+
+
+def _is_spade_three_return(play: daifugo.PlayContext) -> bool:
+    return play.move.size == 1 and play.will_clear and "spade-three-return" in play.effects_by_rule
 
 
 @attrs.frozen(kw_only=True)
@@ -112,6 +128,15 @@ class Sandstorm(_Counter):
     answers_cuts: bool = ct.option(
         False, ct.Text("It also answers an eight cut", "하치기리도 받을 수 있음", "8切りにも返せる")
     )
+    answers_spade_three: bool = ct.option(
+        False,
+        ct.Text(
+            "It also answers a spade-three return",
+            "스페이드 3 되치기도 받을 수 있음",
+            "スペ3返しにも返せる",
+        ),
+        kw_only=True,
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         yield _ON_TRIPLES if self.on_triples_only else usual
@@ -120,6 +145,9 @@ class Sandstorm(_Counter):
         if self._goes_on(game.table):
             yield daifugo.Allow(self._cards(self.ranks), 3, through_locks=True)
 
+    def explains(self, play: daifugo.PlayContext) -> ct.Text | None:
+        return only_ranks_differ(play, self.ranks, 3) if self._goes_on(play.table) else None
+
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if play.move.rank and self._is_group_of(play.move, 3):
             yield daifugo.ClearTable(ranks={play.move.rank})
@@ -127,6 +155,8 @@ class Sandstorm(_Counter):
     def reactions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
         if self.answers_cuts and self._goes_on(play.move) and _is_eight_cut(play):
             yield from self._counter(_STORM, 3, play)
+        elif self.answers_spade_three and _is_spade_three_return(play):
+            yield from self._counter(_STORM_ON_RETURN, 3, play)
 
     def _goes_on(self, table: daifugo.Play | None) -> bool:
         return table is not None and (
@@ -179,6 +209,12 @@ class Completion(daifugo.Rule):
         if not self.out_of_turn and (rest := self._rest(game)):
             yield daifugo.Allow(rest, len(rest), through_locks=True)
 
+    def explains(self, play: daifugo.PlayContext) -> ct.Text | None:
+        table, rest = play.table, self._rest(play)
+        if self.out_of_turn or table is None or not play.move.size == len(rest) != table.size:
+            return None
+        return _ONLY_THE_REST.fill(table=table, count=table.size, cards=rest)
+
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if not self.out_of_turn and play.move.cards == self._rest(play):
             yield daifugo.ClearTable()
@@ -187,7 +223,10 @@ class Completion(daifugo.Rule):
         """Return the cards that would complete the table's rank."""
         if game.table is None or (rank := game.table.rank) is None:
             return ct.CardSet()
-        run = [*takewhile(lambda play: play.rank == rank, reversed(game.trick))]
+        # A top that has only taken the rank over lies on the plays that have it.
+        under = dropwhile(lambda play: play.rank != rank, reversed(game.trick))
+        run = [*takewhile(lambda play: play.rank == rank, under)]
         if self.after_equal_play and len(run) < 2:
             return ct.CardSet()
-        return rank.cards - ct.CardSet(card for play in run for card in play.cards)
+        rest = rank.cards - ct.CardSet(card for play in run for card in play.cards)
+        return ct.CardSet() if rest == rank.cards else rest

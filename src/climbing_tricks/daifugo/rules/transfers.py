@@ -39,9 +39,12 @@ _BELOW_TEN: Final = ct.CardSet(card for rank in daifugo.ORDER[:7] for card in ra
 @attrs.frozen(kw_only=True)
 class _Decision(RankTrigger):
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
-        if hits := self._hits(play.move):
-            count, lowest = sum(hits.values()), daifugo.ORDER.index(next(iter(hits)))
-            yield ct.Later(lambda game: [self._ask(game, count)], order=lowest)
+        if count := self._count(play.move):
+            lowest = daifugo.ORDER.index(next(iter(self._hits(play.move))))
+            yield ct.Later(lambda game: self._asks(game, count), order=lowest)
+
+    def _asks(self, game: daifugo.Context, count: int) -> list[ct.Ask]:
+        return [self._ask(game, count)]
 
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         raise NotImplementedError
@@ -90,6 +93,17 @@ _MUST_DISCARD: Final = ct.Text(
     "{ranks}を出すと、その枚数だけカードを表向きに捨てなければなりません。",
 )
 
+_MAY_FOR_THREE: Final = ct.Text(
+    "Playing exactly three {ranks} lets you discard one card face up. It triggers nothing.",
+    "{ranks}을(를) 정확히 세 장 내면 카드 한 장을 앞면으로 버릴 수 있습니다.",
+    "{ranks}をちょうど3枚出すと、カードを1枚表向きに捨てられます。",
+)
+_MUST_FOR_THREE: Final = ct.Text(
+    "Playing exactly three {ranks} makes you discard one card face up. It triggers nothing.",
+    "{ranks}을(를) 정확히 세 장 내면 카드 한 장을 앞면으로 버려야 합니다.",
+    "{ranks}をちょうど3枚出すと、カードを1枚表向きに捨てなければなりません。",
+)
+
 
 @attrs.frozen
 class TenDiscard(_Decision):
@@ -113,9 +127,25 @@ class TenDiscard(_Decision):
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.TEN)
     exactly: bool = ct.option(False, _EXACT)
     below_ten_only: bool = ct.option(False, ct.Text("Only 3 to 9", "3에서 9까지만", "3から9に限る"))
+    triples_only: bool = ct.option(
+        False,
+        ct.Text(
+            "One card, and only for three of a kind",
+            "세 장을 냈을 때만 한 장",
+            "3枚組のときだけ1枚",
+        ),
+        kw_only=True,
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
-        yield _MUST_DISCARD if self.exactly else usual
+        if self.triples_only:
+            yield _MUST_FOR_THREE if self.exactly else _MAY_FOR_THREE
+        else:
+            yield _MUST_DISCARD if self.exactly else usual
+
+    def _count(self, play: daifugo.Play) -> int:
+        counts = [*self._hits(play).values()]
+        return int(counts == [3] == [play.size]) if self.triples_only else sum(counts)
 
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         return ct.Ask.cards(
@@ -133,6 +163,17 @@ _ONE_EACH: Final = ct.Text(
     "Playing {ranks} lets you name as many ranks. Everybody discards one card of each, face up.",
     "{ranks}을(를) 내면 낸 장수만큼 숫자를 지정할 수 있고, 모두 그 숫자의 카드를 한 장씩 버립니다.",
     "{ranks}を出すとその枚数まで数字を宣言でき、全員がその数字のカードを1枚ずつ捨てます。",
+)
+
+_OWN_CHOICE: Final = ct.Text(
+    "Playing {ranks} makes everybody discard as many cards of their own choice, face up.",
+    "{ranks}을(를) 내면 모두가 낸 장수만큼 원하는 카드를 앞면으로 버립니다.",
+    "{ranks}を出すと、全員がその枚数だけ好きなカードを表向きに捨てます。",
+)
+_ONE_OF_OWN_CHOICE: Final = ct.Text(
+    "Playing {ranks} makes everybody discard one card of their own choice, face up.",
+    "{ranks}을(를) 내면 모두가 원하는 카드 한 장을 앞면으로 버립니다.",
+    "{ranks}を出すと、全員が好きなカードを1枚表向きに捨てます。",
 )
 
 
@@ -163,9 +204,27 @@ class QueenBomber(_Decision):
     one_each: bool = ct.option(
         False, ct.Text("Each holder discards only one", "한 장씩만 버림", "捨てるのは1枚ずつ")
     )
+    own_choice: bool = ct.option(
+        False,
+        ct.Text(
+            "Everybody chooses their own cards", "버릴 카드는 각자 선택", "捨てるカードは各自が選ぶ"
+        ),
+        kw_only=True,
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
-        yield _ONE_EACH if self.one_each else usual
+        if self.own_choice:
+            yield _ONE_OF_OWN_CHOICE if self.one_each else _OWN_CHOICE
+        else:
+            yield _ONE_EACH if self.one_each else usual
+
+    def _asks(self, game: daifugo.Context, count: int) -> list[ct.Ask]:
+        if not self.own_choice:
+            return [self._ask(game, count)]
+        return [
+            ct.Ask.cards(player, _DISCARD, 1 if self.one_each else count, to="pile", verb="discard")
+            for player in game.in_turn(game.player)
+        ]
 
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         return ct.Ask.ranks(
@@ -180,7 +239,7 @@ class QueenBomber(_Decision):
         )
 
     def clues(self, view: daifugo.View) -> Iterator[ct.Clue]:
-        for at, event in enumerate(view.history):
+        for at, event in enumerate(() if self.own_choice else view.history):
             if isinstance(event, ct.MoveMade) and isinstance(event.move, ct.Choice):
                 for target in _targets(event.move) if event.rule == self.id else ():
                     yield from self._after_bomb(view, target, at)

@@ -3,16 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Set
+from typing import Final
 
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 
+_ONLY_RANKS: Final = ct.Text(
+    "The table has {table}: only rank {ranks} can go on it with {size} of a kind, and other "
+    "ranks need {count}",
+    "바닥에 {table}이(가) 있어 {count}장을 내야 합니다. "
+    "{size}장으로 받을 수 있는 것은 {ranks}뿐입니다",
+    "場は {table} なので{count}枚必要です。{size}枚で出せるのは{ranks}だけです",
+    code="only-ranks-differ",
+)
+
 
 def ranks_option(rank: ct.Rank) -> Set[ct.Rank]:
     """Declare the ranks that trigger a rule."""
     return ct.option(frozenset({rank}), ct.Text("Ranks", "발동하는 숫자", "発動する数字"))
+
+
+def only_ranks_differ(play: daifugo.PlayContext, ranks: Set[ct.Rank], size: int) -> ct.Text | None:
+    """Explain a refused group of ``size`` cards, where only some ranks may go with that many."""
+    table = play.table
+    if table is None or not ranks or not play.move.is_group or play.move.rank in ranks:
+        return None
+    if play.move.size != size or size == table.size:
+        return None
+    return _ONLY_RANKS.fill(table=table, count=table.size, size=size, ranks=frozenset(ranks))
 
 
 @attrs.frozen(kw_only=True)
@@ -43,9 +63,10 @@ class RankTrigger(_Trigger):
         ranks = self.ranks if ranks is None else ranks
         if not (play.rank in ranks if play.is_group else self.in_sequences):
             return {}
+        # A shape may set its own steps, so its ranks need not lie between its ends.
         return {
             rank: count
-            for rank in daifugo.ORDER[max(play.low, 0) : play.high + 1]
+            for rank in daifugo.ORDER
             if rank in ranks and (count := play.count(rank, jokers=self.jokers_count))
         }
 

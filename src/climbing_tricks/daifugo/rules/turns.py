@@ -59,7 +59,8 @@ _ONE_SKIP: Final = ct.Text(
 class FiveSkip(RankTrigger):
     """Each five played takes a turn from the next player who could act.
 
-    Skipping all the others clears the table.
+    Skipping all the others clears the table. If skips go on round the table, further ones take the
+    player's own turn, and then the others' again.
 
     Example: ``5S 5H`` skips two players. With ``ranks = ["K"]``, kings skip instead.
     """
@@ -85,13 +86,28 @@ class FiveSkip(RankTrigger):
         False,
         ct.Text("Being skipped counts as a pass", "건너뛰면 패스로 간주", "飛ばされたらパス扱い"),
     )
+    wraps: bool = ct.option(
+        False,
+        ct.Text(
+            "Skips go on round the table", "한 바퀴를 넘어도 계속 건너뜀", "一周しても続けて飛ばす"
+        ),
+        kw_only=True,
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         yield usual if self.per_card else _ONE_SKIP
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if count := self._count(play.move):
-            yield daifugo.Skip(count if self.per_card else 1, as_pass=self.as_pass)
+            count = count if self.per_card else 1
+            if self.wraps:
+                count %= max(self._seats_in_a_lap(play), 1)
+            if count:
+                yield daifugo.Skip(count, as_pass=self.as_pass)
+
+    def _seats_in_a_lap(self, play: daifugo.PlayContext) -> int:
+        others = set(play.active) - {play.player, *play.sitting_out}
+        return len(others) + (play.move.cards != play.hand)
 
 
 _EACH_REVERSES: Final = ct.Text(
