@@ -15,6 +15,7 @@ from climbing_tricks.daifugo.rare.triggers import (
     ranks_option,
     size_option,
 )
+from climbing_tricks.daifugo.rules.strengths import declared_cards
 
 __all__ = ["CounterCut", "CutCancels", "SpadeVeto", "ThreeStop"]
 
@@ -142,8 +143,7 @@ class CutCancels(daifugo.Rule):
             yield _interruption(play, _CANCEL, self._cards(play.move), cancel)
 
     def _cards(self, move: daifugo.Play) -> ct.CardSet:
-        declared = ct.CardSet(joker.card for joker in move.stand_ins if joker.card)
-        eights = (move.cards | declared) & ct.Rank.EIGHT.cards
+        eights = (move.cards | declared_cards(move)) & ct.Rank.EIGHT.cards
         tens = ct.CardSet(f"T{eight.suit}" for eight in eights)
         seven = ct.CardSet("7S")
         return {"spade-seven": seven, "ten-of-suit": tens, "either": seven | tens}[self.by]

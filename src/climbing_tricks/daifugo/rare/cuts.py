@@ -13,6 +13,8 @@ from climbing_tricks.daifugo.rare.triggers import (
     OnGroup,
     ranks_option,
 )
+from climbing_tricks.daifugo.rules.strengths import are_jokers
+from climbing_tricks.daifugo.rules.triggers import only_ranks_differ
 
 __all__ = [
     "Assassination",
@@ -27,7 +29,7 @@ __all__ = [
 
 def _is_lone_joker(play: daifugo.Play | None) -> bool:
     """Say whether a play counts as one joker, and not as a card that a joker has declared."""
-    return play is not None and play.size == 1 and play.rank is None
+    return play is not None and play.size == 1 and are_jokers(play)
 
 
 @attrs.frozen
@@ -107,6 +109,10 @@ class ThreesReturn(OnGroup):
                 where=lambda play: play.rank in self.ranks,
                 through_locks=True,
             )
+
+    def explains(self, play: daifugo.PlayContext) -> ct.Text | None:
+        is_on_joker = _is_lone_joker(play.table)
+        return only_ranks_differ(play, self.ranks, self.size) if is_on_joker else None
 
     def when_played(self, play: daifugo.PlayContext, count: int) -> Iterator[daifugo.Effect]:
         if _is_lone_joker(play.table):

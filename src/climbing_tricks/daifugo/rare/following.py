@@ -145,12 +145,6 @@ _NO_WEAKER: Final = ct.Text(
     "숫자가 약하지 않다면 장수가 많은 묶음이 적은 묶음을 이깁니다.",
     "数字が弱くなければ、枚数の多い組が少ない組に勝ちます。",
 )
-_TOO_FEW: Final = ct.Text(
-    "The table has {table}: play at least as many cards ({count}) or pass",
-    "바닥에 {table}이(가) 있습니다. {count}장 이상을 내거나 패스하세요",
-    "場は {table} です。{count}枚以上出すかパスしてください",
-    code="too-few-cards",
-)
 
 
 @attrs.frozen
@@ -189,12 +183,8 @@ class BiggerSetsWin(daifugo.Rule):
             yield daifugo.Allow(ct.ALL_CARDS, where=lambda play: play.size > table.size)
 
     def explains(self, play: daifugo.PlayContext) -> ct.Text | str | None:
-        move, table = play.move, play.table
-        if not self.any_rank:
-            return daifugo.Escalation().explains(play)
-        if table and table.is_group and move.is_group and move.size < table.size:
-            return _TOO_FEW.fill(table=table, count=table.size)
-        return None
+        is_smaller = play.table is not None and play.move.size < play.table.size
+        return daifugo.Escalation().explains(play) if is_smaller or not self.any_rank else None
 
 
 @attrs.frozen

@@ -15,6 +15,7 @@ from climbing_tricks.daifugo.rare.triggers import (
     ranks_option,
     size_option,
 )
+from climbing_tricks.daifugo.rules.strengths import are_jokers, declared_cards, has_wild_card
 
 __all__ = ["ColourLock", "FiveLock", "HotMilk", "NoCourtCards", "ParityLock", "QueenRelease"]
 
@@ -67,8 +68,9 @@ class _Without(daifugo.Lock):
     barred: ct.CardSet
 
     def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
-        declared = ct.CardSet(joker.card for joker in play.stand_ins if joker.card)
-        return not (play.cards | declared) & self.barred
+        if play.cards & self.barred:
+            return False
+        return not (play.jokers and declared_cards(play) & self.barred)
 
 
 _ODD_ONLY: Final = _Without(_ODD, _of_ranks("2468TQ"))
@@ -106,7 +108,7 @@ class _Colours(daifugo.Lock):
         red, black = _colours(play)
         if not play.is_group:
             return red + black == 1 and (red, black) == (self.red, self.black)
-        if play.size <= self.red + self.black or play.size == play.jokers:
+        if play.size <= self.red + self.black or are_jokers(play):
             return red <= self.red and black <= self.black
         missing = max(self.red - red, 0) + max(self.black - black, 0)
         return missing <= play.jokers - len(play.stand_ins)
@@ -144,7 +146,7 @@ class ColourLock(daifugo.Rule):
             yield _Colours.like(move)
 
     def _binds(self, play: daifugo.Play) -> bool:
-        return not play.jokers and (play.is_group or len(play.suits) == 1)
+        return not has_wild_card(play) and (play.is_group or len(play.suits) == 1)
 
 
 @attrs.frozen

@@ -15,6 +15,7 @@ from climbing_tricks.daifugo.rare.triggers import (
     ranks_option,
     size_option,
 )
+from climbing_tricks.daifugo.rules.strengths import declared_cards
 
 __all__ = ["AceHigh", "Arthur", "RedAndBlackSevens", "Reformation", "TrumpRank"]
 
@@ -34,6 +35,12 @@ def _beyond(distance: float, *, is_strong: bool) -> float:
     return 12 + distance if is_strong else -distance
 
 
+def _deciding_cards(group: daifugo.Play) -> ct.CardSet:
+    """Return the cards on which a group's strength may rest, even if it has taken over a rank."""
+    own = ct.JOKERS if group.rank is None else group.rank.cards
+    return (group.cards | declared_cards(group)) & own or own
+
+
 @attrs.frozen
 class _Reorders(daifugo.Rule):
     """A rule with a ``strength``, under which "play higher" can be bad advice."""
@@ -42,9 +49,7 @@ class _Reorders(daifugo.Rule):
         move, table = play.move, play.table
         if table is None or not (move.is_group and table.is_group and move.size == table.size):
             return None
-        cards = (move.cards.naturals or move.cards) | (table.cards.naturals or table.cards)
-        if table.rank and not table.cards & table.rank.cards:  # it has taken over that rank
-            cards |= table.rank.cards
+        cards = _deciding_cards(move) | _deciding_cards(table)
         if any(self.strength(card, play) is not None for card in cards):
             return _WEAKER.fill(table=table, reason=self._reason(play))
         return None
