@@ -6,7 +6,7 @@ from climbing_tricks._core.engine.stage cimport Stage
 cdef class Branch:
     cdef object known, answers, fact, read
     cdef tuple hooks, undecided
-    cdef dict foreseen, further
+    cdef dict foreseen, further, visits
 
 cdef Branch _SILENT
 
@@ -20,6 +20,7 @@ cdef class Foresight:
     cdef Branch root(self)
     @cython.locals(branch=Branch, further=Branch)
     cdef Branch find(self, position, player, move)
+    cdef bint _is_frequent(self, Branch branch, value) except -1
     cdef Branch _grow(self, Branch parent, known)
     cdef _fork(self, Branch branch, fact)
 

@@ -26,14 +26,26 @@ MakeProbe: TypeAlias = Callable[[Mapping[Fact, object]], Probe]
 Attempt: TypeAlias = Callable[[Hook, Probe, object, object], Answers | None]
 """Given a hook, a probe, a player and a move, returns the hook's answers if they can be kept."""
 
-_MOST_BRANCHES: Final = 1 << 15
-"""A tree that has grown this many branches starts afresh."""
+_MOST_VALUES: Final = 1 << 16
+"""A tree that has met this many values starts afresh."""
+_VISITS: Final = 3
+"""A value gets its branch when it has come up this often, since many never come up again."""
 
 
 class Branch:
     """What is known of some hooks wherever certain facts hold."""
 
-    __slots__ = ("answers", "fact", "foreseen", "further", "hooks", "known", "read", "undecided")
+    __slots__ = (
+        "answers",
+        "fact",
+        "foreseen",
+        "further",
+        "hooks",
+        "known",
+        "read",
+        "undecided",
+        "visits",
+    )
 
     def __init__(self, hooks: tuple[Hook, ...], known: Mapping[Fact, object]) -> None:
         self.known = known
@@ -49,6 +61,8 @@ class Branch:
         """The fact that picks a further branch, if there is one."""
         self.read: Callable[..., Hashable] | None = None
         self.further: dict[Hashable, Branch] = {}
+        self.visits: dict[Hashable, int] = {}
+        """How often each value that has no branch yet has come up."""
 
 
 _SILENT: Final = Branch((), {})
@@ -94,16 +108,25 @@ class Foresight:
                 value = move
             further = branch.further.get(value)
             if further is None:
+                if not self._is_frequent(branch, value):
+                    break
                 further = self._grow(branch, {**branch.known, branch.fact: value})
                 branch.further[value] = further
             branch = further
         return branch
 
+    def _is_frequent(self, branch: Branch, value: Hashable) -> bool:
+        """Count a visit, and say whether the value is now worth a branch."""
+        visits = branch.visits.pop(value, 0) + 1
+        if visits < _VISITS:
+            branch.visits[value] = visits
+        self._size += visits == 1
+        if self._size > _MOST_VALUES:
+            self.clear()
+        return visits == _VISITS
+
     def _grow(self, parent: Branch, known: Mapping[Fact, object]) -> Branch:
         """Try out the hooks that a branch leaves undecided, knowing one more fact."""
-        self._size += 1
-        if self._size > _MOST_BRANCHES:
-            self.clear()
         probe, foreseen = self._make_probe(known), dict(parent.foreseen)
         wanted: dict[Hook, Fact] = {}
         for hook in parent.undecided:
