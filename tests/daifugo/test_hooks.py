@@ -61,6 +61,14 @@ def test_a_rule_puts_its_own_effect_in_the_place_of_a_cancelled_one():
     assert play(state, "5S").turn == 3
 
 
+def test_a_rule_that_is_cancelled_in_full_cancels_nothing():
+    no_skip = daifugo.FiveSkip() | on("5S", daifugo.Cancel(daifugo.Skip), name="no-skip")
+    hands = ["5S 3S", "6S", "7S"]
+    assert play(daifugo_position(no_skip, hands), "5S").turn == 1
+    vetoed = no_skip | on("5S", daifugo.Cancel(rules="my/no-skip"))
+    assert play(daifugo_position(vetoed, hands), "5S").turn == 2
+
+
 def test_delayed_effects_land_after_the_clear_and_before_the_lead():
     rules = daifugo.SevenPass() | on("7S", daifugo.Delay(rules="seven-pass"))
     state = play(daifugo_position(rules, ["7S 3S 4S", "5S", "6S"]), "7S")

@@ -216,3 +216,23 @@ def test_a_mighty_key_forgets_the_order_of_tricks():
     )
     assert one != other
     assert one.key == other.key != ct.view(played(start, first), 1).key
+
+
+@attrs.frozen
+class NoPassing(daifugo.Rule):
+    """Nobody may pass while they can play. It gives no clues."""
+
+    id = "my/no-passing"
+
+    def forbids_pass(self, game):
+        return "Play if you can"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_rule_that_forces_plays_needs_no_clues(seed):
+    spades, hearts, *others = (suit.cards for suit in ct.Suit)
+    swapped = ct.CardSet("3H 4S")
+    state = daifugo.new_game(NoPassing(), hands=[spades ^ swapped, hearts ^ swapped, *others])
+    state = testing.play(state, "3S 3H", "4S 4H", "pass", "pass")  # so neither has a pair
+    view = ct.view(state, 0)
+    assert ct.view(ct.sample_state(view, random.Random(seed)), 0) == view

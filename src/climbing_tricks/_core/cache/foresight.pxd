@@ -12,12 +12,12 @@ cdef Branch _SILENT
 
 @cython.final
 cdef class Foresight:
-    cdef tuple _hooks
+    cdef tuple all_hooks
+    cdef Stage stage
     cdef object _attempt, _make_probe, _facts
     cdef Branch _root
     cdef int _size
 
-    cdef Branch root(self)
     @cython.locals(branch=Branch, further=Branch)
     cdef Branch find(self, position, player, move)
     cdef bint _is_frequent(self, Branch branch, value) except -1

@@ -75,7 +75,9 @@ class Foresight:
     def __init__(
         self, hooks: tuple[Hook, ...], attempt: Attempt, make_probe: MakeProbe, facts: Facts
     ) -> None:
-        self._hooks = hooks
+        self.all_hooks = hooks
+        self.stage: Stage | None = None
+        """A stage to relieve of the hooks that are silent even on a probe that knows nothing."""
         self._attempt = attempt
         self._make_probe = make_probe
         self._facts = facts
@@ -86,16 +88,13 @@ class Foresight:
         """Forget every answer."""
         self._root, self._size = None, 0
 
-    def root(self) -> Branch:
-        """Return what is known of the hooks in every position."""
-        root = self._root
-        if root is None:
-            root = self._root = self._grow(Branch(self._hooks, {}), {})
-        return root
-
     def find(self, position: Position, player: int | None, move: Move | None) -> Branch:
         """Return the furthest branch that fits a position."""
-        branch = self.root() if self._root is None else self._root
+        branch = self._root
+        if branch is None:
+            branch = self._root = self._grow(Branch(self.all_hooks, {}), {})
+            if self.stage is not None:
+                self.stage.hooks = branch.hooks
         while branch.fact is not None:
             value: Hashable
             if branch.read is not None:
@@ -167,11 +166,12 @@ class ForeseenStage(Stage):
     def __init__(self, plain: Stage, make_probe: MakeProbe, facts: Facts) -> None:
         Stage.__init__(self, plain.hooks, plain.make_context, plain.read)
         self.foresight = Foresight(plain.hooks, self._attempt, make_probe, facts)
+        self.foresight.stage = self
 
     def clear(self) -> None:
-        """Forget every answer, and find out afresh which hooks never have a say."""
+        """Forget every answer, and which hooks never have a say."""
         self.foresight.clear()
-        self.hooks = self.foresight.root().hooks
+        self.hooks = self.foresight.all_hooks
 
     def answers(self, position: Position, player: int | None, move: Move | None = None) -> Answers:
         """Return what all the hooks say."""

@@ -42,11 +42,6 @@ class Keeper:
         """Return a stage that answers as the plain one does."""
         return self.track(ForeseenStage(plain, self._make_probe, self._facts))
 
-    def start(self) -> None:
-        """Begin to remember, once the engine is complete enough for its hooks to be tried."""
-        for cache in self._caches:
-            cache.clear()
-
     def remembered(self, work_out: Callable[..., object]) -> Remembered:
         """Return the foreseen results of a function of a position and a player."""
         results = Remembered(partial(_without_move, work_out), self._make_probe, self._facts)

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import islice
+from operator import or_
 from random import Random
 from typing import TYPE_CHECKING, Any, Final, overload
 
@@ -19,7 +22,7 @@ from climbing_tricks._core.sampling.trail import Step, Trail, read_trail
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import ClimbingTricksError, SamplingError, quote
-from climbing_tricks._core.values.masks import indexes
+from climbing_tricks._core.values.masks import Mask, indexes
 from climbing_tricks._core.values.match import Origin
 from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._core.values.resignation import Resignation
@@ -31,6 +34,7 @@ if TYPE_CHECKING:
 _BUDGET: Final = 200_000
 """The most steps and moves to go through, over all attempts: about a second's work."""
 _OVERHEAD: Final = 20
+_MOST_BANS: Final = 100
 _FAIR_ATTEMPTS: Final = 6
 """Guesses skew the sample, so there are this many attempts without."""
 
@@ -74,9 +78,12 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
             if isinstance(found, Placing):
                 spent += _OVERHEAD + len(trail.moves)
                 position = _replay(view, engine, trail, found, rng)
-                if position is not None and _gives(position, view):
+                if isinstance(position, Position) and _gives(position, view):
                     return hold(position)
-                bans = bans[::2] if rng.random() < 0.5 else []
+                if not isinstance(position, list):
+                    bans = bans[::2] if rng.random() < 0.5 else []
+                elif attempts >= _FAIR_ATTEMPTS:
+                    bans += position
             elif attempts >= _FAIR_ATTEMPTS:
                 bans.append(found)
         elif bans:
@@ -102,8 +109,8 @@ def _gives(position: Position, view: View[M]) -> bool:
 
 def _replay(
     view: View[M], engine: Engine, trail: Trail, placing: Placing, rng: Random
-) -> Position | None:
-    """Play the history on a sampled deal. Return ``None`` if a move does not fit it."""
+) -> Position | list[Ban] | None:
+    """Play the history on a sampled deal. If a move does not fit, return any guesses at why."""
     game, moved = engine.game, placing.moved
     hands = tuple([placing.deal[player] for player in range(engine.players)])
     draws = [tuple(indexes(moved[d])) if isinstance(d, Step) else d for d in trail.draws]
@@ -111,7 +118,7 @@ def _replay(
     chance = Recorded(tuple(draws))
     try:
         position: Position = game.start(engine, origin, chance)
-        for event, caused in trail.moves:
+        for (event, caused), latest in zip(trail.moves, trail.latest, strict=True):
             move = event.move
             if isinstance(move, Resignation):
                 if why_not_resign(position, move.player):
@@ -121,11 +128,30 @@ def _replay(
             elif move is None:
                 move = _guess(moves_at(position), [moved[step] for step in caused], rng)
             elif not is_legal(position, move):
-                return None
+                return _in_the_way(position, latest, move, _seen(trail), rng) or None
             position = redo(position, move, chance)
     except ClimbingTricksError:  # the deal or a draw is not one that these rules could give
         return None
     return position
+
+
+def _in_the_way(position: Position, step: Step, move: Move, seen: Mask, rng: Random) -> list[Ban]:
+    """Guess that a move was legal because its player could make none of the other moves.
+
+    That is so under any rule that forces a play. One hidden card of each such move is banned.
+    """
+    banned = 0
+    for other in islice(moves_at(position), _MOST_BANS):
+        hidden = other.cards._mask & ~move.cards._mask & ~seen
+        if hidden and not hidden & banned:
+            banned |= 1 << rng.choice(indexes(hidden))
+    assert position.turn is not None
+    return [Ban(step, position.turn, 1 << index) for index in indexes(banned)]
+
+
+def _seen(trail: Trail) -> Mask:
+    """Return the cards that the history shows in some place or other."""
+    return reduce(or_, [step.cards or 0 for step in trail.steps if step.kind != "lacks"])
 
 
 def _guess(legal: Sequence[Move], movements: list[int], rng: Random) -> Move:

@@ -51,6 +51,8 @@ class Trail:
     moves: list[tuple[MoveMade, list[Step]]]
     """Each move, with the movements that it caused if the viewer did not see it."""
     draws: list[Draw | Step]
+    latest: list[Step] = attrs.field(factory=list)
+    """For each move, the last step before it."""
 
 
 def read_trail(view: View[M], engine: Engine) -> Trail:
@@ -68,6 +70,7 @@ def read_trail(view: View[M], engine: Engine) -> Trail:
         steps.append(step)
         return step
 
+    add(Step("holds", PUBLIC, 0))  # so that every move has a step before it
     for at, event in enumerate((*view.history, None)):
         order: tuple[int, ...] = ()
         for clue in clues.get(at, ()):
@@ -77,6 +80,7 @@ def read_trail(view: View[M], engine: Engine) -> Trail:
                 add(Step(clue._kind, clue._zone, clue._cards[0]._mask))
         if isinstance(event, MoveMade):
             trail.moves.append((event, []))
+            trail.latest.append(steps[-1])
             if type(event.move) is game.play_type:
                 played[event.player] = played.get(event.player, 0) | event.move.cards._mask
         elif type(event) is CardsMoved:

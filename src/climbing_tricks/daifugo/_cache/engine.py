@@ -43,7 +43,6 @@ class CachedEngine(Engine):
         self._locks: dict[Hashable, HeldLock] = keeper.track({})
         Engine.__init__(self, game, rules, players)
         keeper.track(StrengthHooks(self))
-        keeper.start()
 
     def stage(self, name: str, make_context: MakeContext, read: Reader = yielded) -> Stage:
         """Return a stage that calls only the hooks that it cannot foresee."""

@@ -31,10 +31,11 @@ class StrengthHooks:
 
     def __init__(self, engine: Engine) -> None:
         self._engine, self._hooks = engine, engine.strength
+        engine.strength = tuple([hook for hook in self._hooks if self._may_answer(hook)])
 
     def clear(self) -> None:
-        """Find out afresh which hooks those are."""
-        self._engine.strength = tuple([hook for hook in self._hooks if self._may_answer(hook)])
+        """Give the engine all the hooks back, since one may have been edited."""
+        self._engine.strength = self._hooks
 
     def _may_answer(self, hook: Hook) -> bool:
         probe = DaifugoProbe(self._engine, {})

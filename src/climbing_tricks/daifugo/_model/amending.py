@@ -8,25 +8,39 @@ from climbing_tricks.daifugo._model.effects import Amendment, Cancel, Delay
 
 def standing(stage: Answers) -> Answers:
     """Return the effects that land now."""
-    return [one for one in stage if _fate(stage, *one) is None]
+    amendments = _in_force(stage)
+    if not amendments:
+        return stage
+    return [one for one in stage if _fate(amendments, *one) is None]
 
 
 def delayed(stage: Answers) -> Answers:
     """Return the effects that land once the table has cleared."""
-    return [one for one in stage if _fate(stage, *one) is Delay]
+    amendments = _in_force(stage)
+    return [one for one in stage if _fate(amendments, *one) is Delay]
 
 
-def _fate(stage: Answers, rule: str, effect: object) -> type[Amendment] | None:
+def _in_force(stage: Answers) -> list[tuple[str, Amendment]]:
+    """Return the amendments, but for those of a rule that another cancels by name and in full."""
+    found = [(rule, effect) for rule, effect in stage if isinstance(effect, Amendment)]
+    if len(found) < 2:
+        return found
+    whole = [(by, one.rules) for by, one in found if isinstance(one, Cancel) and not one.kinds]
+    struck = {rule for by, rules in whole for rule in rules or () if rule != by}
+    # Rules that cancel each other would leave nothing in force, so then all of them stand.
+    return [(rule, one) for rule, one in found if rule not in struck] or found
+
+
+def _fate(
+    amendments: list[tuple[str, Amendment]], rule: str, effect: object
+) -> type[Amendment] | None:
     """Return what befalls an effect. An amendment itself has done its work, and is dropped."""
     if isinstance(effect, Amendment):
         return Cancel
-    fate: type[Amendment] | None = None
-    for by, other in stage:
-        if isinstance(other, Amendment) and by != rule and _is_about(other, rule, effect):
-            if isinstance(other, Cancel):
-                return Cancel
-            fate = Delay
-    return fate
+    about = [one for by, one in amendments if by != rule and _is_about(one, rule, effect)]
+    if not about:
+        return None
+    return Cancel if any(isinstance(one, Cancel) for one in about) else Delay
 
 
 def _is_about(amendment: Amendment, rule: str, effect: object) -> bool:

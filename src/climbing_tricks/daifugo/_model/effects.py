@@ -104,7 +104,8 @@ class Cancel(Amendment):
     """Drop effects that other rules have yielded at this stage, as in ``Cancel(Revolt)``.
 
     It never touches its own rule's effects, so a rule can put its own in their place. Cancelled
-    effects are not in :attr:`PlayContext.effects`.
+    effects are not in :attr:`PlayContext.effects`. One that names a rule and no kind also drops
+    that rule's own :class:`Cancel` and :class:`Delay`.
     """
 
 

@@ -43,7 +43,6 @@ class CachedEngine(Engine):
         self._strengths = keeper.memo(partial(facts.foresee_strengths, self), 2048)
         self._ranks = keeper.memo(partial(_rank_of, self), 1024)
         Engine.__init__(self, game, rules, players)
-        keeper.start()
 
     def stage(self, name: str, make_context: MakeContext, read: Reader = yielded) -> Stage:
         """Return a stage that calls only the hooks that it cannot foresee."""
