@@ -14,6 +14,7 @@ is.
     1 may 7H | pass     player 1's whole list of legal moves
     1 can 7H            some of that list; `cannot` is the opposite
     1 gives 2           player 1 hands over that many cards, whichever they are
+    1 plays             player 1 makes their first legal move
     1 leads             the table is empty; `follows` says that it is not
     around              everybody passes until the table clears
     next                the next game is dealt
@@ -113,6 +114,8 @@ def step(state, line):
         if head.endswith(":"):
             expect(line, is_legal(state, rest), True)
             return play(state, rest)
+        if rest == "plays":
+            return ct.apply(state, ct.legal_moves(state)[0])
         if rest.startswith("gives "):
             move = ct.legal_moves(state)[0]
             expect(line, f"{str(move).split()[0]}s {len(move.cards)}", rest)

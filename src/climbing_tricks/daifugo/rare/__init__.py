@@ -11,22 +11,30 @@ from climbing_tricks import daifugo as _daifugo
 from climbing_tricks._core.published import publish as _publish
 from climbing_tricks.daifugo.rare.counters import *  # noqa: F403
 from climbing_tricks.daifugo.rare.cuts import *  # noqa: F403
-from climbing_tricks.daifugo.rare.demands import *  # noqa: F403
+from climbing_tricks.daifugo.rare.dealing import *  # noqa: F403
+from climbing_tricks.daifugo.rare.demands import *  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.disguises import *  # noqa: F403
+from climbing_tricks.daifugo.rare.falls import *  # noqa: F403
 from climbing_tricks.daifugo.rare.following import *  # noqa: F403
-from climbing_tricks.daifugo.rare.giving import *  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.hands import *  # noqa: F403
+from climbing_tricks.daifugo.rare.giving import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.hands import *  # noqa: F403  # noqa: F403  # noqa: F403
 from climbing_tricks.daifugo.rare.leading import *  # noqa: F403
-from climbing_tricks.daifugo.rare.locks import *  # noqa: F403
-from climbing_tricks.daifugo.rare.parts import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.pile import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.locks import *  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.losing import *  # noqa: F403
+from climbing_tricks.daifugo.rare.parts import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
+from climbing_tricks.daifugo.rare.pile import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
 from climbing_tricks.daifugo.rare.printed_order import *  # noqa: F403
-from climbing_tricks.daifugo.rare.returning import *  # noqa: F403
+from climbing_tricks.daifugo.rare.puns import *  # noqa: F403
+from climbing_tricks.daifugo.rare.returning import *  # noqa: F403  # noqa: F403  # noqa: F403
 from climbing_tricks.daifugo.rare.reversals import *  # noqa: F403
 from climbing_tricks.daifugo.rare.revolutions import *  # noqa: F403
+from climbing_tricks.daifugo.rare.stairs import *  # noqa: F403
 from climbing_tricks.daifugo.rare.strengths import *  # noqa: F403
 from climbing_tricks.daifugo.rare.strongest import *  # noqa: F403
+from climbing_tricks.daifugo.rare.taxes import *  # noqa: F403
 from climbing_tricks.daifugo.rare.triggers import *  # noqa: F403
 from climbing_tricks.daifugo.rare.turns import *  # noqa: F403
+from climbing_tricks.daifugo.rare.winning import *  # noqa: F403
 
 _FAMILIES: _typing.Final = (
     "cuts",
