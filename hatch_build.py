@@ -29,6 +29,8 @@ DIRECTIVES = {
 }
 SHARED = "climbing_tricks._core._cython"
 """Holds Cython's own support code once, which would otherwise be compiled into every module."""
+INLINED = "bits.pxd"
+"""Holds code for other modules to take in, and has no extension of its own."""
 
 
 class CompileEngine(BuildHookInterface):
@@ -62,7 +64,7 @@ def compile_engine(source: Path, folder: Path) -> dict[str, str]:
     with chdir(folder):
         Path("trial.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial() {return 0;}")
         _build([Extension("trial", ["trial.c"])], "trial")  # fails at once without a compiler
-        modules = [path.with_suffix("") for path in Path().rglob("*.pxd")]
+        modules = [path.with_suffix("") for path in Path().rglob("*.pxd") if path.name != INLINED]
         extensions = [Extension(".".join(path.parts), [f"{path}.py"]) for path in modules]
         extensions.append(Extension(SHARED, [SHARED.replace(".", "/") + ".c"]))
         extensions = cythonize(

@@ -5,14 +5,17 @@ from climbing_tricks._core.values.masks cimport mask
 @cython.final
 cdef class Column:
     cdef readonly mask cards
-    cdef readonly object work_out
-    cdef readonly dict known
+    cdef mask naturals, modulus
+    cdef object work_out
+    cdef list entries
 
-    cdef tuple learn(self, held)
+    @cython.locals(narrower=Column)
+    cpdef Column only(self, mask naturals)
+    cdef learn(self, mask cards)
 
 @cython.final
 cdef class Table:
     cdef tuple columns
 
-    @cython.locals(column=Column, moves=tuple, some=tuple)
-    cpdef tuple among(self, mask cards)
+    @cython.locals(column=Column, entries=list, moves=object)
+    cpdef among(self, mask cards)

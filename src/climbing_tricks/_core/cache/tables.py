@@ -3,38 +3,51 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, Final, TypeAlias
+from typing import Any, TypeAlias
 
-from climbing_tricks._core.values.masks import Mask
+from climbing_tricks._core.values.masks import NATURAL_MASK, Mask, card_mask, indexes
 
 Moves: TypeAlias = tuple[Any, ...]
 """Moves of one type, which the compiler cannot name."""
 
-_MOST_ENTRIES: Final = 1 << 15
-
 
 class Column:
-    """The moves that one part of the deck makes, such as a suit, by the cards that are held."""
+    """The moves that one part of the deck makes, such as a suit, by the cards that are held.
 
-    __slots__ = ("cards", "known", "work_out")
+    Entries are kept in lists, which are several times quicker to read than a dict: one list for
+    each holding of jokers, indexed by the mask of the natural cards modulo ``modulus``.
+    """
+
+    __slots__ = ("cards", "entries", "modulus", "naturals", "work_out")
 
     def __init__(self, cards: Mask, work_out: Callable[[Mask], Moves]) -> None:
         self.cards = cards
+        self.naturals = cards & NATURAL_MASK
         self.work_out = work_out
-        self.known: dict[Mask, Moves] = {}
+        self.modulus = _modulus(self.naturals)
+        holdings = [jokers & cards >> 52 for jokers in range(4)]
+        lists: dict[int, list[Moves | None]] = {held: [None] * self.modulus for held in holdings}
+        self.entries = [lists[held] for held in holdings]
 
-    def only(self, cards: Mask) -> Column:
-        """Return a column that shares this one's entries, and looks only at some of its cards."""
-        narrower = Column(self.cards & cards, self.work_out)
-        narrower.known = self.known
+    def only(self, naturals: Mask) -> Column:
+        """Return a column that shares this one's entries, and sees only some natural cards."""
+        narrower = Column.__new__(Column)
+        narrower.cards = self.cards & (naturals | ~NATURAL_MASK)
+        narrower.naturals = self.naturals & naturals
+        narrower.work_out, narrower.modulus = self.work_out, self.modulus
+        narrower.entries = self.entries
         return narrower
 
-    def learn(self, held: Mask) -> Moves:
-        """Work out an entry, and keep it."""
-        if len(self.known) >= _MOST_ENTRIES:
-            self.known.clear()
-        moves = self.known[held] = self.work_out(held)
+    def learn(self, cards: Mask) -> Moves:
+        """Work out a hand's entry, and keep it. A column without cards has no moves."""
+        moves = self.work_out(cards & self.cards) if cards & self.cards else ()
+        self.entries[cards >> 52][(cards & self.naturals) % self.modulus] = moves
         return moves
+
+    def clear(self) -> None:
+        """Forget every entry."""
+        for entries in self.entries:
+            entries[:] = [None] * self.modulus
 
 
 class Table:
@@ -46,11 +59,26 @@ class Table:
         self.columns = tuple(columns)
 
     def among(self, cards: Mask) -> Moves:
-        """Return the moves of every column in turn. A column without cards has none."""
+        """Return the moves of every column in turn."""
         moves: Moves = ()
+        jokers = cards >> 52
         for column in self.columns:
-            held = cards & column.cards
-            if held:
-                some = column.known.get(held)
-                moves += column.learn(held) if some is None else some
+            entries = column.entries[jokers]
+            some = entries[(cards & column.naturals) % column.modulus]
+            if some is None:
+                some = column.learn(cards)
+            if some:
+                moves += some
         return moves
+
+
+def _modulus(cards: Mask) -> int:
+    """Return a small number that leaves another remainder for each subset of some cards.
+
+    Modulo 2**n + 1, bit i is worth plus or minus 2**(i % n). So if no two of the cards have the
+    same i % n, no two subsets have the same sum.
+    """
+    places, width = indexes(cards), cards.bit_count()
+    while len({place % width for place in places}) < len(places):
+        width += 1
+    return card_mask(width) + 1

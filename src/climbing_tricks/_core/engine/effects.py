@@ -30,6 +30,7 @@ from climbing_tricks._core.rules.effects import (
 )
 from climbing_tricks._core.rules.frozen import check_frozen
 from climbing_tricks._core.rules.hooks import Answers, call, expect
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import (
@@ -39,7 +40,7 @@ from climbing_tricks._core.values.events import (
     Zone,
     ZoneTurned,
 )
-from climbing_tricks._core.values.masks import Mask, count
+from climbing_tricks._core.values.masks import Mask
 
 Handlers: TypeAlias = Mapping[type, Callable[[P, str, Any], None]]
 """For each type of effect, what carries it out, given the position, the rule's id and the effect.

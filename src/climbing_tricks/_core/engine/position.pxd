@@ -1,6 +1,7 @@
 from climbing_tricks._core.engine.engine cimport Engine
 from climbing_tricks._core.values.cards cimport cards_of
-from climbing_tricks._core.values.masks cimport card_mask, count, mask
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport card_mask, mask
 
 cdef class Position:
     cdef readonly Engine engine

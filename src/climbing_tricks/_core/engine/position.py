@@ -14,9 +14,10 @@ from typing import TYPE_CHECKING, Final, Literal, Self, TypeVar
 import attrs
 
 from climbing_tricks._core.engine.log import START, Entry, History, Link, Secret
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.events import CardsMoved, Dealt, LotsDrawn, Zone
-from climbing_tricks._core.values.masks import Mask, card_mask, count
+from climbing_tricks._core.values.masks import Mask, card_mask
 
 if TYPE_CHECKING:
     import typing_extensions

@@ -11,9 +11,10 @@ from climbing_tricks._core.engine.checks import IN_TRANSIT, check_player, check_
 from climbing_tricks._core.engine.position import EVERYBODY, Position
 from climbing_tricks._core.rules.ask import Ask, CardPick, Decision, Offer
 from climbing_tricks._core.rules.hooks import Answers, Hook, call, expect
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.events import Asked, CardsShown, MoveMade
-from climbing_tricks._core.values.masks import Mask, count
+from climbing_tricks._core.values.masks import Mask
 from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, Move
 from climbing_tricks._core.values.text import Text
 

@@ -10,5 +10,4 @@ cdef class PlayedCards(HasCards):
 
 @cython.locals(one=mask)
 cpdef mask card_mask(int index) except? -1
-cpdef int count(mask cards) except -1
 cpdef list indexes(mask cards)

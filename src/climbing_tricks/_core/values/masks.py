@@ -40,11 +40,6 @@ def card_mask(index: int) -> Mask:
     return one << index
 
 
-def count(cards: Mask) -> int:
-    """Return how many cards a mask holds."""
-    return cards.bit_count()
-
-
 def indexes(cards: Mask) -> list[int]:
     """Return the indexes of a mask's cards, lowest first."""
     found = []

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from climbing_tricks.daifugo._model.moves import Move, Play
 
 _MOST_LOCKS: Final = 256
+_MOST_TOPS: Final = 4096
 
 
 class CachedEngine(Engine):
@@ -36,9 +37,9 @@ class CachedEngine(Engine):
 
     def __init__(self, game: AnyGame, rules: RuleSet[Move], players: int) -> None:
         self._keeper = keeper = Keeper(self, rules, DaifugoProbe, FACTS)
-        self._groups = keeper.memo(partial(_by_hand, self), 64)
-        self._beaters = keeper.memo(partial(Engine.beaters, self, is_reversed=False), 4096)
-        self._reversed_beaters = keeper.memo(partial(Engine.beaters, self, is_reversed=True), 4096)
+        self._groups = keeper.memo(partial(Engine.groups, self), 64)
+        self._beaters: dict[Play | None, Lister] = keeper.track({})
+        self._reversed_beaters: dict[Play | None, Lister] = keeper.track({})
         self._titles = keeper.memo(partial(Engine.titles, self), 256)
         self._locks: dict[Hashable, HeldLock] = keeper.track({})
         Engine.__init__(self, game, rules, players)
@@ -68,7 +69,7 @@ class CachedEngine(Engine):
         """Return what lists some groups from tables."""
         with_naturals, of_jokers = _columns(groups)
         columns = [column for column in with_naturals if column.cards & usable & ~JOKER_MASK]
-        if groups.sizes.start <= (self.deck & JOKER_MASK).bit_count():
+        if groups.sizes.start <= (self.deck & usable & JOKER_MASK).bit_count():
             columns.append(of_jokers)
         return Table([column.only(usable) for column in columns]).among
 
@@ -78,7 +79,13 @@ class CachedEngine(Engine):
 
     def beaters(self, top: Play | None, is_reversed: bool) -> Lister:
         """Return what lists the plays that beat the table."""
-        return (self._reversed_beaters if is_reversed else self._beaters)[top]
+        known = self._reversed_beaters if is_reversed else self._beaters
+        lister = known.get(top)
+        if lister is None:
+            if len(known) >= _MOST_TOPS:
+                known.clear()
+            lister = known[top] = Engine.beaters(self, top, is_reversed)
+        return lister
 
     def titles(self, standings: tuple[int, ...] | None) -> tuple[Text, ...]:
         """Return each player's title."""
@@ -93,11 +100,6 @@ class _ForeseenLock(HeldLock):
     def admits(self, position: Position, player: int, play: Play) -> bool:
         known: bool | None = self._admitted.get(position, player, play)
         return HeldLock.admits(self, position, player, play) if known is None else known
-
-
-def _by_hand(engine: Engine, size: int | None) -> Lister:
-    """Return what lists groups, and remembers the latest hands: a pass leaves a hand as it was."""
-    return functools.lru_cache(maxsize=32)(Engine.groups(engine, size))
 
 
 class _Columns(NamedTuple):

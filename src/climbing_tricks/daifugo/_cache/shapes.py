@@ -60,20 +60,26 @@ class _Suit:
         self.column = Column(cards, self._plays)
         self._ask = self._list = ask
         self._may_index = may_index
+        self._known: dict[Mask, tuple[Play, ...]] = {}
+        """The first holdings that came up, with their plays, to try an index on."""
 
     def clear(self) -> None:
         """Forget every play."""
-        self.column.known.clear()
+        self.column.clear()
+        self._known.clear()
         self._list = self._ask
 
     def _plays(self, cards: Mask) -> tuple[Play, ...]:
-        known = self.column.known
+        known = self._known
         if self._may_index and self._list is self._ask and len(known) >= _INDEX_AFTER:
             index = _Index(self._ask(self.column.cards), self.column.cards)
             # A shape whose promise is seen to be false is simply asked from here on.
             self._may_index = all(index.among(held) == plays for held, plays in [*known.items()])
             self._list = index.among if self._may_index else self._ask
-        return self._list(cards)
+        plays = self._list(cards)
+        if len(known) < _INDEX_AFTER:
+            known[cards] = plays
+        return plays
 
 
 class _Index:

@@ -5,6 +5,7 @@ from climbing_tricks.daifugo._engine.position cimport Position
 cpdef land(Position position, stage, player)
 cpdef flip(Position position, rule, invert_classes)
 cpdef turn_round(Position position, rule, turns_back)
+cpdef _reverse_order(Position position, rule, effect)
 cpdef _clear_table(Position position, rule, effect)
 cpdef _lock(Position position, rule, lock)
 cdef _discard_hand(Position position, rule, player)

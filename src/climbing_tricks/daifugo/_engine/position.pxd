@@ -20,3 +20,5 @@ cdef class Position(SharedPosition):
     cpdef bint is_face_up(self, zone) except -1
     cpdef int after(self, int player, int among) except -1
     cpdef list in_turn(self, first, int among)
+    cpdef groups(self, int player, size)
+    cpdef follow_seating(self)

@@ -2,7 +2,8 @@ cimport cython
 
 from climbing_tricks._core.engine.questions cimport Query, Question, pose
 from climbing_tricks._core.engine.stage cimport Stage
-from climbing_tricks._core.values.masks cimport count, mask
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport mask
 from climbing_tricks.daifugo._engine.position cimport Position
 
 cdef class Window:

@@ -11,8 +11,8 @@ from climbing_tricks._core.engine.position import EVERYBODY
 from climbing_tricks._core.engine.questions import Query, Question, pose
 from climbing_tricks._core.engine.stage import Stage
 from climbing_tricks._core.rules.hooks import Answers, call, collect, expect
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.events import MoveMade
-from climbing_tricks._core.values.masks import count
 from climbing_tricks._core.values.moves import DECLINE, Move
 from climbing_tricks._core.values.text import Text
 from climbing_tricks.daifugo._engine.explain import wrong_reaction

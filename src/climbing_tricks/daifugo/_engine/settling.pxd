@@ -1,4 +1,5 @@
 from climbing_tricks._core.engine.questions cimport is_passing_cards
+from climbing_tricks._core.values.bits cimport count
 from climbing_tricks.daifugo._engine.effects cimport land
 from climbing_tricks.daifugo._engine.position cimport Position
 

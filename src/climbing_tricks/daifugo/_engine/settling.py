@@ -6,6 +6,7 @@ from functools import partial
 
 from climbing_tricks._core.engine.questions import is_passing_cards
 from climbing_tricks._core.rules.hooks import Answers, collect
+from climbing_tricks._core.values.bits import count
 from climbing_tricks.daifugo._engine.effects import land
 from climbing_tricks.daifugo._engine.ending import end_game
 from climbing_tricks.daifugo._engine.position import Position
@@ -31,7 +32,7 @@ def perform(position: Position, effects: Answers, player: int | None) -> None:
         _go_out(position, out)
     if position.ending is not None:
         end_game(position, position.ending.rule, position.ending.order)
-    elif position.active.bit_count() <= 1:
+    elif count(position.active) <= 1:
         end_game(position, None, position.seating)
 
 

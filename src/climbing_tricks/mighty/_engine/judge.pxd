@@ -1,6 +1,7 @@
 cimport cython
 
-from climbing_tricks._core.values.masks cimport count, mask
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport mask
 from climbing_tricks.mighty._engine.engine cimport Engine
 from climbing_tricks.mighty._engine.limits cimport allowed_cards
 from climbing_tricks.mighty._engine.position cimport Position

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import attrs
 
 from climbing_tricks._core.engine.questions import offered
-from climbing_tricks._core.values.masks import count
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.moves import CardChoices
 from climbing_tricks.mighty._engine.limits import allowed_cards
 from climbing_tricks.mighty._engine.position import Position

@@ -1,6 +1,7 @@
 cimport cython
 
-from climbing_tricks._core.values.masks cimport count, mask
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport mask
 
 @cython.final
 cdef class CheckedLimit:

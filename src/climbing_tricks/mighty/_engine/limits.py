@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from climbing_tricks._core.engine.checks import check_text
 from climbing_tricks._core.rules.hooks import Answers, collect, expect
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import JOKERS, CardSet, Suit
 from climbing_tricks._core.values.errors import Refusal
-from climbing_tricks._core.values.masks import Mask, count
+from climbing_tricks._core.values.masks import Mask
 from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks.mighty._model.moves import colour_of
 from climbing_tricks.mighty._model.trick import Limit, cards_of_suits

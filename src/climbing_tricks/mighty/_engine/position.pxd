@@ -1,7 +1,8 @@
 cimport cython
 
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
-from climbing_tricks._core.values.masks cimport count, mask
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport mask
 from climbing_tricks.mighty._engine.records cimport Auction, Terms, TrickRecord
 
 cdef class Position(SharedPosition):

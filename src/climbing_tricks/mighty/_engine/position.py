@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from climbing_tricks._core.engine.position import Position as SharedPosition
-from climbing_tricks._core.values.masks import JOKER_MASK, Mask, count
+from climbing_tricks._core.values.bits import count
+from climbing_tricks._core.values.masks import JOKER_MASK, Mask
 from climbing_tricks.mighty._engine.records import Auction, Handover, Sides, Terms, TrickRecord
 from climbing_tricks.mighty._model.names import DISCARD, KITTY, TABLE, TAKEN, Phase
 

@@ -1,6 +1,7 @@
 cimport cython
 
-from climbing_tricks._core.values.masks cimport PlayedCards, count
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport PlayedCards
 from climbing_tricks.mighty._engine.engine cimport Engine
 from climbing_tricks.mighty._engine.position cimport Position
 from climbing_tricks.mighty._engine.records cimport Terms, TrickRecord, terms_of

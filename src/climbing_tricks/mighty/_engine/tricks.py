@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from climbing_tricks._core.engine.agenda import perform_then
 from climbing_tricks._core.engine.log import backwards
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import CardsMoved, LeadGiven
-from climbing_tricks._core.values.masks import Mask, card_mask, count
+from climbing_tricks._core.values.masks import Mask, card_mask
 from climbing_tricks.mighty._engine import ending, sides
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._engine.records import Terms, TrickRecord, terms_of
