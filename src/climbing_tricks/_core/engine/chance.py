@@ -8,13 +8,12 @@ a label of its own, so that no result tells anything about another.
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Final, SupportsIndex, TypeAlias
 
 from climbing_tricks._core.values.arguments import as_int
 from climbing_tricks._core.values.errors import RecordError, SetupError, one
-from climbing_tricks._core.values.masks import Mask, indexes
+from climbing_tricks._core.values.masks import Mask, card_mask, indexes
 
 if TYPE_CHECKING:
     from climbing_tricks._core.engine.position import Position
@@ -32,7 +31,7 @@ class Chance:
     def set_aside(self, position: Position, count: int, always_dealt: Mask) -> Mask:
         """Return that many cards of the deck, to be left out of the deal."""
         spare = indexes(position.engine.deck & ~always_dealt) if count else []
-        return sum(1 << index for index in _shuffled(position, spare, "aside")[:count])
+        return sum(map(card_mask, _shuffled(position, spare, "aside")[:count]))
 
     def deal(
         self, position: Position, cards: Mask, receivers: Sequence[int], label: str
@@ -79,7 +78,7 @@ def hand_out(position: Position, pack: Iterable[int], receivers: Iterable[int]) 
     """Return the hands that result from giving each card of a pack to the next receiver."""
     hands = [0] * position.engine.players
     for player, index in zip(receivers, pack, strict=False):
-        hands[player] |= 1 << index
+        hands[player] |= card_mask(index)
     return tuple(hands)
 
 
@@ -103,20 +102,20 @@ def make_secret(seed: Seed | None) -> bytes:
 def shuffled(items: Iterable[int], secret: bytes, label: str) -> list[int]:
     """Return up to 256 items in the order that the secret and the label decide."""
     order = list(items)
-    stream = _bytes(secret, label)
-    for last in range(len(order) - 1, 0, -1):
-        fair = 256 - 256 % (last + 1)
-        while (byte := next(stream)) >= fair:
-            pass
-        other = byte % (last + 1)
-        order[last], order[other] = order[other], order[last]
+    blocks, stream, at = 0, b"", 0
+    last = len(order) - 1
+    while last > 0:
+        if at == len(stream):
+            stream = hashlib.blake2b(f"{label}/{blocks}".encode(), key=secret).digest()
+            blocks, at = blocks + 1, 0
+        byte, choices = stream[at], last + 1
+        at += 1
+        if byte < 256 - 256 % choices:  # a higher byte would favour the first places
+            other = byte % choices
+            order[last], order[other] = order[other], order[last]
+            last -= 1
     return order
 
 
 def _shuffled(position: Position, items: Iterable[int], label: str) -> list[int]:
     return shuffled(items, position.origin.secret, f"{position.match.game_number}/{label}")
-
-
-def _bytes(secret: bytes, label: str) -> Iterator[int]:
-    for block in count():
-        yield from hashlib.blake2b(f"{label}/{block}".encode(), key=secret).digest()

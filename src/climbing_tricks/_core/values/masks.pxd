@@ -2,6 +2,8 @@ cimport cython
 
 ctypedef long long mask
 
+cdef mask _ONE_SUIT
+
 cdef class HasCards:
     cdef public mask _mask
 
@@ -10,4 +12,5 @@ cdef class PlayedCards(HasCards):
 
 @cython.locals(one=mask)
 cpdef mask card_mask(int index) except? -1
+cpdef int most_of_a_rank(mask cards) except -1
 cpdef list indexes(mask cards)

@@ -13,6 +13,7 @@ Mask: TypeAlias = int
 ALL_MASK: Final = (1 << 54) - 1
 JOKER_MASK: Final = 3 << 52
 NATURAL_MASK: Final = ALL_MASK ^ JOKER_MASK
+_ONE_SUIT: Final = NATURAL_MASK // 15
 
 
 class HasCards:
@@ -38,6 +39,19 @@ def card_mask(index: int) -> Mask:
     """Return the mask of one card."""
     one = 1  # the compiler is told that this is 64 bits wide, which a bare literal need not be
     return one << index
+
+
+def most_of_a_rank(cards: Mask) -> int:
+    """Return the most natural cards that a mask holds of any one rank."""
+    spades, hearts = cards & _ONE_SUIT, cards >> 1 & _ONE_SUIT
+    diamonds, clubs = cards >> 2 & _ONE_SUIT, cards >> 3 & _ONE_SUIT
+    both_first, both_last = spades & hearts, diamonds & clubs
+    any_first, any_last = spades | hearts, diamonds | clubs
+    if both_first & any_last | both_last & any_first:
+        return 4 if both_first & both_last else 3
+    if both_first | both_last | any_first & any_last:
+        return 2
+    return 1 if any_first | any_last else 0
 
 
 def indexes(cards: Mask) -> list[int]:

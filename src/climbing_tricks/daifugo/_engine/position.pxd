@@ -1,7 +1,8 @@
 cimport cython
 
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
-from climbing_tricks._core.values.masks cimport mask
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport mask, most_of_a_rank
 
 cdef class Position(SharedPosition):
     cdef public object phase, top, turns_back, classes, next_classes, ending

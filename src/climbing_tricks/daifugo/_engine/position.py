@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from climbing_tricks._core.engine.position import Position as SharedPosition
+from climbing_tricks._core.values.bits import count
+from climbing_tricks._core.values.masks import most_of_a_rank
 
 if TYPE_CHECKING:
     from climbing_tricks._core.engine.chance import Chance
@@ -208,7 +210,10 @@ class Position(SharedPosition):
 
     def groups(self, player: int, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in a player's hand."""
-        return self.engine.groups(size)(self.hand(player))
+        hand = self.hand(player)
+        if most_of_a_rank(hand) + count(hand >> 52) < size:
+            return ()
+        return self.engine.groups(size)(hand)
 
     # The order of the players
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator, Set
 from itertools import dropwhile, takewhile
 from typing import Final
@@ -172,6 +173,12 @@ _IN_TURN: Final = ct.Text(
 )
 
 
+@functools.cache
+def _completing(rest: ct.CardSet) -> daifugo.Reaction:
+    prompt, effects = _COMPLETE.fill(cards=rest), (daifugo.ClearTable(),)
+    return daifugo.Reaction(prompt, rest, len(rest), effects, owner_too=True)
+
+
 @attrs.frozen
 class Completion(daifugo.Rule):
     """Whoever holds the rest of the table's rank may play it at once, clear the table and lead.
@@ -202,8 +209,7 @@ class Completion(daifugo.Rule):
 
     def reactions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
         if self.out_of_turn and not play.will_clear and (rest := self._rest(play)):
-            prompt = _COMPLETE.fill(cards=rest)
-            yield daifugo.Reaction(prompt, rest, len(rest), [daifugo.ClearTable()], owner_too=True)
+            yield _completing(rest)
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
         if not self.out_of_turn and (rest := self._rest(game)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from typing import Any, Final
 
@@ -20,7 +21,7 @@ def has_strengths(rules: Iterable[ct.Rule[Any]]) -> bool:
 
 def follows_strengths(game: daifugo.Context) -> bool:
     """Say whether rules must ask for strengths, and cannot go by the printed ranks."""
-    return has_strengths(game.rules) and "printed-order" not in game.rules
+    return _follow_strengths(game.rules)
 
 
 def as_first_released(rules: list[ct.Rule[Any]]) -> list[ct.Rule[Any]]:
@@ -107,6 +108,12 @@ def _tiers(game: daifugo.Context, unreversed: bool) -> tuple[ct.CardSet, ...]:
         return ()  # a strength may rest on the play to beat, and then a lead has none
 
 
+@functools.lru_cache(maxsize=64)
+def _follow_strengths(rules: ct.RuleSet[ct.Move]) -> bool:
+    return has_strengths(rules) and "printed-order" not in rules
+
+
+@functools.cache
 def _printed(is_reversed: bool) -> tuple[ct.CardSet, ...]:
     return tuple([rank.cards for rank in daifugo.ORDER[:: 1 if is_reversed else -1]])
 

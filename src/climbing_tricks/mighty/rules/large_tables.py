@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from typing import Final, Literal
 
@@ -45,6 +46,11 @@ _SUICIDE: Final = ct.Text(
     "{card}は場札にあり、{player}が脱落しました",
     code="suicide",
 )
+
+
+@functools.cache
+def _kill_of(card: ct.Card) -> ct.Choice:
+    return ct.Choice("kill", card)
 
 
 @attrs.frozen
@@ -111,7 +117,7 @@ class Kill(Rule):
             cards = game.deck - game.recall(self.memory)
             if not self.own_card:
                 cards -= game.hand
-            kills = [ct.Choice("kill", card) for card in cards]
+            kills = map(_kill_of, cards)
             yield ct.Ask.moves(game.declarer, _NAME_A_CARD, kills, then=self._kill)
 
     def clues(self, view: View) -> Iterator[ct.Clue]:

@@ -106,8 +106,8 @@ class Claim(Rule):
     def offers(self, game: Context) -> Iterator[ct.Offer]:
         if game.phase != "play" or not (trick := game.trick).is_lead or trick.is_first:
             return
-        declares, hand = game.player == game.declarer, game.hand
-        if len(hand) < 2 or not hand.naturals or (self.declarer_only and not declares):
+        declares = game.player == game.declarer
+        if (self.declarer_only and not declares) or len(hand := game.hand) < 2 or not hand.naturals:
             return
         unseen = game.deck - game.played - hand
         if declares:
