@@ -64,8 +64,7 @@ def untried(cases, name, option):
 @pytest.mark.parametrize("rule", CATALOGUE, ids=lambda rule: rule["id"])
 def test_every_option_value_has_an_example_that_fails_without_it(rule):
     for name, option in rule["options"].items():
-        if (rule["id"], name) != ("tax", "printed_order"):  # test_tax.py has a rule for it
-            assert untried(CASES, f"{rule['id']}.{name}", option) == [], name
+        assert untried(CASES, f"{rule['id']}.{name}", option) == [], name
 
 
 def check_spelling(cases):

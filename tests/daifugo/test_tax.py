@@ -35,11 +35,14 @@ def deal(rules):
         ({}, "3 may give JK 5C; 3: give JK 5C; 2 may give 5D"),
         ({"joker": "never"}, "3 may give 5C 2C"),
         ({"joker": "optional"}, "3 may give JK 5C | give 5C 2C"),
-        ({"printed_order": True}, "3 may give JK 2C"),
     ],
 )
 def test_the_tribute_follows_the_strengths(options, script):
     run(deal(with_strength(fives, **options)), script)
+
+
+def test_the_printed_order_keeps_the_usual_tribute():
+    run(deal(with_strength(fives) | daifugo.rare.PrintedOrder()), "3 may give JK 2C")
 
 
 def test_the_weakest_cards_follow_the_strengths():

@@ -50,4 +50,4 @@ def test_the_tax_of_a_kept_save_ignores_the_strengths_that_a_rule_gives():
 
 def test_other_kept_saves_have_the_usual_tax():
     state = ct.loads((FOLDER / "daifugo.json").read_text(encoding="utf-8"))
-    assert not state.rules["tax"].printed_order
+    assert "printed-order" not in state.rules

@@ -38,7 +38,6 @@ from climbing_tricks._records.check import check_of, own_rules
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import RuleClass
 from climbing_tricks._records.saved_moves import saved_cards
-from climbing_tricks.daifugo.rules.strengths import has_strengths
 
 FORMAT: Final = 2
 MAX_GAMES: Final = 1_000_000_000
@@ -181,7 +180,7 @@ def _read_rules(key: bytes, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
     if versions is ...:  # format 1 is older than versions, and than the rare rules
         oldest = sorted(custom, key=version_of, reverse=True)
         versions = {rule.id: version_of(rule) for rule in _users(spelling(game), oldest)}
-        return _with_printed_tax(rule_files.read_rules(data, custom, versions, with_rare=False))
+        return rule_files.read_rules(data, custom, versions, with_rare=False)
     is_versions = isinstance(versions, dict) and _is_list([*versions.values()], int)
     is_versions = is_versions and versions.keys() <= tables.keys()
     _require(is_versions, "versions", "an object with a whole number for some of its rules")
@@ -192,15 +191,6 @@ def _read_rules(key: bytes, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
             raise RuleSetError(f"{missing}. Pass its class in custom=[...].")
     # Any other id meant a built-in rule, even if a class of the caller's has since taken that id.
     return rule_files.read_rules(data, tuple(c for c in custom if c.id in versions), versions)
-
-
-def _with_printed_tax(rules: RuleSet[Move]) -> RuleSet[Move]:
-    """Keep the tax as it was in format 1, where it ignored the strengths that rules give cards."""
-    if rules.game == "daifugo" and has_strengths(rules):
-        for rule in rules:
-            if any(vars(base).get("id") == "tax" for base in type(rule).__mro__):
-                rules = rules.with_options(rule.id, printed_order=True)
-    return rules
 
 
 def _users(game: str, classes: Iterable[RuleClass]) -> list[RuleClass]:

@@ -10,6 +10,7 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.strengths import strength_of
 
 __all__ = ["Disguise", "DoubleKing"]
 
@@ -31,11 +32,8 @@ _WHICH_PAIR: Final = ct.Text(
 
 
 def _beats(cards: ct.CardSet, table: daifugo.Play, game: daifugo.Context) -> bool:
-    """Say whether natural cards of one rank are stronger than a group that has a rank."""
-    if table.rank is None:
-        return False
-    counted = table.cards & table.rank.cards or table.rank.cards
-    return min(map(game.strength, cards)) > min(map(game.strength, counted))
+    """Say whether natural cards of one rank are stronger than a group on the table."""
+    return table.is_group and strength_of(game, daifugo.Play(cards)) > strength_of(game, table)
 
 
 @attrs.frozen

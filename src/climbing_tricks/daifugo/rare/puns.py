@@ -16,7 +16,6 @@ from climbing_tricks.daifugo.rare.triggers import OnPlay
 
 __all__ = ["Cyclone", "DeathRevolution", "HeianCut", "PunRevolutions", "Shatter"]
 
-_POOL: Final = ct.NamedZone("cyclone", ct.Text("the pooled hands", "한데 모은 손패", "集めた手札"))
 _UNANSWERABLE: Final = ct.Text(
     "No ordinary play answers {table}",
     "{table}은(는) 보통의 수로는 받을 수 없습니다",
@@ -193,9 +192,9 @@ class Cyclone(_OnPun):
     _pun = _Cyclone(("3A96",), ("S", "H", "D", "C"))
 
     def afterwards(self, game: daifugo.Context, count: int) -> Iterator[daifugo.Effect]:
-        yield from (ct.MoveCards(player, _POOL) for player in game.active)
+        yield from (ct.MoveCards(player, "mix") for player in game.active)
         for player in game.active:
-            yield ct.MoveCards(_POOL, player, draw=len(game.cards(player)))
+            yield ct.MoveCards("mix", player, draw=len(game.cards(player)))
 
 
 @attrs.frozen

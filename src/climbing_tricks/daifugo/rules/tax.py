@@ -10,6 +10,7 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.strengths import follows_strengths
 
 _Order: TypeAlias = tuple[ct.CardSet, ...]
 """Cards in an order, with equals together."""
@@ -101,15 +102,6 @@ class Tax(daifugo.Rule):
     timing: Literal["tribute-first", "simultaneous"] = ct.option(
         "tribute-first", ct.Text("Timing", "교환 시점", "交換のタイミング")
     )
-    printed_order: bool = ct.option(
-        False,
-        ct.Text(
-            "Ignore rules that change a card's strength",
-            "카드의 강약을 바꾸는 룰은 무시",
-            "カードの強さを変えるルールを無視する",
-        ),
-        kw_only=True,
-    )
 
     def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
         if game.standings is not None:
@@ -170,7 +162,7 @@ class Tax(daifugo.Rule):
 
     def _order(self, game: daifugo.Context) -> _Order:
         """Return the cards from the strongest down."""
-        if self.printed_order or not any(map(_changes_strengths, game.rules)):
+        if not follows_strengths(game):
             return _PRINTED
         try:
             order = game.by_strength(game.deck, unreversed=True)
@@ -210,10 +202,6 @@ class Tax(daifugo.Rule):
                 among=_all_of(_first(game.cards(receiver), owed, tiers)),
                 where=lambda given, hand: given in _first(hand, len(given), tiers),
             )
-
-
-def _changes_strengths(rule: object) -> bool:
-    return isinstance(rule, daifugo.Rule) and type(rule).strength is not daifugo.Rule.strength
 
 
 def _all_of(picks: list[ct.CardSet]) -> ct.CardSet:
