@@ -45,7 +45,7 @@ _CANCELLED: Final = ct.Text(
 )
 _STOP: Final = ct.Text(
     "You are skipped, but may take the lead with {size} cards of rank {ranks}",
-    "차례를 건너뛰게 되었지만, {ranks} {size}장을 내면 선을 가져갈 수 있습니다",
+    "차례를 건너뛰게 되었지만, {ranks}을(를) {size}장 내면 선을 가져갈 수 있습니다",
     "順番を飛ばされますが、{ranks}を{size}枚出せば親になれます",
     code="stop-the-skip",
 )
@@ -171,7 +171,7 @@ class ThreeStop(OnGroup):
     summary = ct.Text(
         "A player who is about to be skipped may put down {size} {ranks}, clear the table and "
         "lead.",
-        "차례를 건너뛰게 된 사람은 {ranks} {size}장을 내서 바닥을 치우고 선이 될 수 있습니다.",
+        "차례를 건너뛰게 된 사람은 {ranks}을(를) {size}장 내서 바닥을 치우고 선이 될 수 있습니다.",
         "飛ばされる人は、{ranks}を{size}枚出して場を流し、親になれます。",
     )
     listing = ct.Listing("cuts", "rare", "3-stop", "san-dome")

@@ -94,7 +94,7 @@ class ThreesReturn(OnGroup):
     title = ct.Text("Threes return", "33 되치기", "33返し")
     summary = ct.Text(
         "A group of {size} {ranks} answers a lone joker, whatever the locks, and clears the table.",
-        "단독 조커는 시바리와 상관없이 {ranks} {size}장으로 받을 수 있고, 그러면 바닥을 치웁니다.",
+        "단독 조커에는 시바리와 상관없이 {ranks}을(를) {size}장 내서 바닥을 치울 수 있습니다.",
         "単独のジョーカーは縛りに関係なく{ranks}を{size}枚出して返せて、場が流れます。",
     )
     listing = ct.Listing("cuts", "rare", "san-san-gaeshi", "333 return", "333返し")
