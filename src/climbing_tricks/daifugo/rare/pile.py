@@ -89,7 +89,8 @@ class Satan(OnGroup):
 class Salvage(OnRanks):
     """When your threes win a trick, take a card of your choice from the pile.
 
-    The trick has been cleared by then, so its cards are in the pile too.
+    The trick has been cleared by then, so its cards are in the pile too. A three cannot be taken,
+    or the same trick could be played for ever.
 
     Example: nobody answers ``3S``, and its player may ``take 2S``.
 
@@ -104,9 +105,9 @@ class Salvage(OnRanks):
     id = "salvage"
     title = ct.Text("Salvage", "샐비지", "サルベージ")
     summary = ct.Text(
-        "When your {ranks} win a trick, take a card of your choice from the pile.",
-        "{ranks}을(를) 내고 그대로 바닥이 치워지면 버린 더미에서 원하는 카드 1장을 가져옵니다.",
-        "{ranks}を出して場が流れると、捨て札から好きなカードを1枚手札に加えます。",
+        "When your {ranks} win a trick, take any card of another rank from the pile.",
+        "{ranks}을(를) 내고 바닥이 치워지면 버린 더미에서 다른 숫자의 카드 1장을 가져옵니다.",
+        "{ranks}を出して場が流れると、捨て札から他の数字のカードを1枚手札に加えます。",
     )
     listing = ct.Listing("moving-cards", "rare", "sarubēji")
 
@@ -114,7 +115,11 @@ class Salvage(OnRanks):
 
     def after_trick(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if self.count_in(play.move):
-            yield ct.Later(take_cards)
+            yield ct.Later(self._take)
+
+    def _take(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
+        others = ct.CardSet(card for card in game.cards("pile") if card.rank not in self.ranks)
+        yield from take_cards(game, among=others)
 
 
 @attrs.frozen
