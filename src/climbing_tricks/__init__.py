@@ -72,7 +72,7 @@ from climbing_tricks._core.values.match import Match, Outcome
 from climbing_tricks._core.values.moves import ACCEPT, DECLINE, Choice, Move
 from climbing_tricks._core.values.reading import AmbiguousMoveError
 from climbing_tricks._core.values.resignation import Resignation, Resigned
-from climbing_tricks._core.values.text import LANGUAGES, Text
+from climbing_tricks._core.values.text import LANGUAGES, Text, Word
 from climbing_tricks._core.values.zones import NamedZone, Zone
 from climbing_tricks._core.view import View
 
@@ -167,6 +167,7 @@ __all__ = [
     "TurnFaceUp",
     "Variant",
     "View",
+    "Word",
     "Zone",
     "ZoneTurned",
     "apply",

@@ -68,12 +68,36 @@ def test_filling_makes_a_new_text():
         ("Mina", "가를는와"),
         ("'사과밥'", "이을은과"),
         ("(민준)", "이을은과"),
+        *[(name, "이을은과") for name in ("Jack", "Bob", "Jane", "JANG", "Kyle", "けん", "'JR'")],
+        *[(name, "이을은과") for name in ("민준!", "민준^^", "민준 🎉", "민준 (bot)", "봇３")],
+        *[(name, "가를는와") for name in ("Peter", "Alice", "James", "さくら", "철수~", "'7S'")],
     ],
 )
 def test_korean_particles_fit_the_word_before(value, particles):
     for written, wanted in zip(["이(가)", "을(를)", "은(는)", "과(와)"], particles, strict=True):
         sentence = Text("", "{it}" + written + " 끝").fill(it=value).render("ko")
         assert sentence == Text("{it}").fill(it=value).render("ko") + wanted + " 끝"
+
+
+@pytest.mark.parametrize("name", ["太郎", "Pat", "Ayane", "José", "^^", "ㅋㅋ", ""])
+def test_both_particles_stay_where_the_spelling_does_not_tell(name):
+    assert Text("", "오늘은 {it}이(가)").fill(it=name).render("ko") == f"오늘은 {name}이(가)"
+
+
+@pytest.mark.parametrize(
+    ("template", "name", "wanted"),
+    [
+        *[("{it}이(가)", a, b) for a, b in [("나", "내가"), ("저", "제가"), ("너", "네가")]],
+        ("{it}이(가)", "하나", "하나가"),
+        ("{it}은(는)", "나", "나는"),
+        ("“{it}”은(는)", "혁명", "“혁명”은"),
+        *[("{it}(으)로", a, a + b) for a, b in [("♠3", "으로"), ("♠7", "로"), ("♠4", "로")]],
+        *[("{it}(으)로", a, a + b) for a, b in [("더미", "로"), ("룰", "로"), ("바닥", "으로")]],
+        *[("{it}(이)라는", a, a + b) for a, b in [("룰", "이라는"), ("더미", "라는")]],
+    ],
+)
+def test_pronouns_and_further_particles(template, name, wanted):
+    assert Text("", template).fill(it=name).render("ko") == wanted
 
 
 def test_an_error_speaks_the_language_asked_for():

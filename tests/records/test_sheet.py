@@ -25,7 +25,7 @@ def test_a_sheet_is_in_the_language_asked_for():
         set(re.split(r"\n *| \| ", Kitchen(flag=True).describe(lang))) for lang in ("ko", "ja")
     )
     assert {"대부호: 하우스 룰", "2~12인용", "장수: 2", "Suit: 스페이드"} <= korean
-    assert {"大富豪：ハウスルール", "Flag：あり", "Cards：♠3 ジョーカー"} <= japanese
+    assert {"大富豪：ハウスルール", "Flag：はい", "Cards：♠3 ジョーカー"} <= japanese
     with pytest.raises(ct.ClimbingTricksError, match="no language"):
         Kitchen().describe("jp")
 

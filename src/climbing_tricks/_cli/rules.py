@@ -13,7 +13,7 @@ import climbing_tricks as ct
 from climbing_tricks._cli.arguments import GAMES, PROGRAM
 from climbing_tricks._cli.files import RuleClasses, preset_named, read_rules, rules_named
 from climbing_tricks._cli.screen import Screen
-from climbing_tricks._core.values.text import phrase
+from climbing_tricks._core.values.text import phrase, phrases
 
 M = TypeVar("M", bound=ct.Move)
 Entry: TypeAlias = dict[str, Any]
@@ -56,11 +56,10 @@ def _describe(screen: Screen, custom: RuleClasses, name: str) -> None:
     show_sheet(screen, read_rules(name, custom) if preset is None else preset.rules)
     if preset is not None:
         screen.say()
-        screen.say(
-            phrase("cli.source", source=preset.source, trust=phrase(f"cli.{preset.confidence}"))
-        )
+        source = phrases("presets").get(f"{preset.id} source", preset.source)
+        screen.say(phrase("cli.source", source=source, trust=phrase(f"cli.{preset.confidence}")))
         if preset.notes:
-            screen.say(preset.notes)
+            screen.say(phrases("presets").get(f"{preset.id} notes", preset.notes))
 
 
 def _check(screen: Screen, custom: RuleClasses, path: str) -> None:

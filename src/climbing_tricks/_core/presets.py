@@ -10,7 +10,7 @@ from climbing_tricks._core.engine.game import GAMES, game_named
 from climbing_tricks._core.rules.options import spelling
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.errors import RuleSetError, did_you_mean, quote
-from climbing_tricks._core.values.text import Text
+from climbing_tricks._core.values.text import Text, phrase
 
 if TYPE_CHECKING:
     from climbing_tricks import daifugo, mighty
@@ -97,7 +97,9 @@ def preset_info(id: str) -> PresetInfo:
     if game in GAMES and name in (known := game_named(game).presets):
         return known[name]
     hint = did_you_mean(name, presets()) or " presets() lists them."
-    raise RuleSetError(f"There is no preset {quote(id)}.{hint}")
+    raise RuleSetError(
+        f"There is no preset {quote(id)}.{hint}", phrase("errors.no-preset", name=quote(id))
+    )
 
 
 def presets(game: str | None = None) -> tuple[str, ...]:

@@ -124,7 +124,7 @@ def _option(rule: Rule[M], option: Option, lang: str) -> dict[str, object]:
     return {
         "label": option.label.render(lang),
         "default": plain(getattr(rule, option.name)),
-        **_labelled(option.schema(option.hint), lambda value: in_words(value, rule, option, lang)),
+        **_labelled(option.schema(option.hint), lambda value: in_words(value, option, lang)),
     }
 
 

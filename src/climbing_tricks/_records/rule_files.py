@@ -10,14 +10,16 @@ from climbing_tricks._core.engine.game import GAMES, game_named
 from climbing_tricks._core.presets import preset
 from climbing_tricks._core.rules.options import options_of, plain, spelling
 from climbing_tricks._core.rules.rule import Rule
-from climbing_tricks._core.rules.ruleset import RuleSet, rule_set
+from climbing_tricks._core.rules.ruleset import RuleSet, other_game, rule_set
 from climbing_tricks._core.values.errors import (
     RuleSetError,
     SetupError,
     did_you_mean,
     quote,
+    sentences,
 )
 from climbing_tricks._core.values.moves import M, Move
+from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks._records import files
 from climbing_tricks._records.files import JsonObject
 from climbing_tricks._records.registry import Named, Registry, RuleClass, check_custom, names_of
@@ -28,7 +30,6 @@ from climbing_tricks._records.variants import (
     with_options,
     without,
 )
-from climbing_tricks.daifugo.rules.strengths import as_first_released
 
 MAX_RULE_FILE: Final = 100_000
 """The most characters, or bytes, in a rule file."""
@@ -62,8 +63,7 @@ def from_dict(data: object, custom: Iterable[RuleClass]) -> RuleSet[Move]:
     """Read a rule file's content, and check that somebody can play by it."""
     rules = _read_file(data, check_custom(custom))
     if not rules.player_counts:
-        reason = _why_nobody(rules)
-        raise RuleSetError(f"No number of players can play by these rules together. {reason}")
+        raise _nobody_can_play(rules)
     return rules
 
 
@@ -84,7 +84,10 @@ def _read_file(data: object, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
         found[name] = named
     for named, name in {found[name]: name for name in removals}.items():
         if named in map(found.get, tables):
-            raise RuleSetError(f"Rule {name!r} is under both 'remove' and 'rules': keep one")
+            raise RuleSetError(
+                f"Rule {name!r} is under both 'remove' and 'rules': keep one",
+                phrase("errors.added-and-removed", rule=named.rule.title),
+            )
         rules = without(rules, name, named)
     mentions: dict[RuleClass, list[Mention]] = {}
     for name, table in tables.items():
@@ -122,7 +125,11 @@ def read_rules(
         found.append((rule, table))
     listed = [with_options(rule(), _options(rule, table)) for rule, table in found]
     _check_answers(listed)
-    return rule_set(game, listed if with_rare else as_first_released(listed))
+    if not with_rare and game == "daifugo":
+        from climbing_tricks.daifugo.rules.strengths import as_first_released
+
+        listed = as_first_released(listed)
+    return rule_set(game, listed)
 
 
 def rule_named(name: object, game: str, custom: tuple[RuleClass, ...]) -> Rule[Move]:
@@ -161,7 +168,10 @@ def _starting_point(top: JsonObject) -> RuleSet[Move]:
         id: str = top["preset"]  # preset() refuses anything else
         rules: RuleSet[Move] = preset(id)
         if game not in (None, rules.game):
-            raise RuleSetError(f"The preset is one of {rules.game}, but the game is {game}")
+            raise RuleSetError(
+                f"The preset is one of {rules.game}, but the game is {game}",
+                other_game(str(game), rules.game),
+            )
         return rules
     if game is None:
         raise RuleSetError(
@@ -179,12 +189,16 @@ def _removals(ids: object) -> list[str]:
 def _unknown_rule(name: str, game: str, custom: tuple[RuleClass, ...]) -> RuleSetError:
     for other in GAMES:
         if other != game and Registry(other, custom).find(name):
-            return RuleSetError(f"{name!r} is a rule of {other}, and cannot be used in {game}")
+            return RuleSetError(
+                f"{name!r} is a rule of {other}, and cannot be used in {game}",
+                other_game(game, other),
+            )
     rules = Registry(game, custom).newest()
     known = {spelling(each) for rule in rules for each, _ in names_of(rule)} - {name}
     close = did_you_mean(name, [rule.id for rule in rules]) or did_you_mean(name, known)
     return RuleSetError(
-        f"There is no rule {quote(name)} in {game}.{_misplaced(name) or close + _OWN}"
+        f"There is no rule {quote(name)} in {game}.{_misplaced(name) or close + _OWN}",
+        phrase("errors.no-rule", game=phrase(f"sheet.{game}"), name=quote(name)),
     )
 
 
@@ -201,25 +215,34 @@ def _options(rule: RuleClass, table: object) -> dict[str, object]:
         if key not in names:
             listed = f" Its options: {', '.join(names.values()) or 'none'}."
             hint = _misplaced(key) or did_you_mean(key.replace("-", "_"), names.values()) or listed
-            raise RuleSetError(f"Rule {rule.id!r} has no option {quote(key)}.{hint}")
+            raise RuleSetError(
+                f"Rule {rule.id!r} has no option {quote(key)}.{hint}",
+                phrase("errors.no-option", rule=rule.title, option=quote(key)),
+            )
     return {names[key]: value for key, value in given.items()}
 
 
 def _check_answers(listed: Iterable[Rule[M]]) -> None:
     """Refuse two answers to one question, since the order of a table's keys means nothing."""
-    answers: dict[str, str] = {}
+    answers: dict[str, Rule[M]] = {}
     for rule in listed:
-        if rule.question and (first := answers.setdefault(rule.question, rule.id)) != rule.id:
+        if rule.question and (first := answers.setdefault(rule.question, rule)).id != rule.id:
             raise RuleSetError(
-                f"Rules {first!r} and {rule.id!r} both settle {rule.question!r}: keep one of them"
+                f"Rules {first.id!r} and {rule.id!r} both settle {rule.question!r}:"
+                " keep one of them",
+                phrase("errors.conflicts", rule=first.title, other=rule.title),
             )
 
 
-def _why_nobody(rules: RuleSet[M]) -> str:
-    reasons: dict[str, None] = {}
+def _nobody_can_play(rules: RuleSet[M]) -> RuleSetError:
+    reasons: dict[str, Text] = {}
     for players in game_named(rules.game).players:
         try:
             engine_for(rules, players)
         except SetupError as error:
-            reasons[str(error).rstrip(".")] = None
-    return ". ".join([reason for reason in reasons if reason][:3])
+            reasons[str(error).rstrip(".")] = error._text
+    some = [reason for reason in reasons if reason][:3]
+    nobody = phrase("errors.nobody-can-play")
+    return RuleSetError(
+        f"{nobody} {'. '.join(some)}", sentences(nobody, *map(reasons.__getitem__, some))
+    )

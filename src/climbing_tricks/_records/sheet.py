@@ -34,7 +34,7 @@ def describe(rules: RuleSet[M], lang: str) -> str:
 
 
 def _setting(rule: Rule[M], option: Option, lang: str) -> str:
-    value = in_words(getattr(rule, option.name), rule, option, lang)
+    value = in_words(getattr(rule, option.name), option, lang)
     return _entry(option.label.render(lang), value, lang)
 
 

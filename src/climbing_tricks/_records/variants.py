@@ -13,6 +13,7 @@ from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.errors import ClimbingTricksError, RuleError, RuleSetError, quote
 from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.values.text import phrase
 from climbing_tricks._records.registry import Named
 
 
@@ -29,7 +30,7 @@ def merged(kind: type[Rule[M]], held: Rule[M] | None, mentions: Sequence[Mention
 
     The sets that a variant gives add up. Any other option has one value, for all the names.
     """
-    _check_repeats(mentions)
+    _check_repeats(kind, mentions)
     start = kind() if held is None else held
     implied = [options_of_variant(kind, each.variant) for each in mentions]
     stated = [ours | dict(each.options) for ours, each in zip(implied, mentions, strict=True)]
@@ -42,7 +43,8 @@ def merged(kind: type[Rule[M]], held: Rule[M] | None, mentions: Sequence[Mention
             if value != getattr(reading, key):
                 raise RuleSetError(
                     f"{quote(first)} and {quote(mention.name)} are both the rule {kind.id!r},"
-                    f" so they cannot differ in {key!r}"
+                    f" so they cannot differ in {key!r}",
+                    phrase("errors.named-twice", rule=kind.title),
                 )
     if held is not None and all(each.variant for each in mentions):
         readings.append(held)
@@ -55,7 +57,10 @@ def without(rules: RuleSet[M], name: str, named: Named) -> RuleSet[M]:
     kind, implied = named.rule, options_of_variant(*named)
     held = rules._by_id().get(kind.id)
     if held is None or not all(_has(getattr(held, key), part) for key, part in implied.items()):
-        raise RuleSetError(f"Cannot remove {name!r}: the file starts from rules without it")
+        raise RuleSetError(
+            f"Cannot remove {name!r}: the file starts from rules without it",
+            phrase("errors.not-held", rule=named.rule.title),
+        )
     left = {
         key: getattr(held, key) - part if isinstance(part, frozenset) else getattr(kind(), key)
         for key, part in implied.items()
@@ -79,10 +84,13 @@ def with_options(rule: Rule[M], options: Mapping[str, object]) -> Rule[M]:
     try:
         return attrs.evolve(rule, **options)
     except ClimbingTricksError as error:
-        raise RuleSetError(str(error)) from None
+        raise RuleSetError(str(error), error._text) from None
     except (TypeError, ValueError) as error:  # from a validator of the rule's own
         reason = error.args[0] if error.args else type(error).__name__
-        raise RuleSetError(f"Rule {rule.id!r} refuses its options: {reason!s:.200}") from error
+        raise RuleSetError(
+            f"Rule {rule.id!r} refuses its options: {reason!s:.200}",
+            phrase("errors.options-refused", rule=rule.title, reason=f"{reason!s:.200}"),
+        ) from error
 
 
 def _has(value: object, part: object) -> bool:
@@ -91,8 +99,11 @@ def _has(value: object, part: object) -> bool:
     return part == value
 
 
-def _check_repeats(mentions: Sequence[Mention]) -> None:
+def _check_repeats(kind: type[Rule[M]], mentions: Sequence[Mention]) -> None:
     seen: dict[Variant | None, str] = {}
     for name, variant, _ in mentions:
         if (first := seen.setdefault(variant, name)) != name:
-            raise RuleSetError(f"{quote(first)} and {quote(name)} name the same rule: keep one")
+            raise RuleSetError(
+                f"{quote(first)} and {quote(name)} name the same rule: keep one",
+                phrase("errors.named-twice", rule=kind.title),
+            )

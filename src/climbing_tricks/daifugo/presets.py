@@ -175,7 +175,7 @@ PRESETS: Final = {
         ),
         PresetInfo(
             "daifugo/worldwide-games",
-            Text("51 Worldwide Games", "51 Worldwide Games", "世界のアソビ大全51"),
+            Text("51 Worldwide Games", "세계 게임전집 51", "世界のアソビ大全51"),
             _CONSOLE | IllegalFinish(),
             f"{_GUIDE}: one footnote",
             "approximate",

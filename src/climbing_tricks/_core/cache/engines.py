@@ -11,8 +11,9 @@ from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.game import game_named
 from climbing_tricks._core.rules.ruleset import RuleSet, check_mix
 from climbing_tricks._core.values.arguments import as_int
-from climbing_tricks._core.values.errors import RuleError, SetupError, quote
+from climbing_tricks._core.values.errors import RuleError, SetupError, quote, sentences
 from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.values.text import Text, phrase
 
 USES_CACHES: Final = os.environ.get("CLIMBING_TRICKS_NO_CACHE", "") in ("", "0")
 
@@ -35,7 +36,8 @@ def engine_for(rules: RuleSet[M], players: object) -> Engine:
     except SetupError as error:
         if not player_counts(rules):
             raise
-        raise SetupError(f"{_who_can_play(rules, count)} {error}".rstrip()) from None
+        who = _who_can_play(rules, count)
+        raise SetupError(f"{who} {error}".rstrip(), sentences(who, error._text)) from None
     return made.engine
 
 
@@ -80,9 +82,9 @@ def _player_counts(rules: RuleSet[M], _: Source) -> tuple[int, ...]:
     return tuple(counts)
 
 
-def _who_can_play(rules: RuleSet[M], players: int) -> str:
+def _who_can_play(rules: RuleSet[M], players: int) -> Text:
     counts = player_counts(rules)
-    allowed = ", ".join(map(str, counts))
+    allowed: object = counts
     if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
-        allowed = f"{counts[0]} to {counts[-1]}"
-    return f"These rules are for {allowed} players, not {quote(players)}."
+        allowed = phrase("errors.range", least=counts[0], most=counts[-1])
+    return phrase("errors.player-counts", counts=allowed, players=quote(players))

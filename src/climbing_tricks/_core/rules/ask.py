@@ -118,7 +118,9 @@ class Ask:
         With ``joker``, ``JK`` can be named like a rank, and is then the answer's one card.
         """
         least = count if least is None else least
-        moves = _rank_choices(verb, frozenset(among), joker, range(max(least, 1), count + 1))
+        # A rule's own word equals the plain one, so the cache would mix their labels up.
+        choices = _rank_choices if type(verb) is str else _rank_choices.__wrapped__
+        moves = choices(verb, frozenset(among), joker, range(max(least, 1), count + 1))
         return cls(player, prompt, then, False, moves + (DECLINE,) * (not least), least, count)
 
     @classmethod

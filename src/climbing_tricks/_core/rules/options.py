@@ -14,8 +14,14 @@ import attrs
 from climbing_tricks._core.rules.annotations import UNIONS, type_of_field
 from climbing_tricks._core.values.cards import Card, CardSet, Rank, Suit
 from climbing_tricks._core.values.containers import Memo
-from climbing_tricks._core.values.errors import NotationError, RuleError, RuleSetError, quote
-from climbing_tricks._core.values.text import Text, natural_order
+from climbing_tricks._core.values.errors import (
+    NotationError,
+    RuleError,
+    RuleSetError,
+    quote,
+    quoted,
+)
+from climbing_tricks._core.values.text import Text, natural_order, phrase, phrases, verbatim
 
 if TYPE_CHECKING:
     from climbing_tricks._core.rules.rule import Rule
@@ -53,15 +59,18 @@ def option(
     low: int = -MAX_NUMBER,
     high: int = MAX_NUMBER,
     kw_only: bool = False,
+    choice_labels: abc.Mapping[str, Text] | None = None,
 ) -> T:
     """Declare a rule's option with a label for rule pickers and a range for its numbers.
 
     A plain annotated field is an option too. The types that an option can have are ``bool``,
     ``int``, ``str``, ``Literal``, :class:`Rank`, :class:`Suit`, :class:`Card`, :class:`CardSet`,
     tuples and sets of these, and any of them ``| None``. An alias of such a type is one too.
-    With ``kw_only`` the option can only be passed by name.
+    With ``kw_only`` the option can only be passed by name. ``choice_labels`` has the words for the
+    choices of a ``Literal``, as rule sheets, summaries, pickers and errors show them.
     """
-    metadata = {"label": label, "low": low, "high": high}
+    choices = dict(choice_labels or {})
+    metadata = {"label": label, "low": low, "high": high, "choice_labels": choices}
     if kw_only:  # False would override a class that is kw_only as a whole
         return attrs.field(default=default, metadata=metadata, kw_only=True)
     return attrs.field(default=default, metadata=metadata)
@@ -90,6 +99,16 @@ class Option:
     label: Text
     low: int
     high: int
+    owner: type
+    """The rule class."""
+    choice_labels: abc.Mapping[str, Text] = attrs.field(eq=False)
+
+    def label_of(self, choice: object) -> Text:
+        """Return a choice in a player's words. A subclass of a built-in rule inherits them."""
+        keys = (f"{getattr(base, 'id', '')}={choice}" for base in self.owner.__mro__)
+        ours = next(filter(None, map(phrases("values").get, keys)), None)
+        plainly = choice.replace("-", " ") if isinstance(choice, str) else str(choice)
+        return self.choice_labels.get(str(choice)) or ours or verbatim(plainly)
 
     def check(self, rule: str, value: object) -> object:
         """Return the value in its one canonical, immutable form."""
@@ -101,7 +120,13 @@ class Option:
                 shown = "[" + ", ".join(sorted(map(quote, value))) + "]"
             raise RuleSetError(
                 f"Option {self.name!r} of rule {rule!r} must be {self.expected(self.hint)},"
-                f" not {quote(value) if shown is value else shown}"
+                f" not {quote(value) if shown is value else shown}",
+                phrase(
+                    "errors.wrong-value",
+                    rule=getattr(self.owner, "title", rule),
+                    option=self.label,
+                    expected=self._for_players(self.schema(self.hint)),
+                ),
             ) from None
 
     def schema(self, hint: object) -> Schema:
@@ -137,6 +162,20 @@ class Option:
         if hint is int:
             return f"a whole number from {self.low} to {self.high}"
         return _PLAIN[hint][1]
+
+    def _for_players(self, schema: Schema) -> Text:
+        """Say which values are right, with labels in place of what a rule file holds."""
+        kind = "list" if schema["type"] == "set" else schema["type"]
+        text = phrase(
+            f"errors.{kind}",
+            low=self.low,
+            high=self.high,
+            most=MAX_ITEMS,
+            choices=tuple([quoted(self.label_of(choice)) for choice in schema.get("choices", ())]),
+            item=self._for_players(schema["item"]) if "item" in schema else None,
+            items=tuple(map(self._for_players, schema.get("items", ()))),
+        )
+        return phrase("errors.optional", value=text) if schema.get("optional") else text
 
     def _convert(self, hint: object, value: object) -> object:
         origin, args = typing.get_origin(hint), typing.get_args(hint)
@@ -242,6 +281,8 @@ def _read_options(rule: type[Rule[M]]) -> tuple[Option, ...]:
                 Text(label) if isinstance(label, str) else label,
                 field.metadata.get("low", -MAX_NUMBER),
                 field.metadata.get("high", MAX_NUMBER),
+                rule,
+                field.metadata.get("choice_labels", {}),
             )
             found.schema(found.hint)
         except (NameError, AttributeError) as error:
@@ -252,8 +293,19 @@ def _read_options(rule: type[Rule[M]]) -> tuple[Option, ...]:
             ) from None
         if field.default is attrs.NOTHING or isinstance(field.default, _FACTORY):
             raise RuleError(rule.id, f"needs a plain default value for its option {field.name!r}")
+        for choice, text in found.choice_labels.items():
+            if choice not in _choices_in(found.hint) or not isinstance(text, Text):
+                fault = f"must label the choices of {field.name!r} with texts: see {quote(choice)}"
+                raise RuleError(rule.id, fault)
         options.append(attrs.evolve(found, default=found.check(rule.id, field.default)))
     return tuple(options)
+
+
+def _choices_in(hint: object) -> list[str]:
+    args = typing.get_args(hint)
+    if typing.get_origin(hint) is Literal:
+        return [*map(str, args)]
+    return [choice for arg in args for choice in _choices_in(arg)]
 
 
 _OPTIONS: Final = Memo[type, tuple[Option, ...]](_read_options, limit=1024)

@@ -11,6 +11,7 @@ import attrs
 from climbing_tricks._core.rules.options import options_of, spelling
 from climbing_tricks._core.values.errors import RuleError, RuleSetError, did_you_mean, quote
 from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.values.text import Text, phrase, verbatim
 
 if TYPE_CHECKING:
     from climbing_tricks._core.rules.rule import Rule
@@ -66,7 +67,9 @@ class RuleSet(Generic[M]):
         rules, wanted = self._by_id(), _id_of(key)
         if wanted not in rules:
             hint = did_you_mean(wanted, rules)
-            raise RuleSetError(f"The rule set does not hold {quote(wanted)}.{hint}")
+            raise RuleSetError(
+                f"The rule set does not hold {quote(wanted)}.{hint}", not_held(self, wanted)
+            )
         return rules[wanted]
 
     def __or__(self, other: RuleSet[M]) -> RuleSet[M]:
@@ -93,7 +96,8 @@ class RuleSet(Generic[M]):
             if rules.pop(unwanted, None) is None:
                 raise RuleSetError(
                     f"Cannot remove {quote(unwanted)}: the rule set does not hold it."
-                    + (did_you_mean(unwanted, rules) or " Note that a | b - c means a | (b - c).")
+                    + (did_you_mean(unwanted, rules) or " Note that a | b - c means a | (b - c)."),
+                    not_held(self, unwanted),
                 )
         return rule_set(self.game, rules.values())
 
@@ -104,7 +108,10 @@ class RuleSet(Generic[M]):
         for name in options:
             if name not in known:
                 hint = did_you_mean(name, known) or f" Its options: {', '.join(known) or 'none'}."
-                raise RuleSetError(f"Rule {old.id!r} has no option {quote(name)}.{hint}")
+                raise RuleSetError(
+                    f"Rule {old.id!r} has no option {quote(name)}.{hint}",
+                    phrase("errors.no-option", rule=old.title, option=quote(name)),
+                )
         return self | attrs.evolve(old, **options)
 
     def to_dict(self) -> dict[str, Any]:
@@ -151,7 +158,10 @@ class RuleSet(Generic[M]):
         if not isinstance(other, RuleSet):
             raise RuleSetError(f"Only a rule or a rule set can join one, not {quote(other)}")
         if other.game != self.game:
-            raise RuleSetError(f"Rules of {other.game} cannot mix with rules of {self.game}")
+            raise RuleSetError(
+                f"Rules of {other.game} cannot mix with rules of {self.game}",
+                other_game(self.game, other.game),
+            )
 
 
 @attrs.frozen(repr=False, cache_hash=True)
@@ -197,13 +207,38 @@ def check_mix(rules: RuleSet[M]) -> None:
     for rule in rules:
         for other in rule.requires:
             if other not in held:
-                raise RuleSetError(f"Rule {rule.id!r} needs rule {other!r}: add that too")
+                raise RuleSetError(
+                    f"Rule {rule.id!r} needs rule {other!r}: add that too",
+                    phrase("errors.needs", rule=rule.title, other=title_of(rules, other)),
+                )
         for other in (*rule.conflicts, *rule._clashes()):
             if other in held:
                 how = "" if other in rule.conflicts else ", with these options,"
+                key = "errors.conflicts" if other in rule.conflicts else "errors.clashes"
                 raise RuleSetError(
-                    f"Rule {rule.id!r}{how} conflicts with rule {other!r}: remove one of them"
+                    f"Rule {rule.id!r}{how} conflicts with rule {other!r}: remove one of them",
+                    phrase(key, rule=rule.title, other=held[other].title),
                 )
+
+
+def title_of(rules: RuleSet[Any], id: str) -> Text:
+    """Return the title of a rule that is in a set or built in. Any other has only its id."""
+    from climbing_tricks._core.engine.game import game_named
+
+    if id in (held := rules._by_id()):
+        return held[id].title
+    titles = (rule.title for rule in game_named(rules.game).rules if rule.id == id)
+    return next(titles, verbatim(quote(id)[1:-1]))
+
+
+def not_held(rules: RuleSet[Any], id: str) -> Text:
+    """Tell a player that a set lacks a rule."""
+    return phrase("errors.not-held", rule=title_of(rules, id))
+
+
+def other_game(game: str, other: str) -> Text:
+    """Tell a player that a rule belongs to the other game."""
+    return phrase("errors.other-game", game=phrase(f"sheet.{game}"), other=phrase(f"sheet.{other}"))
 
 
 def _id_of(key: object) -> str:

@@ -19,7 +19,6 @@ from climbing_tricks._core.values.text import (
     is_ours,
     natural_order,
     phrase,
-    phrases,
     verbatim,
 )
 
@@ -67,7 +66,7 @@ def names_an_option(text: Text, rule: type[Rule[M]]) -> bool:
     return any(f"{{{field.name}}}" in wordings for field in attrs.fields(rule))
 
 
-def in_words(value: object, rule: Rule[M], option: Option, lang: str) -> str:
+def in_words(value: object, option: Option, lang: str) -> str:
     """Say the value of a rule's option, or a part of one."""
     if isinstance(value, bool):
         return phrase("sheet.yes" if value else "sheet.no").render(lang)
@@ -79,16 +78,11 @@ def in_words(value: object, rule: Rule[M], option: Option, lang: str) -> str:
         return value.label.render(lang)
     if isinstance(value, tuple | frozenset):
         items = value if isinstance(value, tuple) else sorted(value, key=natural_order)
-        words = [in_words(item, rule, option, lang) for item in items]
+        words = [in_words(item, option, lang) for item in items]
         if any(isinstance(item, tuple | frozenset) for item in items):
             words = [f"({word})" for word in words]
         return ("、" if lang == "ja" else ", ").join(words)
-    if isinstance(value, str) and not _is_free_text(option.hint):
-        # A user's subclass of a built-in rule inherits its words.
-        keys = (f"{getattr(base, 'id', '')}={value}" for base in type(rule).__mro__)
-        text = next(filter(None, map(phrases("values").get, keys)), None)
-        return value.replace("-", " ") if text is None else text.render(lang)
-    return str(value)
+    return str(value) if _is_free_text(option.hint) else option.label_of(value).render(lang)
 
 
 def _is_free_text(hint: object) -> bool:
@@ -112,7 +106,7 @@ def _filled(sentence: object, rule: Rule[M]) -> Text:
 def _in_a_sentence(rule: Rule[M], option: Option) -> Text:
     value = getattr(rule, option.name)
     if not isinstance(value, frozenset) or typing.get_args(option.hint) != (Rank,):
-        return _in_each_language(lambda lang: in_words(value, rule, option, lang))
+        return _in_each_language(lambda lang: in_words(value, option, lang))
     if not value:
         return phrase("sheet.no-rank")
     ranks = sorted(value, key=natural_order)

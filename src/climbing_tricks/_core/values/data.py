@@ -145,6 +145,8 @@ def _flat_event(
 
 def _is_flat(kind: type) -> bool:
     """Say whether a value is written as no list or dict, which copies would share."""
+    if hasattr(kind, "word"):  # equal moves may differ in their rules' own words
+        return False
     return kind in _JSON_TYPES or (is_ours(kind) and issubclass(kind, Move))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -51,11 +52,17 @@ def refusal(key: str, /, **params: object) -> Refusal:
 
 
 class ClimbingTricksError(ValueError):
-    """The base of every error that input can cause."""
+    """The base of every error that input can cause.
 
-    def __init__(self, reason: str | Text) -> None:
+    ``str(error)`` is for a programmer, and names rules and options by their ids.
+    :meth:`message` is for a player, and names them by their titles and labels.
+
+    :param for_players: What :meth:`message` says, if that is not the ``reason``.
+    """
+
+    def __init__(self, reason: str | Text, for_players: Text | None = None) -> None:
         super().__init__(reason)
-        self._text = verbatim(reason) if isinstance(reason, str) else reason
+        self._text = for_players or (verbatim(reason) if isinstance(reason, str) else reason)
 
     def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """Return the reason in ``lang``. Errors that only a programmer meets are in English."""
@@ -119,6 +126,17 @@ def quote(value: object) -> str:
         return one(type(value))
     shown = repr(value)
     return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def sentences(*texts: Text) -> Text:
+    """Join the sentences of an error, leaving out those that are empty."""
+    said = [text for text in texts if text.en] or [Text()]
+    return functools.reduce(lambda one, other: phrase("errors.and", first=one, second=other), said)
+
+
+def quoted(text: Text) -> Text:
+    """Put a title or a label in quotation marks."""
+    return phrase("errors.quoted", words=text)
 
 
 def one(kind: type) -> str:

@@ -110,12 +110,14 @@ class CardsMoved(Event):
     def text(self) -> Text:
         """The event as a sentence."""
         cards = self.cards or _some_cards(self.count)
-        return phrase(
-            "core.cards-moved",
-            cards=cards,
-            source=name_of(self.source),
-            target=name_of(self.target),
-        )
+        from_hand, to_hand = isinstance(self.source, int), isinstance(self.target, int)
+        if from_hand and self.target in ("pile", "discard"):
+            key = "core.cards-discarded"
+        elif from_hand:
+            key = "core.cards-handed" if to_hand else "core.cards-put"
+        else:
+            key = "core.cards-received" if to_hand else "core.cards-moved"
+        return phrase(key, cards=cards, source=name_of(self.source), target=name_of(self.target))
 
 
 @attrs.frozen
@@ -133,7 +135,8 @@ class CardsShown(Event):
     def text(self) -> Text:
         """The event as a sentence."""
         cards = self.cards or _some_cards(self.count)
-        return phrase("core.cards-shown", cards=cards, source=name_of(self.zone))
+        key = "core.hand-shown" if isinstance(self.zone, int) else "core.cards-shown"
+        return phrase(key, cards=cards, source=name_of(self.zone))
 
 
 @attrs.frozen

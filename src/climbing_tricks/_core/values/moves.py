@@ -14,7 +14,7 @@ from climbing_tricks._core.values.arguments import as_int
 from climbing_tricks._core.values.cards import NO_CARDS, RANKS, CardSet, Rank, cards_of, spaced
 from climbing_tricks._core.values.errors import NotationError, quote
 from climbing_tricks._core.values.masks import indexes
-from climbing_tricks._core.values.text import Text, phrase, phrases, verbatim
+from climbing_tricks._core.values.text import Text, Word, phrase, phrases, verbatim
 
 _WORD = re.compile(r"[a-z]{2,}(-[a-z]+)*")
 
@@ -57,6 +57,11 @@ def _word(_: object, field: attrs.Attribute[Any], value: Any) -> None:
         raise NotationError(f"A {field.name} is a word in lower-case letters, not {quote(value)}")
 
 
+def label_of(word: str) -> Text:
+    """Return a move's word as players read it."""
+    return word.label if isinstance(word, Word) else phrases("words").get(word, Text(word))
+
+
 def _in_order(ranks: Iterable[Rank]) -> tuple[Rank, ...]:
     try:
         return tuple(sorted({Rank(rank) for rank in ranks}, key=RANKS.index)) if ranks else ()
@@ -86,7 +91,7 @@ class Choice(Move):
     """
 
     verb: str = attrs.field(validator=_word)
-    """The first word of the notation."""
+    """The first word of the notation. A :class:`Word` gives it translations."""
     cards: CardSet = attrs.field(default=NO_CARDS, converter=CardSet)
     """The cards that it names."""
     ranks: tuple[Rank, ...] = attrs.field(default=(), converter=_in_order, kw_only=True)
@@ -101,16 +106,17 @@ class Choice(Move):
     @property
     def label(self) -> Text:
         """The move in a player's words, for a button or a log."""
-        known = phrases("words")
         named = [rank.label for rank in self.ranks] + [card.label for card in self.cards]
         if self.word is not None:
-            named.append(known.get(self.word, Text(self.word)))
+            named.append(label_of(self.word))
         if self.player is not None:
             named.append(Text("{player}").fill(player=self.player))
         if self.number is not None:
             named.append(Text(str(self.number)))
-        verb = known.get(self.verb, Text(self.verb))
-        return phrase("core.choice", verb=verb, named=spaced(named)) if named else verb
+        if not named:
+            return label_of(self.verb)
+        pattern = phrases("core").get(f"choice-{self.verb}") or phrase("core.choice")
+        return pattern.fill(verb=label_of(self.verb), named=spaced(named))
 
     def __str__(self) -> str:
         player = None if self.player is None else f"player {self.player}"
@@ -181,6 +187,15 @@ class CardChoices(Sequence[M]):
 
     def __repr__(self) -> str:
         return f"<{len(self)} moves>"
+
+
+def as_listed(legal: Sequence[M], move: M) -> M:
+    """Return the legal move that equals a typed one, since only that has its rule's own words."""
+    if not hasattr(move, "word") or move not in legal:
+        return move
+    if isinstance(legal, CardChoices):
+        legal = legal.others if move in legal.others else [legal.make(move.cards)]
+    return next(listed for listed in reversed(legal) if listed == move)  # choices come last
 
 
 def _nth_subset(pool: int, size: int, index: int) -> int:

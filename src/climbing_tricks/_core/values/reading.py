@@ -12,7 +12,7 @@ import attrs
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.chat import Line, Wish, wishes_in
 from climbing_tricks._core.values.errors import IllegalMoveError, NotationError, Refusal, quote
-from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, M, Move
+from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, M, Move, as_listed
 from climbing_tricks._core.values.notation import Reader, answer_verbs, open_choices, read_named
 from climbing_tricks._core.values.text import phrase
 
@@ -52,6 +52,10 @@ class Turn(Generic[M]):
 
 def read_move(line: Line, turn: Turn[M]) -> M:
     """Read a line as it stands. If that gives no legal move, try the suits that it may lack."""
+    return as_listed(turn.legal, _read_move(line, turn))
+
+
+def _read_move(line: Line, turn: Turn[M]) -> M:
     try:
         move = _in_full(line.text, line.names, turn)
     except AmbiguousMoveError:

@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 import functools
-import re
 import string
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Self
 
 import attrs
 
 from climbing_tricks._core.values.containers import Memo
+from climbing_tricks._core.values.particles import PARTICLE, with_particle
 
 LANGUAGES: Final = ("en", "ko", "ja")
 """The languages that every built-in text comes in."""
-
-_PARTICLE = re.compile(r"(이)\((가)\)|(을)\((를)\)|(은)\((는)\)|(과)\((와)\)")
-# Digits and letters whose Korean reading ends in a consonant.
-_CLOSED_SOUNDS = (*"013678LMNRlmnr", "ng")
 
 
 @attrs.frozen(repr=False)
@@ -26,7 +22,7 @@ class Text:
 
     A blank called ``{player}``, or written ``{winner:player}``, shows a player's name. Cards,
     suits, ranks, moves and other texts are translated too. In Korean, ``이(가)``, ``을(를)``,
-    ``은(는)`` and ``과(와)`` after a blank become the particle that fits.
+    ``은(는)``, ``과(와)``, ``(으)로`` and ``(이)라`` after a blank become the particle that fits.
 
     >>> Text("{player} may not pass").fill(player=2).render(names=["Ann", "Bo", "Cy"])
     'Cy may not pass'
@@ -63,6 +59,41 @@ class Text:
         return f"Text({self.render()!r})"
 
 
+class Labelled(str):
+    """A name for programs, which also has words for players. It is equal to the plain name."""
+
+    _label: Text
+
+    def __new__(cls, name: str, label: Text) -> Self:
+        """Give a name its label."""
+        if not isinstance(name, str) or not isinstance(label, Text):
+            raise TypeError(f"{cls.__name__} takes the name as a str, and its label as a Text")
+        made = super().__new__(cls, name)
+        made._label = label
+        return made
+
+    @property
+    def label(self) -> Text:
+        """What players read."""
+        return self._label
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self._label)
+
+
+class Word(Labelled):
+    """A rule's own verb or alternative, in each language. Use it wherever a move takes a word.
+
+    Labels and events show it in the reader's language, and :func:`parse_move` reads it in any.
+    The notation, and so a save, has the plain word.
+
+    >>> from climbing_tricks import CardSet, Choice
+    >>> steal = Word("steal", Text("steal", "훔치기", "奪う"))
+    >>> Choice(steal, CardSet("3S")).label.render("ja"), str(Choice(steal, CardSet("3S")))
+    ('♠3を奪う', 'steal 3S')
+    """
+
+
 class Speaker:
     """Finishes sentences in one language, calling the players by their names."""
 
@@ -76,14 +107,14 @@ class Speaker:
 
     def say(self, text: Text) -> str:
         """Return a text with its blanks filled."""
-        params, sentence = dict(text._values), ""
+        params, sentence, shown = dict(text._values), "", ""
         for words, has_particle, blank, is_player in _PARTS[getattr(text, self.lang) or text.en]:
-            sentence += _fit_particle(sentence, words) if has_particle else words
+            sentence += with_particle(shown, words) if has_particle else shown + words
             if blank in params:
-                sentence += self._show(params[blank], is_player)
-            elif blank is not None:
-                sentence += "{" + blank + "}"
-        return sentence
+                shown = self._show(params[blank], is_player)
+            else:
+                shown = "" if blank is None else "{" + blank + "}"
+        return sentence + shown
 
     def _show(self, value: object, is_player: bool) -> str:
         if is_player and isinstance(value, int):
@@ -106,10 +137,19 @@ class Speaker:
         names_a_player = getattr(value, "player", None) is not None
         return self.label(value) if names_a_player else _fixed_label(value, self.lang)
 
+    def _show_worded(self, move: object, _: bool) -> str:
+        """Show a move that may have a rule's own words."""
+        return self.label(move) if _has_own_words(move) else self._show_ours(move, False)
+
     def label(self, value: object) -> str:
         """Return one value in a player's words."""
         label = getattr(value, "label", value)
         return self.say(label) if isinstance(label, Text) else str(value)
+
+
+def _has_own_words(move: object) -> bool:
+    """Say whether a move has a :class:`Word`, so that no cache may take it for an equal move."""
+    return type(getattr(move, "verb", None)) is Word or type(getattr(move, "word", None)) is Word
 
 
 def check_language(lang: str) -> None:
@@ -169,7 +209,7 @@ class _Part(NamedTuple):
 def _parse(wording: str) -> tuple[_Part, ...]:
     try:
         return tuple(
-            _Part(words, bool(_PARTICLE.match(words)), blank, "player" in (blank, kind))
+            _Part(words, bool(PARTICLE.match(words)), blank, "player" in (blank, kind))
             for words, blank, kind, _ in string.Formatter().parse(wording)
         )
     except ValueError:  # a stray brace, so this is no template
@@ -183,8 +223,8 @@ def _how_to_show(kind: type) -> Callable[[Speaker, Any, bool], str]:
         return Speaker._show_list
     if kind is CardSet:
         return Speaker._show_cards
-    if is_ours(kind) and hasattr(kind, "label"):
-        return Speaker._show_ours
+    if is_ours(kind) and hasattr(kind, "label") and not issubclass(kind, Labelled):
+        return Speaker._show_worded if hasattr(kind, "word") else Speaker._show_ours
     return lambda speaker, value, _: speaker.label(value)
 
 
@@ -214,14 +254,3 @@ def natural_order(value: object) -> tuple[int, str]:
     if members:
         return members.index(value), ""
     return (value, "") if isinstance(value, int) else (getattr(value, "_index", 0), str(value))
-
-
-def _fit_particle(before: str, literal: str) -> str:
-    match = _PARTICLE.match(literal)
-    if not match or not before:
-        return literal
-    word = before.rstrip("'\")]")
-    last = word[-1:]
-    closed = (ord(last) - ord("가")) % 28 if "가" <= last <= "힣" else word.endswith(_CLOSED_SOUNDS)
-    after_consonant, after_vowel = filter(None, match.groups())
-    return (after_consonant if closed else after_vowel) + literal[match.end() :]

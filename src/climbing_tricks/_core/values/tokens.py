@@ -14,7 +14,7 @@ from collections.abc import Collection, Mapping
 from typing import Final, NamedTuple
 
 from climbing_tricks._core.values.errors import NotationError, quote
-from climbing_tricks._core.values.text import phrase, phrases, read_locale
+from climbing_tricks._core.values.text import LANGUAGES, Word, phrase, phrases, read_locale
 
 MAX_TEXT: Final = 1000
 """The most characters in a typed move or hand. A whole deck in words takes under 700."""
@@ -51,8 +51,10 @@ def tokens_of(text: str, words: Collection[str] = ()) -> list[Token]:
     tokens, chunk = [], 0
     # The s of "two 9s" is no spade.
     marked = _COUNTED.sub(lambda found: found[0] + "'" * (found[1] not in words), plain(text))
-    for piece in _pieces().finditer(marked):
-        if (names := _names(piece[0], words)) is None:
+    own = _own_spellings(words)
+    for piece in _pieces(frozenset(own)).finditer(marked):
+        meant = own.get(" ".join(piece[0].split()), piece[0])
+        if (names := _names(meant, words)) is None:
             raise NotationError(phrase("core.unreadable", text=quote(text)))
         for name in names:
             if name == "GAP":
@@ -94,13 +96,24 @@ def _spellings() -> Mapping[str, str]:
     return spellings
 
 
-@functools.cache
-def _pieces() -> re.Pattern[str]:
+def _own_spellings(words: Collection[str]) -> dict[str, str]:
+    """Return the translations that rules have given to these words."""
+    labels = {str(word): word.label for word in words if isinstance(word, Word)}
+    return {
+        spelling: word
+        for word in sorted(labels)
+        for lang in LANGUAGES
+        if (spelling := " ".join(plain(labels[word].render(lang)).split())) not in ("", *words)
+    }
+
+
+@functools.lru_cache(maxsize=64)
+def _pieces(own: frozenset[str]) -> re.Pattern[str]:
     """Return the pattern that finds spellings, the longest first, and whatever is between them."""
     known = [
         re.escape(spelling).replace(r"\ ", r"\s+")
         + "(?![a-z]|-[a-z])" * (spelling.isascii() and spelling[-1].isalpha())
-        for spelling in sorted(_spellings(), key=len, reverse=True)
+        for spelling in sorted([*own, *_spellings()], key=len, reverse=True)
     ]
     # A hyphen joins words, but between cards ("as-ks") it is no part of one.
     rest = [

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Self, TypeAlias
+from typing import TypeAlias
 
-from climbing_tricks._core.values.text import Text, phrases, verbatim
+from climbing_tricks._core.values.text import Labelled, Text, phrases, verbatim
 
 Zone: TypeAlias = int | str
 """A place that holds cards: a player's number for their hand, or a name such as ``"pile"``."""
 
 
-class NamedZone(str):
+class NamedZone(Labelled):
     """A zone's name, with the words for it in each language. Use it wherever a zone goes.
 
     It is equal to the plain name, which is what views and JSON have as the key.
@@ -19,24 +19,6 @@ class NamedZone(str):
     >>> stock == "stock", stock.label.render("ja")
     (True, '山札')
     """
-
-    _label: Text
-
-    def __new__(cls, name: str, label: Text) -> Self:
-        """Make the zone's name."""
-        if not isinstance(name, str) or not isinstance(label, Text):
-            raise TypeError("NamedZone takes the zone's name as a str, and its label as a Text")
-        zone = super().__new__(cls, name)
-        zone._label = label
-        return zone
-
-    @property
-    def label(self) -> Text:
-        """What events and views call the zone."""
-        return self._label
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return NamedZone, (str(self), self._label)
 
 
 def name_of(zone: Zone) -> Text:

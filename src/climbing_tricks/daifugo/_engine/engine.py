@@ -10,6 +10,7 @@ from climbing_tricks._core.engine.engine import Engine as SharedEngine
 from climbing_tricks._core.rules.hooks import collect, configure, expect, gather, objection
 from climbing_tricks._core.values.errors import RuleError, SetupError
 from climbing_tricks._core.values.masks import ALL_MASK, JOKER_MASK, Mask
+from climbing_tricks._core.values.text import phrase
 from climbing_tricks.daifugo._engine.groups import RANK_MASKS, Groups
 from climbing_tricks.daifugo._engine.locks import HeldLock
 from climbing_tricks.daifugo._engine.shapes import AddedShape, Lister, together
@@ -36,7 +37,7 @@ class Engine(SharedEngine):
             setup = configure(hook, setup)
         spare = len(setup.deck - setup.always_dealt)
         if setup.set_aside > spare or len(setup.deck) - setup.set_aside < players:
-            raise SetupError("There are too few cards to deal")
+            raise SetupError(phrase("errors.too-few-cards"))
         self.setup = setup
         self.deck = setup.deck._mask
         self.pass_is_final = bool(setup.pass_is_final)

@@ -86,6 +86,13 @@ class Jokers(daifugo.Rule):
         return -1 if self.weakest_reversed and card.is_joker and game.is_reversed else None
 
 
+_SMALL_DECK: Final = ct.Text(
+    "The two-player deck would have fewer than 26 cards.",
+    "2인용 덱이 26장보다 적어집니다.",
+    "2人用デッキが26枚より少なくなります。",
+)
+
+
 @attrs.frozen
 class TwoPlayerDeck(daifugo.Rule):
     """Two players use only 3, 4, 5, J, Q, K, A, 2 and one joker, and get 13 cards each.
@@ -110,10 +117,15 @@ class TwoPlayerDeck(daifugo.Rule):
             return setup
         deck = setup.deck - _TWO_PLAYER_GAP - ct.CardSet("JR")
         if len(deck) < 26:
-            raise ct.SetupError("The two-player deck would have fewer than 26 cards.")
+            raise ct.SetupError(_SMALL_DECK)
         return attrs.evolve(setup, deck=deck, set_aside=len(deck) - 26)
 
 
+_SMALL_HANDS: Final = ct.Text(
+    "{count} blind cards would leave a hand fewer than 4 cards.",
+    "블라인드로 {count}장을 빼면 손패가 4장보다 적어집니다.",
+    "ブラインドを{count}枚にすると、手札が4枚より少なくなります。",
+)
 _FIXED_BLIND: Final = ct.Text(
     "A fixed number of cards, {count}, is set aside unseen.",
     "카드 {count}장을 보지 않고 빼 둡니다.",
@@ -154,7 +166,7 @@ class BlindCards(daifugo.Rule):
             return setup
         count = len(setup.deck) % setup.players if self.count is None else self.count
         if len(setup.deck) - count < 4 * setup.players:
-            raise ct.SetupError(f"{count} blind cards would leave a hand fewer than 4 cards.")
+            raise ct.SetupError(_SMALL_HANDS.fill(count=count))
         kept = setup.always_dealt | ct.JOKERS if self.never_a_joker else setup.always_dealt
         return attrs.evolve(setup, set_aside=count, always_dealt=kept)
 

@@ -19,6 +19,11 @@ _MUST_OPEN: Final = ct.Text(
 )
 
 
+_NO_JOKER: Final = ct.Text(
+    "The opening card cannot be a joker.",
+    "조커는 선을 정하는 카드로 쓸 수 없습니다.",
+    "ジョーカーは親を決めるカードにできません。",
+)
 _BY_LOT: Final = ct.Text(
     "A seat drawn by lot leads the first game.",
     "첫 게임은 제비뽑기로 선을 정합니다.",
@@ -68,7 +73,9 @@ class OpeningCard(daifugo.Rule):
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
         if self.card is not None and self.card.is_joker:
-            raise ct.RuleSetError("Option 'card' of rule 'opening-card' must be a natural card")
+            raise ct.RuleSetError(
+                "Option 'card' of rule 'opening-card' must be a natural card", _NO_JOKER
+            )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         yield _BY_LOT if self.card is None else usual

@@ -28,7 +28,7 @@ class Engine(SharedEngine):
 
     def __init__(self, game: AnyGame, rules: RuleSet[Move], players: int) -> None:
         SharedEngine.__init__(self, game, rules, players)
-        configured = Configured(gather(rules, "configure"), players)
+        configured = Configured(rules, players)
         self.setup = setup = configured.setup
         self.set_by = configured.set_by
         self.deck = setup.deck._mask

@@ -52,7 +52,7 @@ def presets() -> Iterator[PresetInfo]:
     )
     yield PresetInfo(
         "mighty/pagat",
-        Text("Pagat", "파갓", "Pagat"),
+        Text("Pagat", "pagat.com", "pagat.com"),
         FIVE_PLAYERS
         | r.WeightedHand()
         | r.ClaimedMisdeal()
@@ -108,7 +108,7 @@ def presets() -> Iterator[PresetInfo]:
     )
     yield PresetInfo(
         "mighty/tichu-kr",
-        Text("tichu.kr", "티추 온라인", "tichu.kr"),
+        Text("tichu.kr", "tichu.kr", "tichu.kr"),
         FIVE_PLAYERS - r.NoFriendDouble
         | r.WeightedHand(short_limit=0, joker_cancels=True)
         | r.ClaimedMisdeal(shown=True)

@@ -88,9 +88,9 @@ class TrumpChange(Rule):
     free_upward: bool = ct.option(
         False,
         ct.Text(
-            "Free up the order ♣ ♥ ♦ ♠",
-            "♣ ♥ ♦ ♠ 순으로 높은 문양은 무료",
-            "♣ ♥ ♦ ♠ の順で上のスートへは無料",
+            "No raise for a higher suit, in the order ♣ ♥ ♦ ♠",
+            "더 높은 문양(♣ ♥ ♦ ♠ 순)으로 바꾸면 공약 유지",
+            "上位のスート（♣ ♥ ♦ ♠ の順）への変更は契約据え置き",
         ),
     )
 

@@ -24,25 +24,30 @@ _HAND_SIZES: Final = {6: 8, 7: 7}
 _SURVIVORS: Final = 5
 _NAME_A_CARD: Final = ct.Text(
     "Name a card, whose holder is out of the game",
-    "죽일 카드를 부르세요",
+    "탈락시킬 사람의 카드를 부르세요",
     "脱落させる人の札を指名してください",
     code="name-kill",
 )
 _MISSED: Final = ct.Text(
     "A miss: nobody is killed by {card}",
-    "헛다리: {card}에는 아무도 죽지 않습니다",
-    "はずれ：{card}では誰も脱落しません",
+    "헛킬: {card}(으)로는 아무도 탈락하지 않습니다",
+    "空振り：{card}では誰も脱落しません",
     code="kill-missed",
 )
 _HIT: Final = ct.Text(
     "{player} holds {card}, and is killed",
-    "{card}을(를) 가진 {player}이(가) 죽었습니다",
+    "{card}을(를) 가진 {player}이(가) 탈락했습니다",
     "{card}を持つ{player}が脱落しました",
     code="killed",
 )
+_NOT_ALLOWED: Final = ct.Text(
+    "“{rule}” does not allow a deal to {count}.",
+    "“{rule}” 설정으로는 {count}명에게 패를 나눌 수 없습니다.",
+    "「{rule}」の設定では{count}人には配れません。",
+)
 _SUICIDE: Final = ct.Text(
     "{card} is in the kitty, so {player} is killed",
-    "자살: {card}이(가) 바닥에 있어 {player}이(가) 죽었습니다",
+    "자폭: {card}이(가) 바닥에 있어 {player}이(가) 탈락했습니다",
     "{card}は場札にあり、{player}が脱落しました",
     code="suicide",
 )
@@ -84,8 +89,8 @@ class Kill(Rule):
         True,
         ct.Text(
             "One's own card may be named, as a miss",
-            "자기 카드도 부를 수 있음(헛다리)",
-            "自分の札も指名できる（はずれ）",
+            "자기 카드도 부를 수 있음(헛킬)",
+            "自分の札も指名できる（空振り）",
         ),
     )
     bids_higher: int = ct.option(
@@ -275,5 +280,8 @@ class TableSize(Rule):
 
     def configure(self, setup: Setup) -> Setup:
         if setup.dealt_to not in self.counts:
-            raise ct.SetupError(f"Rule {self.id!r} does not allow a deal to {setup.dealt_to}.")
+            raise ct.SetupError(
+                f"Rule {self.id!r} does not allow a deal to {setup.dealt_to}.",
+                _NOT_ALLOWED.fill(rule=self.title, count=setup.dealt_to),
+            )
         return setup

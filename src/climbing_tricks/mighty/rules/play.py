@@ -24,7 +24,7 @@ _CLAIM: Final = ct.Choice("claim")
 _ORDER: Final = "23456789TJQKA"
 _NO_SUIT: Final = ct.Text(
     "A powerless joker names no suit: the next card sets it",
-    "힘없는 조커는 문양을 부르지 않습니다. 다음 카드가 문양을 정합니다",
+    "효력 없는 조커는 문양을 부르지 않습니다. 다음 카드가 문양을 정합니다",
     "効力のないジョーカーはスートを指定しません。次の札で決まります",
     code="second-card-sets-suit",
 )
@@ -89,12 +89,12 @@ class Claim(Rule):
     """
 
     id = "claim"
-    title = ct.Text("Claim", "세팅", "クレーム")
+    title = ct.Text("Claim", "세팅", "全勝宣言")
     summary = ct.Text(
         ko="남은 트릭을 모두 이길 것이 확실한 선은 패를 보여 주고 나머지를 가져갈 수 있습니다.",
         ja="残りのトリックをすべて取れることが確実なリーダーは、手札を見せて残りを取れます。",
     )
-    listing = ct.Listing("tricks", "uncommon", "setting", "全勝宣言")
+    listing = ct.Listing("tricks", "uncommon", "setting", "クレーム")
 
     declarer_only: bool = ct.option(
         False, ct.Text("Only the declarer may", "주공만 가능", "宣言者だけ")
