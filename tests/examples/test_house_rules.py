@@ -37,7 +37,7 @@ def test_it_is_short_and_uses_public_names_only(path):
             assert owner == "self" or not node.attr.startswith("_")
 
 
-@pytest.mark.parametrize(("preset", "count"), [("daifugo/korean-full", 13), ("mighty/standard", 5)])
+@pytest.mark.parametrize(("preset", "count"), [("daifugo/korean-full", 9), ("mighty/standard", 5)])
 def test_a_games_examples_all_work_together(preset, count):
     rules = ct.preset(preset)
     examples = [rule for rule in map(rule_in, FILES) if rule.game == rules.game]

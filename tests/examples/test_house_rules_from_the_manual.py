@@ -8,7 +8,7 @@ import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty, testing
 from climbing_tricks.testing import play
 from examples.house_rules.partners_gift import PartnersGift
-from examples.house_rules.request import Request
+from tests.examples.request import Request
 
 STANDARD = ct.preset("mighty/standard")
 WITH_GIFT = STANDARD | PartnersGift()
