@@ -184,3 +184,10 @@ def test_a_save_of_the_first_format_keeps_the_printed_order():
     del save["rules"]["printed-order"], save["versions"], save["check"]
     loaded = ct.loads(json.dumps(save | {"format": 1}), custom=[TrumpFives])
     assert loaded == played == ct.loads(ct.dumps(loaded), custom=[TrumpFives])
+
+
+def test_a_save_of_the_first_format_keeps_its_own_rules_where_the_order_made_no_difference():
+    played = run(daifugo_position(TrumpFives() | daifugo.DownNumber(), ["9S 3S", "4S 3H"]), "0: 9S")
+    save = json.loads(ct.dumps(played))
+    del save["versions"], save["check"]
+    assert ct.loads(json.dumps(save | {"format": 1}), custom=[TrumpFives]) == played

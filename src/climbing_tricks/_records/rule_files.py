@@ -125,10 +125,6 @@ def read_rules(
         found.append((rule, table))
     listed = [with_options(rule(), _options(rule, table)) for rule, table in found]
     _check_answers(listed)
-    if not with_rare and game == "daifugo":
-        from climbing_tricks.daifugo.rules.strengths import as_first_released
-
-        listed = as_first_released(listed)
     return rule_set(game, listed)
 
 

@@ -67,6 +67,7 @@ class Save:
     moves: tuple[str, ...]
     check: Mapping[str, str] | None = None
     answers: tuple[tuple[int, str], ...] = ()
+    format: int = FORMAT
 
 
 def of_state(state: State[M]) -> Save:
@@ -135,7 +136,15 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
     is_pairs = _is_list(answers, list) and all([*map(type, one)] == [int, str] for one in answers)
     _require(is_pairs, "answers", "a list of pairs of a player and a move")
     held = tuple([(player, move) for player, move in answers])
-    return Save(rules, origin, tuple(map(tuple, draws)), tuple(moves), _check(fields), held)
+    return Save(
+        rules,
+        origin,
+        tuple(map(tuple, draws)),
+        tuple(moves),
+        _check(fields),
+        held,
+        fields["format"],
+    )
 
 
 def _fields(data: object) -> JsonObject:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, Final, overload
+
+import attrs
 
 from climbing_tricks._core.engine.chance import Chance, Recorded
 from climbing_tricks._core.engine.holder import hold
@@ -16,12 +19,13 @@ from climbing_tricks._core.values.moves import M
 from climbing_tricks._records import check, files, save_format
 from climbing_tricks._records.registry import RuleClass, check_custom
 from climbing_tricks._records.saved_moves import holding, positions_from
+from climbing_tricks.daifugo.rules.strengths import as_first_released
 
 MAX_SAVE: Final = 1_000_000
 """The most characters, or bytes, in one game's save."""
 
 
-def dumps(state: State[Any]) -> str:
+def dumps(state: State[M]) -> str:
     """Return a game as one line of JSON, from which the match can go on.
 
     A save holds every secret: all the hands, and the key to the later deals. Keep it from players.
@@ -88,7 +92,7 @@ def _load(source: object, custom: tuple[RuleClass, ...]) -> list[Position]:
         raise RecordError(f"The save {error}") from None
     save = save_format.read(data, custom)
     try:
-        positions = _play(save)
+        positions = _play_first_format(save) if save.format == 1 else _play(save)
         if save.check is not None:
             check.verify(hold(positions[-1]), save.check)
         return positions
@@ -107,6 +111,18 @@ def _what_may_have_changed(save: save_format.Save) -> str:
             " Give a changed rule a new version, and keep its old class in custom=[...]"
         )
     return "Either the save was changed, or another release of climbing_tricks played it otherwise"
+
+
+def _play_first_format(save: save_format.Save) -> list[Position]:
+    """Play a save as its release did. It keeps the old ways only if they made a difference."""
+    rules = as_first_released(save.rules)
+    positions = _play(attrs.evolve(save, rules=rules))
+    if rules is not save.rules:
+        with suppress(RecordError, RuleError):
+            today = _play(save)
+            check.verify(hold(today[-1]), check.check_of(hold(positions[-1])))
+            return today
+    return positions
 
 
 def _play(save: save_format.Save) -> list[Position]:

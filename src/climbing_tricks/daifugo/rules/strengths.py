@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Final, TypeVar, cast
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.deck import Jokers
 
+M = TypeVar("M", bound=ct.Move)
+
 _TOP_STEP: Final = len(daifugo.ORDER) - 1
 _NATURALS: Final = ct.ALL_CARDS.naturals
 
 
-def has_strengths(rules: Iterable[ct.Rule[Any]]) -> bool:
+def has_strengths(rules: Iterable[ct.Rule[M]]) -> bool:
     """Say whether any of some rules may change a card's strength."""
     return any(map(_sets_strengths, rules))
 
@@ -24,9 +26,11 @@ def follows_strengths(game: daifugo.Context) -> bool:
     return _follow_strengths(game.rules)
 
 
-def as_first_released(rules: list[ct.Rule[Any]]) -> list[ct.Rule[Any]]:
+def as_first_released(rules: ct.RuleSet[M]) -> ct.RuleSet[M]:
     """Return rules that play as these did in 0.1.0, where a strength only compared groups."""
-    return [*rules, daifugo.rare.PrintedOrder()] if has_strengths(rules) else rules
+    if rules.game != "daifugo" or not has_strengths(rules):
+        return rules
+    return rules | cast("ct.RuleSet[M]", daifugo.rare.PrintedOrder())
 
 
 def are_jokers(play: daifugo.Play) -> bool:
@@ -118,7 +122,7 @@ def _printed(is_reversed: bool) -> tuple[ct.CardSet, ...]:
     return tuple([rank.cards for rank in daifugo.ORDER[:: 1 if is_reversed else -1]])
 
 
-def _sets_strengths(rule: ct.Rule[Any]) -> bool:
+def _sets_strengths(rule: ct.Rule[M]) -> bool:
     hook = getattr(type(rule), "strength", None)
     if isinstance(rule, Jokers) and hook is Jokers.strength:
         return rule.weakest_reversed

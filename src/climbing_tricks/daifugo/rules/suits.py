@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Final, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks.daifugo.rules import (
@@ -23,6 +23,8 @@ from climbing_tricks.daifugo.rules import (
     turns,
 )
 
+M = TypeVar("M", bound=ct.Move)
+
 _BLIND_TO_SUITS: Final = frozenset(
     [
         *(deck.Jokers, deck.TwoPlayerDeck, deck.BlindCards, deck.DealStart),
@@ -40,12 +42,12 @@ _BLIND_TO_SUITS: Final = frozenset(
 )
 
 
-def suits_matter(rules: Iterable[ct.Rule[Any]], is_question: bool) -> bool:
+def suits_matter(rules: Iterable[ct.Rule[M]], is_question: bool) -> bool:
     """Say whether the suit that a player picks could change the game. An unknown rule may look."""
     return any(_looks_at_suits(rule, is_question) for rule in rules)
 
 
-def _looks_at_suits(rule: ct.Rule[Any], is_question: bool) -> bool:
+def _looks_at_suits(rule: ct.Rule[M], is_question: bool) -> bool:
     if type(rule) is opening.OpeningCard:  # the tax can move the card before it is looked for
         return is_question and rule.card is not None and rule.with_classes == "holder"
     if type(rule) is shapes.Sequences:
