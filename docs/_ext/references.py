@@ -58,7 +58,9 @@ def shorten(app, what, name, obj, options, signature, returns):
     for value, short in LONG_DEFAULTS.items():
         signature = signature and signature.replace(value, short)
     if "Ask | " in (returns or ""):
-        returns = "~collections.abc.Iterable[Effect]"
+        # The rare rules' module has no Effect of its own to find.
+        home = f"~{PACKAGE}.daifugo." if name.startswith(f"{PACKAGE}.daifugo.rare") else ""
+        returns = f"~collections.abc.Iterable[{home}Effect]"
     return signature, returns
 
 

@@ -19,7 +19,6 @@ from climbing_tricks._core.values.moves import M
 from climbing_tricks._records import check, files, save_format
 from climbing_tricks._records.registry import RuleClass, check_custom
 from climbing_tricks._records.saved_moves import holding, positions_from
-from climbing_tricks.daifugo.rules.strengths import as_first_released
 
 MAX_SAVE: Final = 1_000_000
 """The most characters, or bytes, in one game's save."""
@@ -115,6 +114,10 @@ def _what_may_have_changed(save: save_format.Save) -> str:
 
 def _play_first_format(save: save_format.Save) -> list[Position]:
     """Play a save as its release did. It keeps the old ways only if they made a difference."""
+    if save.rules.game != "daifugo":
+        return _play(save)
+    from climbing_tricks.daifugo.rules.strengths import as_first_released
+
     rules = as_first_released(save.rules)
     positions = _play(attrs.evolve(save, rules=rules))
     if rules is not save.rules:

@@ -28,8 +28,12 @@ def mix(core: RuleSet[M], players: int, rng: Random, *, any_table: bool = False)
     """
     rules, tenths = rng.choice(footings(core, players)), rng.choice((2, 5, 8))
     table = 2 if any_table else players
-    for kind in game_named(core.game).rules:
-        if rng.randrange(10) < 10 - tenths:
+    game = game_named(core.game)
+    # Most tables add a few rare rules at most, and a mix with dozens of them is slow to play.
+    rare = rng.sample(game.rules, min(rng.choice((0, 4, 12, 60)), len(game.rules)))
+    for kind in game.rules:
+        is_drawn = rng.randrange(10) >= 10 - tenths if kind in game.usual_rules else kind in rare
+        if not is_drawn or kind.id in core:  # a user's rule may have the id of a rare one
             continue
         rule = _random_rule(kind, rng)
         more = _with_requirements(rules | rule)
@@ -57,7 +61,7 @@ def footings(core: RuleSet[M], players: int) -> tuple[RuleSet[M], ...]:
         return ()
     if _can_seat(rules, players):
         return (rules,)
-    wider = (_with_requirements(kind() | rules) for kind in game.rules)
+    wider = (_with_requirements(kind() | rules) for kind in game.rules if kind.id not in rules)
     return tuple(more for more in wider if _can_mix(more) and _can_seat(more, players))
 
 

@@ -249,4 +249,5 @@ class TagAlong(daifugo.Rule):
         shed = next(move for move in moves if isinstance(move, daifugo.Play))
         if top := game.table:
             joined = daifugo.Play((top.cards | shed.cards) & game.cards("table"))
-            yield daifugo.CountAs(joined, ranked_as=None if joined.rank is top.rank else top)
+            is_plain = joined.low == joined.high == top.low
+            yield daifugo.CountAs(joined, ranked_as=None if is_plain else top)

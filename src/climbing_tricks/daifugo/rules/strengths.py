@@ -28,7 +28,7 @@ def follows_strengths(game: daifugo.Context) -> bool:
 
 def as_first_released(rules: ct.RuleSet[M]) -> ct.RuleSet[M]:
     """Return rules that play as these did in 0.1.0, where a strength only compared groups."""
-    if rules.game != "daifugo" or not has_strengths(rules):
+    if not has_strengths(rules):
         return rules
     return rules | cast("ct.RuleSet[M]", daifugo.rare.PrintedOrder())
 
