@@ -80,13 +80,19 @@ if _typing.TYPE_CHECKING:
     from climbing_tricks._records.catalogue import catalogue
     from climbing_tricks._records.saves import dumps, loads, replay
     from climbing_tricks._records.schema import json_schema
+    from climbing_tricks._records.written.reading import WrittenGame, read_game, read_games
+    from climbing_tricks._records.written.writing import write_game
 else:
     _LAZY = {
+        "WrittenGame": "_records.written.reading",
         "catalogue": "_records.catalogue",
         "dumps": "_records.saves",
         "json_schema": "_records.schema",
         "loads": "_records.saves",
+        "read_game": "_records.written.reading",
+        "read_games": "_records.written.reading",
         "replay": "_records.saves",
+        "write_game": "_records.written.writing",
     }
 
     def __getattr__(name: str) -> object:
@@ -168,6 +174,7 @@ __all__ = [
     "Variant",
     "View",
     "Word",
+    "WrittenGame",
     "Zone",
     "ZoneTurned",
     "apply",
@@ -184,6 +191,8 @@ __all__ = [
     "preset",
     "preset_info",
     "presets",
+    "read_game",
+    "read_games",
     "replay",
     "resign",
     "sample_state",
@@ -191,5 +200,6 @@ __all__ = [
     "view",
     "waiting_for",
     "why_illegal",
+    "write_game",
 ]
 _publish(__name__, __all__)

@@ -13,8 +13,15 @@ from climbing_tricks._core.values.errors import NotationError, quote
 from climbing_tricks._core.values.text import phrases
 from climbing_tricks._core.values.tokens import tokens_of
 from climbing_tricks._core.values.zones import Zone
+from climbing_tricks._records.written.entries import word_of
 from climbing_tricks._records.written.errors import fault
-from climbing_tricks._records.written.quoting import items, plain_or_quoted, split, unquoted
+from climbing_tricks._records.written.quoting import (
+    escaped,
+    items,
+    plain_or_quoted,
+    split,
+    unquoted,
+)
 
 MAX_NAME: Final = 100
 """The most characters in a name."""
@@ -78,7 +85,8 @@ class Players:
                 raise fault("no-such-heading", text=quote(head), known=self._known())
             return player, rest[0]
         words = item.split(None, _FIRST_WORDS)
-        for count in range(len(words) - 1, 0, -1):
+        is_numbered = re.match(r"[Pp][0-9]+\s", item)  # which no name can take over
+        for count in [1] if is_numbered else range(len(words) - 1, 0, -1):
             head = " ".join(words[:count])
             if (player := self.find(head)) is not None and not _could_be_a_move(head):
                 return player, " ".join(words[count:])
@@ -105,12 +113,24 @@ class Players:
         player = None if _could_be_a_move(text) else self.find(text)
         return text if player is None else f"player {player}"
 
+    def written(self) -> str:
+        """Return the value of the line ``Players``."""
+        if all(name is None for name in self.names):
+            return str(len(self.names))
+        return ", ".join(
+            f"P{player}"
+            if name is None
+            else (plain_or_quoted if _number(name) is None else escaped)(name)
+            for player, name in enumerate(self.names)
+        )
+
     def label(self, player: int) -> str:
         """Return what to call a player: their name, if no reader could take it for another word."""
         name = self.names[player]
         if name and plain_or_quoted(name) == name and name.count(" ") < _FIRST_WORDS:
             is_shadowed = any(_key(other).startswith(f"{_key(name)} ") for other in self._by_name)
-            if self.find(name) == player and not is_shadowed and not _could_be_a_move(name):
+            is_word = _could_be_a_move(name) or word_of(name) or _number(name) is not None
+            if self.find(name) == player and not is_shadowed and not is_word:
                 return name
         return f"P{player}"
 
