@@ -38,7 +38,7 @@ def test_an_eight_cuts_as_an_answer_but_not_as_a_lead():
 
 
 def test_a_coup_waits_until_the_table_has_cleared():
-    state = position(SlowRevolution() | daifugo.Coup(), ["9S 9H 9D 5S", "4S 4H 4D KS KH KD"])
+    state = position(SlowRevolution() | daifugo.Coup(), ["9S 9H 9D 5S 6S", "4S 4H 4D KS KH KD"])
     state = play(state, "9S 9H 9D")
     assert legal(state) == ["KS KH KD", "pass"]
     assert legal(play(state, "pass", "5S")) == ["4S", "4H", "4D", "pass"]
