@@ -165,7 +165,7 @@ def test_a_rule_reads_strengths_as_another_has_set_them():
 
     def after_pass(self, game):
         hand = game.hand
-        seen.append([[*map(str, game.by_strength(hand, unreversed=u))] for u in (False, True)])
+        seen.append([[*map(str, game.by_strength(hand, is_revolution=r))] for r in (None, False)])
 
     fives = rule("fives", strength=lambda self, card, game: 12.5 if card.rank == "5" else None)
     rules = daifugo.Jokers() | daifugo.ElevenBack() | fives | rule(after_pass=after_pass)

@@ -191,3 +191,11 @@ def test_a_save_of_the_first_format_keeps_its_own_rules_where_the_order_made_no_
     save = json.loads(ct.dumps(played))
     del save["versions"], save["check"]
     assert ct.loads(json.dumps(save | {"format": 1}), custom=[TrumpFives]) == played
+
+
+def test_the_strongest_rank_of_a_foul_ignores_an_eleven_back_during_a_revolution():
+    rules = daifugo.Revolution() | daifugo.ElevenBack() | daifugo.IllegalFinish(on={"strongest"})
+    rules |= daifugo.rare.AceHigh() | daifugo.rare.TransparentThrees()
+    state = daifugo_position(rules, ["6S 6H 6D 6C JS 4D", "3H", "9C 9D"])
+    state = run(state, "0: 6S 6H 6D 6C; 1: pass; 2: pass; 0: JS; 1: 3H")
+    assert ct.view(state, None).finishers == (1,)

@@ -78,8 +78,8 @@ class _Seen(Probe):
         if is_last or self.player in cards:
             cards[self.player] = play.cards if is_last else cards[self.player] | play.cards
 
-    def unreversed(self) -> Position:
-        raise self.lacking("unreversed")
+    def in_order(self, is_revolution: bool) -> Position:
+        raise self.lacking("in_order")
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._public, name)

@@ -162,10 +162,10 @@ class Position(SharedPosition):
         after.pending_turn = self.pending_turn
         return after
 
-    def unreversed(self) -> Position:
-        """Return this position as it would be without any revolution or reversal."""
+    def in_order(self, is_revolution: bool) -> Position:
+        """Return this position as it would be with or without a revolution, and no reversal."""
         copy = self.copy()
-        copy.is_revolution = copy.is_reversed = False
+        copy.is_revolution = copy.is_reversed = is_revolution
         return copy
 
     def begin_move(self, mover: int) -> None:

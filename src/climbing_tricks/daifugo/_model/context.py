@@ -115,13 +115,17 @@ class Context(context.Context["Position"]):
                 return answer
         return usual_strength(card, not card.is_joker and self.is_reversed)
 
-    def by_strength(self, cards: CardSet, *, unreversed: bool = False) -> tuple[CardSet, ...]:
+    def by_strength(
+        self, cards: CardSet, *, is_revolution: bool | None = None
+    ) -> tuple[CardSet, ...]:
         """Sort cards into sets of equal strength, from the strongest down.
 
-        :param unreversed: Go by the strengths without any revolution or reversal, as the tax does.
+        :param is_revolution: Go by the strengths with or without a revolution, and ignore any
+            temporary reversal. The tax passes ``False``. By default the present order counts.
         """
-        game = Context(self._position.unreversed(), self._player) if unreversed else self
-        return tiers(cards, game.strength)
+        if is_revolution is None:
+            return tiers(cards, self.strength)
+        return tiers(cards, Context(self._position.in_order(is_revolution), self._player).strength)
 
     def groups(self, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in the hand of ``player``, jokers filling in."""

@@ -12,7 +12,6 @@ from climbing_tricks.daifugo.rules.deck import Jokers
 
 M = TypeVar("M", bound=ct.Move)
 
-_TOP_STEP: Final = len(daifugo.ORDER) - 1
 _NATURALS: Final = ct.ALL_CARDS.naturals
 
 
@@ -71,41 +70,31 @@ def is_next(play: daifugo.Play, game: daifugo.Context) -> bool:
 
 def jokers_are_strongest(game: daifugo.Context) -> bool:
     """Say whether no natural card is stronger than a joker."""
-    tiers = _tiers(game, unreversed=False)
+    tiers = _tiers(game)
     return not tiers or game.strength(min(tiers[0])) <= min(map(game.strength, ct.JOKERS))
 
 
 def unreversed_tiers(game: daifugo.Context) -> tuple[ct.CardSet, ...]:
     """Return the natural cards from the strongest down, without any revolution or reversal."""
-    return _tiers(game, unreversed=True) or _printed(is_reversed=False)
+    return _tiers(game, is_revolution=False) or _printed(is_reversed=False)
 
 
 def current_tiers(game: daifugo.Context) -> tuple[ct.CardSet, ...]:
     """Return the natural cards from the strongest down."""
-    return _tiers(game, unreversed=False) or _printed(game.is_reversed)
+    return _tiers(game) or _printed(game.is_reversed)
 
 
 def lasting_tiers(game: daifugo.Context) -> tuple[ct.CardSet, ...]:
     """Return the natural cards from the strongest down, without a reversal that is temporary."""
-    if not game.is_revolution:
-        return unreversed_tiers(game)
-    tiers = _tiers(game, unreversed=False)
-    if not tiers:
-        return _printed(is_reversed=True)
-    if game.is_reversed:
-        return tiers
-    return tuple(sorted(tiers, key=lambda tier: -_mirrored(game.strength(min(tier)))))
+    return _tiers(game, game.is_revolution) or _printed(game.is_revolution)
 
 
-def _mirrored(strength: float) -> float:
-    """Turn the thirteen ranks over, and leave a card that is set beyond them alone."""
-    return _TOP_STEP - strength if 0 <= strength <= _TOP_STEP else strength
-
-
-def _tiers(game: daifugo.Context, unreversed: bool) -> tuple[ct.CardSet, ...]:
+def _tiers(game: daifugo.Context, is_revolution: bool | None = None) -> tuple[ct.CardSet, ...]:
     """Sort the natural cards by what the rules say, or return nothing if they have no say."""
+    if not follows_strengths(game):
+        return ()
     try:
-        return game.by_strength(_NATURALS, unreversed=unreversed) if follows_strengths(game) else ()
+        return game.by_strength(_NATURALS, is_revolution=is_revolution)
     except ct.RuleError:
         if game.table is not None:
             raise

@@ -165,7 +165,7 @@ class Tax(daifugo.Rule):
         if not follows_strengths(game):
             return _PRINTED
         try:
-            order = game.by_strength(game.deck, unreversed=True)
+            order = game.by_strength(game.deck, is_revolution=False)
         except ct.RuleError:  # a strength that depends on the play to beat, or on who plays
             return _PRINTED
         is_usual = [*order] == [tier & game.deck for tier in _PRINTED if tier & game.deck]
