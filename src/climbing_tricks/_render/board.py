@@ -104,8 +104,8 @@ def _mighty(view: mighty.View) -> Board:
     notes = {p: call.label for p, call in view.auction} if view.declarer is None else {}
     if trick is not None:
         parts = [phrase("render.trick", number=trick.number, count=trick.number + trick.remaining)]
-        if trick.suit is not None:
-            parts.append(phrase("render.suit-led", suit=trick.suit))
+        if trick.suits:
+            parts.append(phrase("render.suit-led", suit=frozenset(trick.suits)))
         if trick.called:
             parts.append(phrase("render.joker-called"))
         caption = joined(parts, " · ")

@@ -74,13 +74,14 @@ def _open_trick(pen: Pen, trick: mighty.Trick) -> None:
     for player, play in zip(trick.players, trick.plays, strict=False):
         pen.cards("trick", play.cards, player=player)
     pen.players("leader", trick.leader)
-    if trick.suit is not None:
-        pen.put("suit", SUITS.index(trick.suit))
+    for suit in trick.suits:
+        pen.put("suit", SUITS.index(suit))
     pen.cards("called", trick.called)
     pen.cards("powerless", trick.powerless)
 
 
 def _off_suit(pen: Pen, trick: mighty.Trick) -> None:
     for player, play in zip(trick.players, trick.plays, strict=False):
-        if trick.suit and play.card.suit not in (None, trick.suit) and play.card != trick.mighty:
-            pen.put("off_suit", SUITS.index(trick.suit), player=player)
+        if play.card.suit not in (None, *trick.suits) and play.card != trick.mighty:
+            for suit in trick.suits:
+                pen.put("off_suit", SUITS.index(suit), player=player)
