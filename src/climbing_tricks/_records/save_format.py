@@ -13,7 +13,7 @@ from typing import Any, Final
 
 import attrs
 
-from climbing_tricks._core.cache.engines import engine_for
+from climbing_tricks._core.cache.engines import engine_for, first_equal
 from climbing_tricks._core.engine.chance import SECRET_BYTES, Draw
 from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.flow import MAX_MOVES
@@ -189,7 +189,7 @@ def _read_rules(key: bytes, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
     if versions is ...:  # format 1 is older than versions, and than the rare rules
         oldest = sorted(custom, key=version_of, reverse=True)
         versions = {rule.id: version_of(rule) for rule in _users(spelling(game), oldest)}
-        return rule_files.read_rules(data, custom, versions, with_rare=False)
+        return first_equal(rule_files.read_rules(data, custom, versions, with_rare=False))
     is_versions = isinstance(versions, dict) and _is_list([*versions.values()], int)
     is_versions = is_versions and versions.keys() <= tables.keys()
     _require(is_versions, "versions", "an object with a whole number for some of its rules")
@@ -199,7 +199,8 @@ def _read_rules(key: bytes, custom: tuple[RuleClass, ...]) -> RuleSet[Move]:
             missing = f"There is no rule {quote(id)} in version {quote(version)}"
             raise RuleSetError(f"{missing}. Pass its class in custom=[...].")
     # Any other id meant a built-in rule, even if a class of the caller's has since taken that id.
-    return rule_files.read_rules(data, tuple(c for c in custom if c.id in versions), versions)
+    named = tuple(rule for rule in custom if rule.id in versions)
+    return first_equal(rule_files.read_rules(data, named, versions))
 
 
 def _users(game: str, classes: Iterable[RuleClass]) -> list[RuleClass]:

@@ -28,6 +28,7 @@ def engine_for(rules: RuleSet[M], players: object) -> Engine:
     """Return the engine with which a game by these rules starts, if these players can play."""
     if (count := as_int(players)) is None:
         raise SetupError(f"The number of players is a whole number, not {quote(players)}")
+    rules = first_equal(rules)
     try:
         made = _made(rules, count)
         if made.source and made.source != Source(rules):
@@ -39,6 +40,15 @@ def engine_for(rules: RuleSet[M], players: object) -> Engine:
         who = _who_can_play(rules, count)
         raise SetupError(f"{who} {error}".rstrip(), sentences(who, error._text)) from None
     return made.engine
+
+
+@functools.lru_cache(maxsize=256)
+def first_equal(rules: RuleSet[M]) -> RuleSet[M]:
+    """Return the first rule set that was seen of those equal to this one.
+
+    Comparing two rule sets takes as long as twenty moves, but finding the same object does not.
+    """
+    return rules
 
 
 def engine_in_use(rules: RuleSet[M], players: int) -> Engine:
