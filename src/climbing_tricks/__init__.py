@@ -37,9 +37,9 @@ from climbing_tricks._core.rules.options import option
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.sampling.sample import sample_state
+from climbing_tricks._core.serving import resign, waiting_for
 from climbing_tricks._core.start import next_game, undo
 from climbing_tricks._core.state import State
-from climbing_tricks._core.table import resign, waiting_for
 from climbing_tricks._core.values import masks as _masks
 from climbing_tricks._core.values.cards import ALL_CARDS, JOKERS, Card, CardSet, Rank, Suit
 from climbing_tricks._core.values.errors import (

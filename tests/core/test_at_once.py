@@ -79,6 +79,12 @@ def test_each_answers_once_and_is_judged_by_their_own_question():
         answer(held, 3, "4S 4H")
 
 
+def test_a_move_in_turn_keeps_the_answers_of_the_others():
+    state = ct.apply(answer(window(), 3, "4D 4C"), ct.DECLINE)
+    assert ct.waiting_for(state) == (2,)
+    assert len(ct.apply(state, ct.DECLINE).hands[3]) == 1
+
+
 def test_held_answers_are_saved():
     held = answer(window(), 3, "4D 4C")
     assert ct.loads(ct.dumps(held)) == pickle.loads(pickle.dumps(held)) == held != window()

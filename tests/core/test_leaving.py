@@ -53,7 +53,8 @@ def test_the_turn_goes_on_from_a_player_who_resigns(moves, player, turn, table):
 
 
 def test_the_last_but_one_to_resign_ends_the_game():
-    assert ct.resign(daifugo_position(BASIC, HANDS[:2]), 0).outcome.standings == (1, 0)
+    state = ct.resign(daifugo_position(BASIC, HANDS[:2]), 0)
+    assert (state.outcome.standings, ct.events(state, 1)[-1].kind) == ((1, 0), "game-ended")
 
 
 def test_a_resignation_is_no_finish_that_topples_anybody():
@@ -111,6 +112,21 @@ def test_a_side_loses_the_open_trick_and_the_rest(player, is_declarers):
     taker = 2 if is_declarers else 0
     assert state.zones[f"taken {taker}"] >= ct.CardSet(" ".join(hands))
     assert state.outcome.result.friends == (1,)
+
+
+@pytest.mark.parametrize("call", ["friend first-trick", "friend last-trick"])
+def test_tricks_that_are_given_up_win_the_declarer_no_friend(call):
+    state = play(mighty.new_game(ct.preset("mighty/league"), seed=1), "bid 14S")
+    while state.phase != "friend":
+        state = ct.apply(state, ct.default_move(ct.view(state, state.turn)))
+    result = ct.resign(play(state, call), 0).outcome.result
+    assert (result.friends, result.made) == ((), False)
+
+
+def test_a_resignation_between_two_kills_leaves_no_point_behind():
+    state = mighty.new_game(ct.preset("mighty/network-7"), seed=1)
+    state = play(state, "bid 13S", *["pass"] * 6, "kill 3S")
+    assert ct.resign(state, 1).outcome.result.points == 20
 
 
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
@@ -200,6 +216,13 @@ def test_memory_never_names_the_wrong_player(roster, streak, winner):
     assert (facts["royal-command"], facts["my/last-winner"]) == (streak, winner)
 
 
+@pytest.mark.parametrize("roster", [None, [0, 1, 3, 2], [0, 1, 2, 3, None]])
+def test_a_reign_outlasts_a_change_of_the_others(roster):
+    state = daifugo.new_game(BASIC | daifugo.rare.RisingTax(), seed=1, standings=[0, 1, 2, 3])
+    state = ct.next_game(ct.resign(ct.resign(ct.resign(state, 3), 2), 1), roster=roster)
+    assert len(ct.legal_moves(state)[0].cards) == 3
+
+
 def test_mightys_opener_follows_the_roster():
     over = ct.resign(mighty.new_game(seed=1, opener=3), 0)
     assert ct.view(ct.next_game(over, roster=[3, 4, 0, 1, 2]), None).opener == 0
@@ -217,6 +240,11 @@ def test_a_table_chooses_who_rests():
     assert ct.loads(ct.dumps(following)) == following
     with pytest.raises(ct.IllegalMoveError, match="no longer"):
         ct.resign(following, 4)
+
+
+def test_a_redeal_keeps_the_choice_of_who_rests():
+    redealt = ct.resign(mighty.new_game(RESTING, players=6, seed=1, resting=[2]), 0)
+    assert ct.view(ct.next_game(redealt), None).active == (0, 1, 3, 4, 5)
 
 
 def test_resting_must_fit_the_rules():

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast, overload
 
 from climbing_tricks._core.engine import wrong_answers
-from climbing_tricks._core.engine.at_once import turns_at, with_answers
+from climbing_tricks._core.engine.at_once import answered, keeping_answers, turns_at, with_answers
 from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.flow import advance, is_legal, moves_at
 from climbing_tricks._core.engine.game import game_named
@@ -25,6 +25,7 @@ from climbing_tricks._core.values.errors import (
 )
 from climbing_tricks._core.values.events import Event, MoveMade
 from climbing_tricks._core.values.moves import DECLINE, M, Move
+from climbing_tricks._core.values.resignation import Resignation
 from climbing_tricks._core.view import View
 
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ def apply(
     or a repeated click is then refused before the move is looked at.
 
     :param at_once: Take the move from any ``player`` in :func:`waiting_for`. An answer is held,
-        unseen, until the others are in. A move without ``at_once`` drops the answers held so far.
+        unseen, until the others are in.
     :raises IllegalMoveError: If the move is not among :func:`legal_moves`.
     """
     position = position_of(state)
@@ -88,7 +89,8 @@ def apply(
         refused = _refuse(position, move, player, move_number)
         if refused is not None:
             raise IllegalMoveError(refused)
-    return hold(advance(position, move, BY_SECRET))
+    after = advance(position, move, BY_SECRET)
+    return hold(keeping_answers(position, after, BY_SECRET) if position.held else after)
 
 
 def why_illegal(
@@ -101,7 +103,7 @@ def why_illegal(
 ) -> Refusal | None:
     """Return why :func:`apply` would refuse a move, or ``None`` if it would not."""
     position = position_of(state)
-    return _refuse(_turn_of(position, player) if at_once else position, move, player, move_number)
+    return _refuse(_as_asked(position, player) if at_once else position, move, player, move_number)
 
 
 def parse_move(
@@ -113,7 +115,7 @@ def parse_move(
     :raises NotationError: If the text is no move, or could be several.
     :raises IllegalMoveError: If the game is over, or it is not ``player``'s turn.
     """
-    position = _turn_of(position_of(state), player) if at_once else position_of(state)
+    position = _as_asked(position_of(state), player) if at_once else position_of(state)
     if refused := _refuse_sender(position, player, None):
         raise IllegalMoveError(refused)
     moves_at(position)
@@ -131,26 +133,23 @@ def position_of(state: object) -> Position:
     return holder._position
 
 
-def _turn_of(position: Position, player: object) -> Position:
+def _as_asked(position: Position, player: object) -> Position:
     """Return the position as a player meets it when all who can be asked are asked at once."""
     number = position.turn if player is None else as_int(player)
-    turn = None if number is None else turns_at(position).get(number)
-    if turn is None:
+    asked = None if number is None else turns_at(position).get(number)
+    if asked is None:
         return position
-    if number in dict(position.held):
-        turn = turn.copy()
-        turn.moves = ()
-    return turn
+    return answered(asked) if number in dict(position.held) else asked
 
 
 def _answer_at_once(
     position: Position, move: Move, player: object, move_number: object
 ) -> Position:
-    turn = _turn_of(position, player)
-    if refused := _refuse(turn, move, player, move_number):
+    asked = _as_asked(position, player)
+    if refused := _refuse(asked, move, player, move_number):
         raise IllegalMoveError(refused)
-    assert turn.turn is not None
-    return with_answers(position, {turn.turn: move}, BY_SECRET)
+    assert asked.turn is not None
+    return with_answers(position, {asked.turn: move}, BY_SECRET)
 
 
 def _refuse(position: Position, move: Move, player: object, move_number: object) -> Refusal | None:
@@ -161,6 +160,8 @@ def _refuse(position: Position, move: Move, player: object, move_number: object)
     game = position.engine.game
     if not isinstance(move, Move):
         return refusal("core.not-a-move", given=quote(move))
+    if isinstance(move, Resignation):
+        return refusal("core.not-offered", move=move)
     if not isinstance(move, game.move_types):
         return refusal("core.wrong-game")
     if position.question is not None:
@@ -196,7 +197,7 @@ def view(state: State[Any], player: int | None, *, at_once: bool = False) -> obj
     position = position_of(state)
     viewer = _viewer(position, player)
     if at_once and viewer is not None:
-        position = _turn_of(position, viewer)
+        position = _as_asked(position, viewer)
     return position.engine.game.view(position, viewer)
 
 

@@ -61,16 +61,16 @@ def _seats(seating: tuple[int, ...], new: dict[int, int], newcomers: list[int]) 
     taken = new | {
         player: player for player in newcomers if player in seating and player not in new
     }
-    standing = [player for player in newcomers if player not in taken.values()]
+    unseated = [player for player in newcomers if player not in taken.values()]
     free = [old for old in seating if old not in taken]
-    taken |= dict(zip(free, standing, strict=False))
+    taken |= dict(zip(free, unseated, strict=False))
     return {old: taken[old] for old in seating if old in taken}
 
 
 def _standings(
     standings: tuple[int, ...] | None, new: dict[int, int], newcomers: list[int]
 ) -> tuple[int, ...] | None:
-    """Put newcomers in the middle, as commoners. It takes two who stay to keep classes."""
+    """Put newcomers in the middle, as commoners. If fewer than two stay, there are no classes."""
     staying = [new[old] for old in standings or () if old in new]
     middle = (len(staying) + 1) // 2
     return (*staying[:middle], *newcomers, *staying[middle:]) if len(staying) > 1 else None

@@ -79,7 +79,7 @@ def next_game(
         carry = _carry_on(position)
     else:
         carry = Carry.fresh(players, position.match.game_number + 1)
-    carry = attrs.evolve(carry, resting=read_resting(resting, players))
+    carry = attrs.evolve(carry, resting=read_resting(resting, players) or carry.resting)
     return cast("S", hold(begin(engine.rules, Origin(carry, position.origin.secret, deal))))
 
 

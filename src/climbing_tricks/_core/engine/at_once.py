@@ -37,9 +37,16 @@ def turns_at(position: P) -> dict[int, P]:
 
 
 def awaited(position: P) -> dict[int, P]:
-    """Return those of the turns that have no answer yet."""
-    answered = dict(position.held)
-    return {player: turn for player, turn in turns_at(position).items() if player not in answered}
+    """Return the players who have yet to answer, each with their position."""
+    held = dict(position.held)
+    return {player: asked for player, asked in turns_at(position).items() if player not in held}
+
+
+def answered(asked: P) -> P:
+    """Return a player's position once their answer is held: still their turn, but with no moves."""
+    asked = asked.copy()
+    asked.moves = ()
+    return asked
 
 
 def with_answers(position: P, answers: dict[int, Move], chance: Chance) -> P:
@@ -53,12 +60,22 @@ def with_answers(position: P, answers: dict[int, Move], chance: Chance) -> P:
         return position
     for player, move in held.items():
         # An earlier answer, such as a reaction, may have done away with the later questions.
-        if query_at(position) is not query_at(turns[player]) or not is_legal(position, move):
+        if _query_at(position) is not _query_at(turns[player]) or not is_legal(position, move):
             break
         position = advance(position, move, chance)
     return position
 
 
-def query_at(position: P) -> Query | None:
-    """Return what has put the open question, if there is one."""
+def keeping_answers(before: P, after: P, chance: Chance) -> P:
+    """Carry the held answers over a move or a resignation, where their questions are still open."""
+    asked, still_asked = turns_at(before), turns_at(after)
+    answers = {
+        player: move
+        for player, move in before.held
+        if player in still_asked and _query_at(still_asked[player]) is _query_at(asked[player])
+    }
+    return with_answers(after, answers, chance) if answers else after
+
+
+def _query_at(position: P) -> Query | None:
     return None if position.question is None else position.question.query

@@ -53,7 +53,9 @@ def advance(before: P, move: Move, chance: Chance) -> P:
 
 def wind_up(position: Position) -> None:
     """End a game that has gone on too long, or put away the cards of those who have resigned."""
-    if position.turn is not None and position.number >= MAX_MOVES:
+    if position.turn is None:
+        return
+    if position.number >= MAX_MOVES:
         position.engine.game.cut_short(position, position.turn)
     elif position.question is None:
         position.engine.game.clear_away(position)

@@ -30,7 +30,8 @@ def redo(before: P, move: Move, chance: Chance) -> P:
     position.note(Resigned(None, move.player, move))
     question = before.question
     if question is not None and question.player == move.player:
-        position.agenda = (question.query, *position.agenda)  # which now answers for them
+        # Ask again, since a resigned player's question is answered automatically.
+        position.agenda = (question.query, *position.agenda)
     elif question is not None:
         position.question, position.turn, position.moves = question, before.turn, before.moves
     position.engine.game.resign(before, position, move.player)

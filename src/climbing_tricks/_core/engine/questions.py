@@ -33,7 +33,7 @@ class Query:
         raise NotImplementedError
 
     def can_join(self, position: Position, earlier: Sequence[Query]) -> bool:
-        """Say whether the question is the same before some earlier ones are answered as after."""
+        """Say whether this can be asked now, because no earlier answer can change it."""
         return False
 
 

@@ -10,7 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Final, overload
 
 from climbing_tricks._core.cache.engines import engine_in_use
-from climbing_tricks._core.engine.at_once import turns_at
+from climbing_tricks._core.engine.at_once import answered, turns_at
 from climbing_tricks._core.engine.chance import SECRET_BYTES, Recorded
 from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.flow import is_legal, moves_at
@@ -55,7 +55,7 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
 
     Where nothing is known, every placing is equally likely. Under voids and after unseen movements
     of cards the distribution is only close to that, and it knows nothing of how people play. A
-    rule's secret match memory is taken to have its initial value.
+    rule's secret match memory is taken to have its initial value, and no answer is held.
 
     :raises SamplingError: If no state is found within about a second's work. That takes a rule
         which shows something rare about hidden cards, and has no clue for it.
@@ -102,8 +102,7 @@ def _gives(position: Position, view: View[M]) -> bool:
     if view.turn is not None and view.turn != position.turn:
         position = turns_at(position).get(view.turn, position)
     if view.turn == view.player and not view.legal_moves:  # the viewer has answered already
-        position = position.copy()
-        position.moves = ()
+        position = answered(position)
     return position.engine.game.view(position, view.player) == view
 
 

@@ -41,16 +41,16 @@ _AMENDMENTS: Final = frozenset([effects.Cancel, effects.Delay])
 _CLEARS: Final = {leader: effects.ClearTable(leader) for leader in (None, *range(MOST_PLAYERS))}
 
 
-def land(position: Position, stage: Answers, player: int | None) -> None:
+def land(position: Position, yielded: Answers, player: int | None) -> None:
     """Merge a stage's effects, and carry them out."""
-    for _, effect in stage:
+    for _, effect in yielded:
         if type(effect) in _AMENDMENTS:
-            stage = _amend(position, stage, player)
+            yielded = _amend(position, yielded, player)
             break
     merged: list[tuple[str, object]] = []
     vetoes: list[tuple[str, object]] = []
     seen: list[type] = []
-    for rule, effect in stage:
+    for rule, effect in yielded:
         kind = type(effect)
         if type(effect) is effects.ClearTable and effect.leader is None:
             merged.append((rule, _CLEARS[player]))
@@ -62,11 +62,11 @@ def land(position: Position, stage: Answers, player: int | None) -> None:
     carry_out(position, merged + vetoes, _HANDLERS[position.phase], player)
 
 
-def _amend(position: Position, stage: Answers, player: int | None) -> Answers:
+def _amend(position: Position, yielded: Answers, player: int | None) -> Answers:
     """Put the delayed effects by, and return those that land now."""
-    if later := delayed(stage):
+    if later := delayed(yielded):
         position.delayed += (Delayed(later, player),)
-    return standing(stage)
+    return standing(yielded)
 
 
 def flip(position: Position, rule: str, invert_classes: bool) -> None:
@@ -116,7 +116,7 @@ def _reverse_order(position: Position, rule: str, effect: effects.ReverseOrder) 
 # The table and its locks
 
 
-def _clear_table(position: Position, rule: str, effect: effects.ClearTable) -> None:
+def _request_clear(position: Position, rule: str, effect: effects.ClearTable) -> None:
     leader = position.mover if effect.leader is None else effect.leader
     clear = Handover(rule, check_player(position, rule, leader))
     position.pending_clear = position.pending_clear or clear
@@ -169,7 +169,7 @@ def _reverse_direction(position: Position, rule: str, effect: effects.ReverseDir
     turn_round(position, rule, turns_back)
 
 
-def _skip(position: Position, rule: str, effect: effects.Skip) -> None:
+def _add_skips(position: Position, rule: str, effect: effects.Skip) -> None:
     count = min(effect.count, position.engine.players)
     position.pending_skips += (PendingSkip(rule, effect.as_pass),) * max(count, 0)
 
@@ -203,7 +203,7 @@ def _deal_sizes(position: Position, rule: str, effect: effects.DealSizes) -> Non
 # Places and classes
 
 
-def _go_out(position: Position, rule: str, effect: effects.GoOut) -> None:
+def _empty_hand(position: Position, rule: str, effect: effects.GoOut) -> None:
     _discard_hand(position, rule, check_player(position, rule, effect.player))
 
 
@@ -266,15 +266,15 @@ _IN_GAME: Final[Handlers[Position]] = {
     effects.Revolt: _revolt,
     effects.BlockRevolutions: _block_revolutions,
     effects.ReverseOrder: _reverse_order,
-    effects.ClearTable: _clear_table,
+    effects.ClearTable: _request_clear,
     effects.KeepTable: _keep_table,
     effects.Unlock: _unlock,
     effects.ReverseDirection: _reverse_direction,
     effects.CountAs: _count_as,
     effects.SitOut: _sit_out,
-    effects.Skip: _skip,
+    effects.Skip: _add_skips,
     effects.GiveTurn: _give_turn,
-    effects.GoOut: _go_out,
+    effects.GoOut: _empty_hand,
     effects.Demote: _demote,
     effects.Disqualify: _disqualify,
     effects.EndGame: _end_game,

@@ -14,6 +14,7 @@ def resign(before: Position, position: Position, player: int) -> None:
     position.disqualified += (player,)
     position.active &= ~(1 << player)
     if position.active.bit_count() <= 1:
+        clear_away(position)
         end_game(position, None, position.seating)
     elif before.question is None and before.turn != player:
         position.turn = before.turn

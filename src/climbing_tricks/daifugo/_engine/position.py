@@ -50,7 +50,7 @@ class Delayed(NamedTuple):
 
     effects: Answers
     player: int | None
-    """Whom their stage was about."""
+    """The player whose move caused these effects."""
 
 
 class Ending(NamedTuple):

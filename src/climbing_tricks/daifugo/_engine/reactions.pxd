@@ -10,7 +10,7 @@ cdef class Window:
     cdef object effects
 
 @cython.final
-cdef class _Possible:
+cdef class _OpenReaction:
     cdef readonly object rule, reaction, prompt, size
     cdef readonly mask cards
     cdef readonly int players
@@ -22,10 +22,10 @@ cdef class _Poll(Query):
     cdef list possible
     cdef object take
 
-    @cython.locals(one=_Possible)
+    @cython.locals(one=_OpenReaction)
     cdef dict _plays(self, Position position)
     cpdef resolve(self, position, move)
 
-@cython.locals(one=_Possible)
+@cython.locals(one=_OpenReaction)
 cdef tuple _polls(Position position, Stage stage, effects, take)
 cdef list _possible_reactions(Position position, Stage stage, effects)

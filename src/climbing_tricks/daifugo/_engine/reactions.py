@@ -27,9 +27,9 @@ from climbing_tricks.daifugo._model.effects import Amendment
 from climbing_tricks.daifugo._model.moves import GROUP, Play
 
 Tasks: TypeAlias = tuple[Callable[[Position], None], ...]
-Take: TypeAlias = Callable[[Position, int, Play, "_Possible"], None]
+TakeReaction: TypeAlias = Callable[[Position, int, Play, "_OpenReaction"], None]
 """Acts on a reaction, given the player and their play."""
-GoOn: TypeAlias = Callable[[Answers, Tasks, Position], None]
+LandEffects: TypeAlias = Callable[[Answers, Tasks, Position], None]
 """Lands a play's effects, with some tasks to follow them."""
 
 
@@ -47,7 +47,7 @@ class Window:
         polls = _polls(position, position.engine.reactions, self.effects, self._take)
         position.agenda = polls + position.agenda
 
-    def _take(self, position: Position, player: int, play: Play, chosen: _Possible) -> None:
+    def _take(self, position: Position, player: int, play: Play, chosen: _OpenReaction) -> None:
         effects = chosen.effects()
         if chosen.reaction.to is not None:
             _discard(position, player, play, chosen)
@@ -62,7 +62,7 @@ class Window:
         perform_then_move_on(position, effects, player)
 
 
-def ask_for_interruptions(position: Position, effects: Answers, go_on: GoOn) -> None:
+def ask_for_interruptions(position: Position, effects: Answers, go_on: LandEffects) -> None:
     """Let players interrupt the play on the table, and go on with its effects after that."""
     take = partial(_interrupt, effects, go_on)
     polls = _polls(position, position.engine.interruptions, effects, take)
@@ -70,7 +70,12 @@ def ask_for_interruptions(position: Position, effects: Answers, go_on: GoOn) -> 
 
 
 def _interrupt(
-    effects: Answers, go_on: GoOn, position: Position, player: int, play: Play, chosen: _Possible
+    effects: Answers,
+    go_on: LandEffects,
+    position: Position,
+    player: int,
+    play: Play,
+    chosen: _OpenReaction,
 ) -> None:
     _discard(position, player, play, chosen)
     amendments = [one for one in chosen.effects() if isinstance(one[1], Amendment)]
@@ -78,7 +83,7 @@ def _interrupt(
     go_on([*effects, *amendments], (others,), position)
 
 
-def _discard(position: Position, player: int, play: Play, chosen: _Possible) -> None:
+def _discard(position: Position, player: int, play: Play, chosen: _OpenReaction) -> None:
     """Put down cards that do not become the play to beat."""
     position.note(partial(MoveMade, chosen.rule, player, play))
     position.take_from_hand(player, play._mask)
@@ -87,7 +92,7 @@ def _discard(position: Position, player: int, play: Play, chosen: _Possible) -> 
         position.transfer(chosen.rule, "table", "pile", play._mask)
 
 
-def _polls(position: Position, stage: Stage, effects: Answers, take: Take) -> Tasks:
+def _polls(position: Position, stage: Stage, effects: Answers, take: TakeReaction) -> Tasks:
     """Return a task for each player who might react, going by public facts alone."""
     possible = _possible_reactions(position, stage, effects)
     if not possible:
@@ -100,7 +105,7 @@ def _polls(position: Position, stage: Stage, effects: Answers, take: Take) -> Ta
     return tuple(polls)
 
 
-class _Possible:
+class _OpenReaction:
     """A reaction that the deck has the cards for, with its rule."""
 
     __slots__ = ("cards", "players", "prompt", "reaction", "rule", "size")
@@ -125,14 +130,14 @@ class _Possible:
         return [(self.rule, effect) for effect in self.reaction.effects]
 
 
-def _possible_reactions(position: Position, stage: Stage, effects: Answers) -> list[_Possible]:
+def _possible_reactions(position: Position, stage: Stage, effects: Answers) -> list[_OpenReaction]:
     owner, top = position.owner, position.top
     hooks = stage.hooks_for(position, owner, top)
     possible = []
     for rule, answer in collect(hooks, PlayContext(position, owner, top, effects)) if hooks else ():
         reaction = expect(rule, answer, Reaction)
         if count(reaction.cards._mask & position.engine.deck) >= reaction.size:
-            possible.append(_Possible(position, rule, reaction))
+            possible.append(_OpenReaction(position, rule, reaction))
     return possible
 
 
@@ -141,7 +146,7 @@ class _Poll(Query):
 
     __slots__ = ("player", "possible", "take")
 
-    def __init__(self, player: int, possible: list[_Possible], take: Take) -> None:
+    def __init__(self, player: int, possible: list[_OpenReaction], take: TakeReaction) -> None:
         self.player = player
         self.possible = possible
         self.take = take
@@ -159,8 +164,8 @@ class _Poll(Query):
         reactions = [(one.reaction, one.effects()) for one in self.possible]
         return wrong_reaction(position, self.player, move, reactions)
 
-    def _plays(self, position: Position) -> dict[Play, _Possible]:
-        plays: dict[Play, _Possible] = {}
+    def _plays(self, position: Position) -> dict[Play, _OpenReaction]:
+        plays: dict[Play, _OpenReaction] = {}
         for one in self.possible:
             cards = position.hand(self.player) & one.cards
             if count(cards) >= one.size:
@@ -172,7 +177,7 @@ class _Poll(Query):
         return plays
 
     def can_join(self, position: object, earlier: Sequence[Query]) -> bool:
-        """Say whether only this window's players come before: their declining changes nothing."""
+        """Say whether the open question is also a chance to react to this play."""
         return isinstance(earlier[0], _Poll)
 
     def resolve(self, position: Position, move: Move) -> None:

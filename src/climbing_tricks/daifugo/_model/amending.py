@@ -6,23 +6,23 @@ from climbing_tricks._core.rules.hooks import Answers
 from climbing_tricks.daifugo._model.effects import Amendment, Cancel, Delay
 
 
-def standing(stage: Answers) -> Answers:
+def standing(effects: Answers) -> Answers:
     """Return the effects that land now."""
-    amendments = _in_force(stage)
+    amendments = _in_force(effects)
     if not amendments:
-        return stage
-    return [one for one in stage if _fate(amendments, *one) is None]
+        return effects
+    return [one for one in effects if _fate(amendments, *one) is None]
 
 
-def delayed(stage: Answers) -> Answers:
+def delayed(effects: Answers) -> Answers:
     """Return the effects that land once the table has cleared."""
-    amendments = _in_force(stage)
-    return [one for one in stage if _fate(amendments, *one) is Delay]
+    amendments = _in_force(effects)
+    return [one for one in effects if _fate(amendments, *one) is Delay]
 
 
-def _in_force(stage: Answers) -> list[tuple[str, Amendment]]:
+def _in_force(effects: Answers) -> list[tuple[str, Amendment]]:
     """Return the amendments, but for those of a rule that another cancels by name and in full."""
-    found = [(rule, effect) for rule, effect in stage if isinstance(effect, Amendment)]
+    found = [(rule, effect) for rule, effect in effects if isinstance(effect, Amendment)]
     if len(found) < 2:
         return found
     whole = [(by, one.rules) for by, one in found if isinstance(one, Cancel) and not one.kinds]

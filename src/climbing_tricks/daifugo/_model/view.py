@@ -12,7 +12,7 @@ from climbing_tricks._core.cache.engines import engine_in_use
 from climbing_tricks._core.values.cards import Card, CardSet, mask_of
 from climbing_tricks._core.values.containers import FrozenMap
 from climbing_tricks._core.values.text import Text
-from climbing_tricks.daifugo._cache.leads import kinds_of_effect, known_strengths
+from climbing_tricks.daifugo._cache.from_view import kinds_of_effect, known_strengths
 from climbing_tricks.daifugo._engine.engine import Engine
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.answers import Lock

@@ -4,37 +4,38 @@ They load on first use, as ``daifugo.rare``.
 """
 
 # A file of rules names them in its own __all__, and needs only its import here.
+# ruff: noqa: F403
 import inspect as _inspect
 import typing as _typing
 
 from climbing_tricks import daifugo as _daifugo
 from climbing_tricks._core.published import publish as _publish
-from climbing_tricks.daifugo.rare.counters import *  # noqa: F403
-from climbing_tricks.daifugo.rare.cuts import *  # noqa: F403
-from climbing_tricks.daifugo.rare.dealing import *  # noqa: F403
-from climbing_tricks.daifugo.rare.demands import *  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.disguises import *  # noqa: F403
-from climbing_tricks.daifugo.rare.falls import *  # noqa: F403
-from climbing_tricks.daifugo.rare.following import *  # noqa: F403
-from climbing_tricks.daifugo.rare.giving import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.hands import *  # noqa: F403  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.leading import *  # noqa: F403
-from climbing_tricks.daifugo.rare.locks import *  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.losing import *  # noqa: F403
-from climbing_tricks.daifugo.rare.parts import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.pile import *  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.printed_order import *  # noqa: F403
-from climbing_tricks.daifugo.rare.puns import *  # noqa: F403
-from climbing_tricks.daifugo.rare.returning import *  # noqa: F403  # noqa: F403  # noqa: F403
-from climbing_tricks.daifugo.rare.reversals import *  # noqa: F403
-from climbing_tricks.daifugo.rare.revolutions import *  # noqa: F403
-from climbing_tricks.daifugo.rare.stairs import *  # noqa: F403
-from climbing_tricks.daifugo.rare.strengths import *  # noqa: F403
-from climbing_tricks.daifugo.rare.strongest import *  # noqa: F403
-from climbing_tricks.daifugo.rare.taxes import *  # noqa: F403
-from climbing_tricks.daifugo.rare.triggers import *  # noqa: F403
-from climbing_tricks.daifugo.rare.turns import *  # noqa: F403
-from climbing_tricks.daifugo.rare.winning import *  # noqa: F403
+from climbing_tricks.daifugo.rare.counters import *
+from climbing_tricks.daifugo.rare.cuts import *
+from climbing_tricks.daifugo.rare.dealing import *
+from climbing_tricks.daifugo.rare.demands import *
+from climbing_tricks.daifugo.rare.disguises import *
+from climbing_tricks.daifugo.rare.falls import *
+from climbing_tricks.daifugo.rare.following import *
+from climbing_tricks.daifugo.rare.giving import *
+from climbing_tricks.daifugo.rare.hands import *
+from climbing_tricks.daifugo.rare.leading import *
+from climbing_tricks.daifugo.rare.locks import *
+from climbing_tricks.daifugo.rare.losing import *
+from climbing_tricks.daifugo.rare.parts import *
+from climbing_tricks.daifugo.rare.pile import *
+from climbing_tricks.daifugo.rare.printed_order import *
+from climbing_tricks.daifugo.rare.puns import *
+from climbing_tricks.daifugo.rare.returning import *
+from climbing_tricks.daifugo.rare.reversals import *
+from climbing_tricks.daifugo.rare.revolutions import *
+from climbing_tricks.daifugo.rare.stairs import *
+from climbing_tricks.daifugo.rare.strengths import *
+from climbing_tricks.daifugo.rare.strongest import *
+from climbing_tricks.daifugo.rare.taxes import *
+from climbing_tricks.daifugo.rare.triggers import *
+from climbing_tricks.daifugo.rare.turns import *
+from climbing_tricks.daifugo.rare.winning import *
 
 _FAMILIES: _typing.Final = (
     "cuts",

@@ -10,6 +10,7 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.match import same_king
 from climbing_tricks.daifugo.rules.tax import Levy, TaxReform
 
 __all__ = ["AbsoluteMonarchy", "AskingTax", "BlindTax", "Communism", "RisingTax"]
@@ -88,15 +89,21 @@ class RisingTax(TaxReform):
     listing = ct.Listing(
         "deal", "rare", "inheritance tax", "ōsei-bōei", "sōzokuzei", "왕정 방어", "상속세", "相続税"
     )
-    memory = ct.Memory(0, lasts="match", public=True)
+    memory = ct.Memory[tuple[int, int] | None](None, lasts="match", public=True, renumber=same_king)
+    """The Daifugō, and how often they have kept their place."""
 
     def amend_levies(self, levies: list[Levy], game: daifugo.Context) -> list[Levy]:
-        ends, more = (game.standings or ())[-1:], game.recall(self.memory)
+        ends, more = (game.standings or ())[-1:], self._defences(game)
         return [Levy(by, to, size + more * (by in ends or to in ends)) for by, to, size in levies]
 
     def after_game(self, end: daifugo.EndContext) -> Iterator[daifugo.Effect]:
         defended = end.standings is not None and end.standings[0] == end.places[0]
-        yield ct.Remember(self.memory, end.recall(self.memory) + 1 if defended else 0)
+        reign = (end.places[0], self._defences(end) + 1) if defended else None
+        yield ct.Remember(self.memory, reign)
+
+    def _defences(self, game: daifugo.Context) -> int:
+        reign = game.recall(self.memory)
+        return 0 if reign is None else reign[1]
 
 
 @attrs.frozen

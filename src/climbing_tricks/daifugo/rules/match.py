@@ -92,9 +92,10 @@ class Titles(daifugo.Rule):
         return attrs.evolve(setup, titles=titles)
 
 
-def _same_king(
+def same_king(
     streak: tuple[int, int] | None, roster: tuple[int | None, ...]
 ) -> tuple[int, int] | None:
+    """Renumber the memory of a Daifugō and their reigns, which ends if they leave."""
     return (roster.index(streak[0]), streak[1]) if streak and streak[0] in roster else None
 
 
@@ -115,9 +116,7 @@ class RoyalCommand(daifugo.Rule):
         "{reigns}回続けて1位になった人は、最下位の人に命令できます。",
     )
     listing = ct.Listing("match", "rare", "king's order")
-    memory = ct.Memory[tuple[int, int] | None](
-        None, lasts="match", public=True, renumber=_same_king
-    )
+    memory = ct.Memory[tuple[int, int] | None](None, lasts="match", public=True, renumber=same_king)
 
     reigns: int = ct.option(
         3, ct.Text("Wins in a row", "연속 1등 횟수", "連続1位の回数"), low=1, high=10_000

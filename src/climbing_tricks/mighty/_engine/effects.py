@@ -118,6 +118,8 @@ def _set_contract(position: Position, rule: str, effect: SetContract) -> None:
 
 
 def _befriend(position: Position, rule: str, effect: Befriend) -> None:
+    if position.resigned and position.claimed:  # tricks that were given up win nobody a friend
+        return
     sides.befriend(position, rule, _in_game(position, rule, effect.player), secret=effect.secret)
 
 

@@ -26,7 +26,7 @@ def take_call(position: Position, call: FriendCall) -> None:
 
 
 def befriend(position: Position, rule: str | None, player: int, secret: bool = False) -> None:
-    """Add a friend, or make one known. The declarer stands for nobody."""
+    """Add a friend, or make one known. Naming the declarer adds no friend."""
     call, friends, shown, called, settled, alone = position.sides
     if player == position.declarer:
         if not secret and not called:

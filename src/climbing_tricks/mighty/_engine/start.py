@@ -55,13 +55,14 @@ def start(engine: Engine, origin: Origin, chance: Chance) -> Position:
 
 
 def carry_on(position: Position, carry: Carry) -> Carry:
-    """Add the next opener to what the next game inherits."""
+    """Add the next opener to what the next game inherits, and after a redeal who rests."""
     game, seating, opener = Context(position, None), position.seating, position.opener
     if not game.outcome.redeal:
         opener = seating[(seating.index(opener) + 1) % len(seating)]
     for hook in position.engine.next_opener:
         opener = check_player(position, hook.rule, fold([hook], opener, game))
-    return attrs.evolve(carry, opener=opener)
+    resting = position.origin.carry.resting if game.outcome.redeal else ()
+    return attrs.evolve(carry, opener=opener, resting=resting)
 
 
 def _check_resting(position: Position, chosen: tuple[int, ...]) -> None:

@@ -71,11 +71,15 @@ def called_by(setup: Setup, trump: Suit | None, card: Mask) -> Mask:
 
 
 def take_rest(rule: str | None, player: int, position: Position, tricks: int = 0) -> None:
-    """Give a player every card that is left, by default a trick for each of theirs, and score."""
+    """Give a player every card that is left, and score the game.
+
+    That counts as so many ``tricks``, or else as one for each card in the player's hand.
+    """
     position.abandon_trick()
     position.claimed = (player,) * (tricks or count(position.hand(player)))
     position.note(RestTaken(rule, player))
-    for holder in position.active:
+    # After a resignation, a player who has just been put out may still hold cards.
+    for holder in position.seating if position.resigned else position.active:
         position.transfer(rule, holder, TAKEN[player], position.hand(holder))
     ending.finish(position)
 

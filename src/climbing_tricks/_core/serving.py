@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from climbing_tricks._core.engine.at_once import awaited, query_at, turns_at, with_answers
+from climbing_tricks._core.engine.at_once import awaited, keeping_answers
 from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.leaving import redo, why_not_resign
@@ -42,11 +42,5 @@ def resign(state: S, player: int) -> S:
     player = check_seat(player, before.engine.players)
     if refused := why_not_resign(before, player):
         raise IllegalMoveError(refused)
-    position = redo(before, Resignation(player), BY_SECRET)
-    asked, still_asked = turns_at(before), turns_at(position)
-    answers = {
-        other: move
-        for other, move in before.held
-        if other in still_asked and query_at(still_asked[other]) is query_at(asked[other])
-    }
-    return cast("S", hold(with_answers(position, answers, BY_SECRET) if answers else position))
+    after = redo(before, Resignation(player), BY_SECRET)
+    return cast("S", hold(keeping_answers(before, after, BY_SECRET)))
