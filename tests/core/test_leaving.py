@@ -116,7 +116,7 @@ def test_a_side_loses_the_open_trick_and_the_rest(player, is_declarers):
 
 @pytest.mark.parametrize("call", ["friend first-trick", "friend last-trick"])
 def test_tricks_that_are_given_up_win_the_declarer_no_friend(call):
-    state = play(mighty.new_game(ct.preset("mighty/league"), seed=1), "bid 14S")
+    state = play(mighty.new_game(STANDARD | mighty.LastTrickFriend(), seed=1), "bid 14S")
     while state.phase != "friend":
         state = ct.apply(state, ct.default_move(ct.view(state, state.turn)))
     result = ct.resign(play(state, call), 0).outcome.result
