@@ -18,7 +18,7 @@ from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, cards_of
 from climbing_tricks._core.values.containers import FrozenMap
 from climbing_tricks._core.values.events import Event
 from climbing_tricks._core.values.match import Carry, Match, Outcome
-from climbing_tricks._core.values.moves import CardChoices, M
+from climbing_tricks._core.values.moves import M, moves_with, reach_of
 from climbing_tricks._core.values.text import Text
 from climbing_tricks._core.values.zones import name_of
 
@@ -90,19 +90,12 @@ class View(Generic[M]):
 
     def moves_for(self, selection: str | Iterable[Card | str]) -> tuple[M, ...]:
         """Return the legal moves that exactly these cards can mean. A joker may give several."""
-        return moves_with(self.legal_moves, cards_of(mask_of(selection)))
+        return moves_with(self.legal_moves, mask_of(selection))
 
     def can_add(self, selection: str | Iterable[Card | str] = ()) -> CardSet:
         """Return the cards that can join a selection on its way to a legal move."""
-        picked, moves, reach = mask_of(selection), self.legal_moves, 0
-        if isinstance(moves, CardChoices):
-            if not picked & ~moves.pool and picked.bit_count() < max(moves.sizes, default=0):
-                reach = moves.pool
-            moves = moves.others
-        for move in moves:
-            if not picked & ~move.cards._mask:
-                reach |= move.cards._mask
-        return cards_of(reach & ~picked)
+        picked = mask_of(selection)
+        return cards_of(reach_of(self.legal_moves, picked) & ~picked)
 
     def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
         """Return the view as data that is ready for JSON, with its sentences in ``lang``.
@@ -129,12 +122,6 @@ class View(Generic[M]):
         from climbing_tricks._render.table import draw_view
 
         return draw_view(self)
-
-
-def moves_with(moves: Sequence[M], cards: CardSet) -> tuple[M, ...]:
-    """Return the moves that name exactly these cards."""
-    few = (moves.make(cards), *moves.others) if isinstance(moves, CardChoices) else moves
-    return tuple(m for m in few if m.cards == cards and (few is moves or m in moves))
 
 
 @functools.cache

@@ -13,9 +13,9 @@ from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.leaving import redo, why_not_resign
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.play import parse_move, why_illegal
-from climbing_tricks._core.values.cards import CARDS, cards_of, mask_of
-from climbing_tricks._core.values.errors import ClimbingTricksError, NotationError, RecordError
-from climbing_tricks._core.values.moves import CardChoices, Move
+from climbing_tricks._core.values.cards import CARDS, mask_of
+from climbing_tricks._core.values.errors import ClimbingTricksError, RecordError
+from climbing_tricks._core.values.moves import LazyMoves, Move
 from climbing_tricks._core.values.resignation import Resignation
 
 _CARD_MASKS: Final = {str(card): mask_of(card) for card in CARDS}
@@ -80,13 +80,13 @@ def _saved_move(position: Position, text: str, number: int) -> Move:
 
 
 def _candidates(moves: Sequence[Move], text: str) -> Sequence[Move]:
-    if not isinstance(moves, CardChoices):
+    """Return the few of very many moves that have the cards which a text names."""
+    if not isinstance(moves, LazyMoves):
         return moves
-    try:
-        picked = moves.make(cards_of(saved_cards(text.partition(" ")[2])))
-    except NotationError:
-        return moves.others
-    return (picked, *moves.others) if picked in moves else moves.others
+    cards = 0
+    for word in text.split(" "):
+        cards |= _CARD_MASKS.get(word.partition("=")[0], 0)
+    return (*moves.like(cards), *moves.others)
 
 
 def _typed_move(position: Position, text: str, number: int) -> Move:

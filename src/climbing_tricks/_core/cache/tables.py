@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 from climbing_tricks._core.values.masks import NATURAL_MASK, Mask, card_mask, indexes
 
-Moves: TypeAlias = tuple[Any, ...]
-"""Moves of one type, which the compiler cannot name."""
+Moves: TypeAlias = Any
+"""A tuple of moves, or a sequence that adds up like one. The compiler cannot name their type."""
 
 
 class Column:

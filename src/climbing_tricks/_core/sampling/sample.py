@@ -20,13 +20,12 @@ from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.sampling.placing import Ban, Placing, deal_out, possibilities, undo_steps
 from climbing_tricks._core.sampling.trail import Step, Trail, read_trail
 from climbing_tricks._core.state import State
-from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import ClimbingTricksError, SamplingError, quote
 from climbing_tricks._core.values.masks import Mask, indexes
 from climbing_tricks._core.values.match import Origin
-from climbing_tricks._core.values.moves import M, Move
+from climbing_tricks._core.values.moves import M, Move, moves_with
 from climbing_tricks._core.values.resignation import Resignation
-from climbing_tricks._core.view import View, moves_with
+from climbing_tricks._core.view import View
 
 if TYPE_CHECKING:
     from climbing_tricks import daifugo, mighty
@@ -156,6 +155,6 @@ def _seen(trail: Trail) -> Mask:
 def _guess(legal: Sequence[Move], movements: list[int], rng: Random) -> Move:
     """Return an unseen move: the one that names the cards that then moved, if there is one."""
     for cards in movements:
-        if fitting := moves_with(legal, cards_of(cards)):
+        if fitting := moves_with(legal, cards):
             return rng.choice(fitting)
     return rng.choice(legal)

@@ -12,6 +12,7 @@ import attrs
 
 from climbing_tricks._core.values.cards import Rank, Suit, card_at, cards_of
 from climbing_tricks._core.values.masks import JOKER_MASK
+from climbing_tricks._core.values.moves import picks_like
 from climbing_tricks._core.values.notation import JOKERS, SUITS, Reader, add_card, ranks_in
 from climbing_tricks._core.values.text import phrases
 from climbing_tricks._core.values.tokens import Token, tokens_of
@@ -89,13 +90,7 @@ class Wish:
 
     def picks(self, pool: int) -> Iterable[int]:
         """Yield each way to meet the wish from some cards."""
-        if self.cards & ~pool:
-            return ()
-        ways = [
-            (rank.cards & cards_of(pool & ~self.cards)).combinations(count)
-            for rank, count in Counter(self.ranks).items()
-        ]
-        return (self.cards + sum(some._mask for some in way) for way in itertools.product(*ways))
+        return picks_like(pool, self.cards, self.ranks)
 
     def is_met_by(self, pick: int) -> bool:
         """Say whether these are such cards as it asks for."""

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 from typing import TYPE_CHECKING, Any, Final, TypeVar, overload
 
 import attrs
@@ -130,8 +131,57 @@ DECLINE: Final = Choice("decline")
 """No, to an optional decision."""
 
 
+class LazyMoves(Sequence[M]):
+    """Moves that are too many to list, with the ways to search them that do not walk through."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        @property
+        def others(self) -> tuple[M, ...]:
+            """The few moves that are listed one by one."""
+
+    def like(self, cards: int, ranks: Sequence[Rank] = ()) -> Iterator[M]:
+        """Yield the moves that are these cards and one more card for each of the ranks."""
+        raise NotImplementedError
+
+    def reach(self, picked: int) -> int:
+        """Return the cards of the moves that have all the picked ones."""
+        raise NotImplementedError
+
+
+def moves_with(moves: Sequence[M], cards: int) -> tuple[M, ...]:
+    """Return the moves that name exactly these cards."""
+    if isinstance(moves, LazyMoves):
+        return tuple(moves.like(cards))
+    return tuple([move for move in moves if move.cards._mask == cards])
+
+
+def reach_of(moves: Sequence[M], picked: int) -> int:
+    """Return the cards of the moves that have all the picked ones."""
+    if isinstance(moves, LazyMoves):
+        return moves.reach(picked)
+    reach = 0
+    for move in moves:
+        if not picked & ~move.cards._mask:
+            reach |= move.cards._mask
+    return reach
+
+
+def picks_like(pool: int, cards: int, ranks: Sequence[Rank]) -> Iterable[int]:
+    """Yield each way to take from a pool these cards, and one more for each of the ranks."""
+    if cards & ~pool:
+        return ()
+    ways = [
+        (rank.cards & cards_of(pool & ~cards)).combinations(count)
+        for rank, count in Counter(ranks).items()
+    ]
+    return (cards + sum(some._mask for some in way) for way in product(*ways))
+
+
 @attrs.frozen(eq=False, repr=False)
-class CardChoices(Sequence[M]):
+class CardChoices(LazyMoves[M]):
     """Every move that picks some cards from a pool, then a few others.
 
     The moves are made on request, since six cards from a big hand are 300,000 ways.
@@ -141,6 +191,17 @@ class CardChoices(Sequence[M]):
     sizes: range
     make: Callable[[CardSet], M]
     others: tuple[M, ...] = ()
+
+    def like(self, cards: int, ranks: Sequence[Rank] = ()) -> Iterator[M]:
+        """Yield the moves that are these cards and one more card for each of the ranks."""
+        if cards.bit_count() + len(ranks) in self.sizes:
+            yield from (self.make(cards_of(pick)) for pick in picks_like(self.pool, cards, ranks))
+        yield from () if ranks else moves_with(self.others, cards)
+
+    def reach(self, picked: int) -> int:
+        """Return the cards of the moves that have all the picked ones."""
+        has_room = not picked & ~self.pool and picked.bit_count() < max(self.sizes, default=0)
+        return self.pool * has_room | reach_of(self.others, picked)
 
     def __len__(self) -> int:
         count = len(self.others)

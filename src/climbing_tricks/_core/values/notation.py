@@ -9,7 +9,7 @@ from typing import Final
 from climbing_tricks._core.values.cards import CARDS, Card, Rank, Suit, card_at, cards_of
 from climbing_tricks._core.values.errors import NotationError, quote
 from climbing_tricks._core.values.masks import JOKER_MASK
-from climbing_tricks._core.values.moves import CardChoices, Choice, Move
+from climbing_tricks._core.values.moves import Choice, LazyMoves, Move
 from climbing_tricks._core.values.text import phrase, phrases
 from climbing_tricks._core.values.tokens import tokens_of
 
@@ -114,7 +114,7 @@ def read_cards(text: str) -> int:
 
 def open_choices(moves: Sequence[Move]) -> list[Choice]:
     """Return the choices among some legal moves, or one of each kind where they are many."""
-    few = (*moves[:1], *moves.others) if isinstance(moves, CardChoices) else moves
+    few = (*moves[:1], *moves.others) if isinstance(moves, LazyMoves) else moves
     return [move for move in few if isinstance(move, Choice)]
 
 

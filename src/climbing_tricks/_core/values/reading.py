@@ -9,10 +9,9 @@ from typing import Final, Generic, cast
 
 import attrs
 
-from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.chat import Line, Wish, wishes_in
 from climbing_tricks._core.values.errors import IllegalMoveError, NotationError, Refusal, quote
-from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, M, Move, as_listed
+from climbing_tricks._core.values.moves import DECLINE, Choice, LazyMoves, M, Move, as_listed
 from climbing_tricks._core.values.notation import Reader, answer_verbs, open_choices, read_named
 from climbing_tricks._core.values.text import phrase
 
@@ -143,20 +142,9 @@ def _unmet(text: str, wish: Wish, turn: Turn[M]) -> M:
 
 def legal_picks(legal: Sequence[Move], wish: Wish) -> Iterator[int]:
     """Yield the cards of the legal moves that meet a wish, each set of cards once."""
-    if isinstance(legal, CardChoices):
-        yield from wish.picks(legal.pool) if wish.size in legal.sizes else ()
-        return
-    among = cards_of(wish.cards) | CardSet(card for rank in wish.ranks for card in rank.cards)
-    seen = set()
-    for move in moves_among(legal, among._mask, wish.size):
-        if (pick := move.cards._mask) not in seen and wish.is_met_by(pick):
+    seen, size = set(), wish.size
+    for move in legal.like(wish.cards, wish.ranks) if isinstance(legal, LazyMoves) else legal:
+        pick = move.cards._mask
+        if pick.bit_count() == size and pick not in seen and wish.is_met_by(pick):
             seen.add(pick)
             yield pick
-
-
-def moves_among(legal: Sequence[M], among: int, size: int) -> Iterator[M]:
-    """Yield the legal moves that are made of ``size`` of these cards, in their order."""
-    for move in legal.others if isinstance(legal, CardChoices) else legal:
-        mask = move.cards._mask
-        if not mask & ~among and mask.bit_count() == size:
-            yield move

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from climbing_tricks._core.rules.ruleset import RuleSet
     from climbing_tricks._core.values.text import Text
     from climbing_tricks.daifugo._engine.position import Position
-    from climbing_tricks.daifugo._engine.shapes import AddedShape, Lister
+    from climbing_tricks.daifugo._engine.shapes import AddedShape, GroupLister, Lister
     from climbing_tricks.daifugo._model.answers import Lock, Shape
     from climbing_tricks.daifugo._model.moves import Move, Play
 
@@ -65,7 +65,7 @@ class CachedEngine(Engine):
             self._locks[id(held.lock)] = held
         return held
 
-    def list_groups(self, groups: Groups, usable: Mask) -> Lister:
+    def list_groups(self, groups: Groups, usable: Mask) -> GroupLister:
         """Return what lists some groups from tables."""
         with_naturals, of_jokers = _columns(groups)
         columns = [column for column in with_naturals if column.cards & usable & ~JOKER_MASK]
@@ -73,7 +73,7 @@ class CachedEngine(Engine):
             columns.append(of_jokers)
         return Table([column.only(usable) for column in columns]).among
 
-    def groups(self, size: int | None) -> Lister:
+    def groups(self, size: int | None) -> GroupLister:
         """Return what lists the groups of a size."""
         return self._groups[size]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable
 from functools import partial
 from operator import and_
 from typing import TYPE_CHECKING, Final
@@ -12,6 +13,7 @@ from climbing_tricks._core.cache.tables import Column, Table
 from climbing_tricks._core.rules.hooks import call
 from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.masks import Mask, indexes
+from climbing_tricks.daifugo._engine.many import MOST_LISTED, Plays
 from climbing_tricks.daifugo._engine.shapes import SUITS_WITH_JOKERS, AddedShape, Lister
 
 if TYPE_CHECKING:
@@ -44,8 +46,8 @@ class TabledShape(AddedShape):
     def by_suit(self, shape: Shape) -> Lister:
         """Return what lists the plays of a shape that keeps to one suit."""
         may_index = bool(call(self.rule, getattr, shape, "ignores_other_cards"))
-        ask = partial(self.ask, shape)
-        suits = [_Suit(self.deck & cards, ask, may_index) for cards in SUITS_WITH_JOKERS]
+        ask, listed = partial(self.ask, shape), partial(self.listed, shape) if may_index else None
+        suits = [_Suit(self.deck & cards, ask, listed) for cards in SUITS_WITH_JOKERS]
         self.suits += suits
         return Table([suit.column for suit in suits]).among
 
@@ -56,10 +58,14 @@ _shared: Final = functools.lru_cache(maxsize=16)(TabledShape)
 class _Suit:
     """Works out the plays within one suit: at first by asking the shape, later from an index."""
 
-    def __init__(self, cards: Mask, ask: Lister, may_index: bool) -> None:
+    def __init__(
+        self, cards: Mask, ask: Lister, listed: Callable[[Mask], tuple[Play, ...]] | None
+    ) -> None:
         self.column = Column(cards, self._plays)
-        self._ask = self._list = ask
-        self._may_index = may_index
+        self._ask = ask
+        self._listed = listed
+        """What lists plays however many they are; ``None`` if no index may be made."""
+        self._index: _Index | None = None
         self._known: dict[Mask, tuple[Play, ...]] = {}
         """The first holdings that came up, with their plays, to try an index on."""
 
@@ -67,17 +73,20 @@ class _Suit:
         """Forget every play."""
         self.column.clear()
         self._known.clear()
-        self._list = self._ask
+        self._index = None
 
-    def _plays(self, cards: Mask) -> tuple[Play, ...]:
-        known = self._known
-        if self._may_index and self._list is self._ask and len(known) >= _INDEX_AFTER:
-            index = _Index(self._ask(self.column.cards), self.column.cards)
+    def _plays(self, cards: Mask) -> Plays:
+        known, index = self._known, self._index
+        if self._listed is not None and index is None and len(known) >= _INDEX_AFTER:
+            index = _Index(self._listed(self.column.cards), self.column.cards)
             # A shape whose promise is seen to be false is simply asked from here on.
-            self._may_index = all(index.among(held) == plays for held, plays in [*known.items()])
-            self._list = index.among if self._may_index else self._ask
-        plays = self._list(cards)
-        if len(known) < _INDEX_AFTER:
+            if not all(index.among(held) == plays for held, plays in [*known.items()]):
+                index = self._listed = None
+            self._index = index
+        if index is not None and len(few := index.among(cards)) <= MOST_LISTED:
+            return few
+        plays = self._ask(cards)
+        if len(known) < _INDEX_AFTER and isinstance(plays, tuple):
             known[cards] = plays
         return plays
 

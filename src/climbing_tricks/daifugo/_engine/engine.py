@@ -13,7 +13,14 @@ from climbing_tricks._core.values.masks import ALL_MASK, JOKER_MASK, Mask
 from climbing_tricks._core.values.text import phrase
 from climbing_tricks.daifugo._engine.groups import RANK_MASKS, Groups
 from climbing_tricks.daifugo._engine.locks import HeldLock
-from climbing_tricks.daifugo._engine.shapes import AddedShape, Lister, together
+from climbing_tricks.daifugo._engine.many import Plays
+from climbing_tricks.daifugo._engine.shapes import (
+    AddedShape,
+    GroupLister,
+    Lister,
+    of_size,
+    together,
+)
 from climbing_tricks.daifugo._model.answers import Lock, Shape
 from climbing_tricks.daifugo._model.classes import SocialClass, classes_of
 from climbing_tricks.daifugo._model.context import Context, PlayContext, before_effects, before_play
@@ -84,11 +91,11 @@ class Engine(SharedEngine):
         """Return a rule's lock, ready to judge plays."""
         return HeldLock(rule, lock)
 
-    def list_groups(self, groups: Groups, usable: Mask) -> Lister:
+    def list_groups(self, groups: Groups, usable: Mask) -> GroupLister:
         """Return what lists some groups, using only certain cards of a hand."""
         return partial(_only, groups.among, usable)
 
-    def groups(self, size: int | None) -> Lister:
+    def groups(self, size: int | None) -> GroupLister:
         """Return what lists the groups of one size, or with ``None`` of every size."""
         return self.list_groups(self._of_size(size), ALL_MASK)
 
@@ -104,16 +111,14 @@ class Engine(SharedEngine):
         usable = 0 if top.rank is None else sum(stronger) | JOKER_MASK
         return self.list_groups(self._of_size(top.size), usable)
 
-    def plays(
-        self, cards: Mask, shape: str, size: int | None, is_reversed: bool
-    ) -> tuple[Play, ...]:
+    def plays(self, cards: Mask, shape: str, size: int | None, is_reversed: bool) -> Plays:
         """Return the plays of a shape that some cards make, of one size or of any."""
         if shape == GROUP:
             return self.groups(size)(cards)
         if shape not in self.shapes:
             return ()
         plays = self.shapes[shape].plays(is_reversed)(cards)
-        return tuple([play for play in plays if size is None or play.size == size])
+        return plays if size is None else of_size(plays, size)
 
     def titles(self, standings: tuple[int, ...] | None) -> tuple[Text, ...]:
         """Return each player's title, given the players from best to worst."""
@@ -127,7 +132,7 @@ class Engine(SharedEngine):
         return Groups(sizes, bool(self.setup.jokers_declare_suits), declarable)
 
 
-def _only(lister: Lister, usable: Mask, cards: Mask) -> tuple[Play, ...]:
+def _only(lister: GroupLister, usable: Mask, cards: Mask) -> tuple[Play, ...]:
     return lister(cards & usable)
 
 

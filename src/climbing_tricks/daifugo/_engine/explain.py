@@ -21,7 +21,7 @@ from climbing_tricks.daifugo._model.moves import ORDER, PASS, Move, Pass, Play
 
 def explain(position: Position, player: int, move: Move) -> Refusal:
     """Say why a move is not among those of a player's ordinary turn."""
-    refusals: Refusals = {}
+    refusals = Refusals(move)
     legal = list_moves(position, player, refusals)
     if move in refusals:
         return refusals[move]

@@ -1,4 +1,1 @@
-cimport cython
-
-@cython.locals(plays=tuple)
-cpdef tuple together(tuple listers, cards)
+cpdef together(tuple listers, cards)

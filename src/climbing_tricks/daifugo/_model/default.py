@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from climbing_tricks.daifugo._engine.many import ManyMoves
 from climbing_tricks.daifugo._model.moves import PASS, Move, Play
 from climbing_tricks.daifugo._model.view import View
 
@@ -14,5 +15,10 @@ def default_move(view: View) -> Move:
     if PASS in moves:
         return PASS
     direction = -1 if view.is_reversed else 1
-    plays = [move for move in moves if isinstance(move, Play)]
-    return min(plays, key=lambda play: (play.jokers, play.size, direction * play.low))
+
+    def cost(play: Play) -> tuple[int, int, int]:
+        return play.jokers, play.size, direction * play.low
+
+    if isinstance(moves, ManyMoves):
+        return moves.least(cost)
+    return min([move for move in moves if isinstance(move, Play)], key=cost)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, cast
 
 from climbing_tricks._core.engine.holder import hold
@@ -12,7 +12,7 @@ from climbing_tricks._core.play import why_illegal
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.chat import Line
 from climbing_tricks._core.values.errors import NotationError, quote
-from climbing_tricks._core.values.moves import Choice
+from climbing_tricks._core.values.moves import Choice, moves_with
 from climbing_tricks._core.values.notation import (
     Reader,
     add_card,
@@ -20,7 +20,7 @@ from climbing_tricks._core.values.notation import (
     read_choice,
     vocabulary,
 )
-from climbing_tricks._core.values.reading import Turn, moves_among, only, read_move
+from climbing_tricks._core.values.reading import Turn, only, read_move
 from climbing_tricks._core.values.text import phrase
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.moves import GROUP, ORDER, PASS, Move, Play, StandIn
@@ -47,7 +47,7 @@ def parse(position: Position, text: str) -> Move:
 def _read(
     legal: Sequence[Move],
     choices: Sequence[Choice],
-    leads: Callable[[int], Iterable[Play]],
+    leads: Callable[[int], Sequence[Play]],
     is_question: bool,
     reader: Reader,
 ) -> Move:
@@ -63,10 +63,9 @@ def _read(
             raise
         like = phrase("daifugo.not-an-answer", text=quote(reader.text), move=str(legal[0]))
         raise NotationError(like) from None
-    size = mask.bit_count()
-    if play := only(reader.text, _fitting(moves_among(legal, mask, size), mask, declared, is_run)):
+    if play := only(reader.text, _fitting(legal, mask, declared, is_run)):
         return play
-    if size <= _MAX_READ and (illegal := _fitting(leads(mask), mask, declared, is_run)):
+    if mask.bit_count() <= _MAX_READ and (illegal := _fitting(leads(mask), mask, declared, is_run)):
         return illegal[0]
     play = Play(cards_of(mask), GROUP, declared)
     if play.low < play.high:
@@ -99,10 +98,11 @@ def _read_stand_in(reader: Reader) -> StandIn:
     raise reader.error("daifugo.unreadable")
 
 
-def _fitting(moves: Iterable[Move], mask: int, declared: list[StandIn], is_run: bool) -> list[Play]:
+def _fitting(moves: Sequence[Move], mask: int, declared: list[StandIn], is_run: bool) -> list[Play]:
     """Return the plays that typed cards can mean: a group if they can be one, unless ``is_run``."""
     wanted = Counter(declared)
-    plays = [move for move in moves if isinstance(move, Play) and not (is_run and move.is_group)]
-    found = [play for play in plays if play._mask == mask and wanted <= Counter(play.stand_ins)]
+    plays = [move for move in moves_with(moves, mask) if isinstance(move, Play)]
+    plays = [play for play in plays if not (is_run and play.is_group)]
+    found = [play for play in plays if wanted <= Counter(play.stand_ins)]
     exact = [play for play in found if len(play.stand_ins) == len(declared)]
     return exact or [play for play in found if play.is_group] or found

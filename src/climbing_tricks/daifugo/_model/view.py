@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 import attrs
@@ -59,13 +59,14 @@ class View(view.View[Move]):
     titles: tuple[Text, ...] = attrs.field(repr=False)
     """The name that this table gives to each player's current class."""
 
-    def leads(self, cards: CardSet | None = None) -> tuple[Play, ...]:
+    def leads(self, cards: CardSet | None = None) -> Sequence[Play]:
         """Return every play that the hand, or these cards, could make on an empty table.
 
         It serves to plan ahead, so it ignores whose turn it is and what rules might forbid then.
+        The result is a tuple, unless the cards make hundreds of runs: those are made on request.
         """
         held = mask_of(self.hand if cards is None else cards) & self.deck._mask
-        return tuple(self._engine().beaters(None, self.is_revolution)(held))
+        return self._engine().beaters(None, self.is_revolution)(held)
 
     def effects_of(
         self, play: Play, *, is_last: bool = False, is_revolution: bool | None = None

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, product
+from collections.abc import Iterator
 from typing import Final, Literal
 
 import attrs
@@ -12,59 +10,12 @@ import attrs
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 
-_stand_in = functools.cache(daifugo.StandIn)
-
 
 @attrs.frozen
-class _Run(daifugo.Shape):
-    """Consecutive ranks, one card of each, with jokers in any slots."""
-
-    steps: frozenset[int]
-    """The steps that a play may cover."""
-
-    @property
-    def ignores_other_cards(self) -> bool:
-        return True
-
-    def _runs(self, cards: ct.CardSet, sizes: range) -> Iterator[daifugo.Play]:
-        held = {daifugo.ORDER.index(rank): [*some] for rank, some in cards.by_rank().items()}
-        jokers = cards.jokers
-        spare = len(jokers)
-        for low in self.steps if len(held) + spare >= sizes[0] else ():
-            filled = {}
-            for size, step in enumerate(range(low, low + sizes[-1]), 1):
-                if step in held:
-                    filled[step] = held[step]
-                if step not in self.steps or size - len(filled) > spare:
-                    break
-                if size in sizes:
-                    yield from self._fill(range(low, low + size), filled, jokers)
-
-    def _fill(
-        self, window: range, held: dict[int, list[ct.Card]], jokers: ct.CardSet
-    ) -> Iterator[daifugo.Play]:
-        """Yield every way to cover these steps. A joker may replace a card that is held."""
-        for wild in range(len(window) - len(held), len(jokers) + 1):
-            picks = [*jokers.combinations(wild)]
-            for kept in combinations(held, len(window) - wild):
-                gaps = [step for step in window if step not in kept]
-                for naturals in product(*[held[step] for step in kept]):
-                    if (suits := self._declare(naturals, wild)) is not None:
-                        stand_ins, cards = [*map(_stand_in, gaps, suits)], ct.CardSet(naturals)
-                        yield from (
-                            daifugo.Play(cards | pick, self.name, stand_ins) for pick in picks
-                        )
-
-    def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit] | None:
-        """Return the suits that the jokers take, or ``None`` if this is no play."""
-        raise NotImplementedError
-
-
-@attrs.frozen
-class _Sequence(_Run):
+class _Sequence(daifugo.Run):
     name = "sequence"
 
-    rule: Sequences
+    rule: Sequences = attrs.field(kw_only=True)
 
     @property
     def is_one_suit(self) -> bool:
@@ -75,34 +26,14 @@ class _Sequence(_Run):
             return attrs.evolve(self, steps=self.steps ^ {-1, 13})
         return self
 
-    def plays(self, cards: ct.CardSet) -> Iterable[daifugo.Play]:
-        return self._runs(cards, range(self.rule.shortest, 16))
-
     def beats(self, play: daifugo.Play, table: daifugo.Play, is_reversed: bool) -> bool:
         lower, higher = (play, table) if is_reversed else (table, play)
         return higher.low > (lower.low if self.rule.overlap else lower.high)
 
-    def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit]:
-        return [_suit(naturals[0])] * wild
-
 
 @attrs.frozen
-class _Emperor(_Run):
+class _Emperor(daifugo.Run):
     name = "emperor"
-
-    with_jokers: bool
-
-    def plays(self, cards: ct.CardSet) -> Iterable[daifugo.Play]:
-        return self._runs(cards if self.with_jokers else cards.naturals, range(4, 5))
-
-    def _declare(self, naturals: Sequence[ct.Card], wild: int) -> Sequence[ct.Suit] | None:
-        missing = [suit for suit in ct.Suit if suit not in map(_suit, naturals)]
-        return missing if len(missing) == wild else None
-
-
-def _suit(natural: ct.Card) -> ct.Suit:
-    assert natural.suit is not None
-    return natural.suit
 
 
 def _steps(setup: daifugo.Setup) -> frozenset[int]:
@@ -155,7 +86,7 @@ class Sequences(daifugo.Rule):
 
     def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
         ends = {"no": [], "strong-end": [13], "both": [-1, 13]}[self.past_the_ends]
-        yield _Sequence(_steps(setup).union(ends), self)
+        yield _Sequence(_steps(setup).union(ends), shortest=self.shortest, rule=self)
 
     def clashes(self) -> Iterator[str]:
         if not self.same_suit:
@@ -184,7 +115,9 @@ class Emperor(daifugo.Rule):
     )
 
     def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
-        yield _Emperor(_steps(setup), self.with_jokers)
+        yield _Emperor(
+            _steps(setup), shortest=4, longest=4, with_jokers=self.with_jokers, suits_differ=True
+        )
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if play.move.shape == _Emperor.name:

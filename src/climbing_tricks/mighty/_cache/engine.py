@@ -83,7 +83,8 @@ class CachedEngine(Engine):
 
     def plays_of(self, cards: Mask) -> tuple[Play, ...]:
         """Return the plain play of each card."""
-        return _PLAYS.among(cards)
+        plays: tuple[Play, ...] = _PLAYS.among(cards)
+        return plays
 
     def powerless_in(self, record: TrickRecord) -> CardSet:
         """Return the jokers and the mighty that have no power in a trick."""
