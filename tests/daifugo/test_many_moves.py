@@ -1,5 +1,6 @@
 """Runs that are counted must be the runs that would have been listed, in the same order."""
 
+import contextlib
 import itertools
 import math
 import pickle
@@ -12,7 +13,8 @@ from hypothesis import strategies as st
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo
-from climbing_tricks.daifugo._engine import bundles
+from climbing_tricks.daifugo._cache import shapes as tables
+from climbing_tricks.daifugo._engine import bundles, many, shapes
 from climbing_tricks.testing import daifugo_position
 
 MIXED = daifugo.Jokers(2) | daifugo.Sequences(same_suit=False, past_the_ends="both")
@@ -61,15 +63,31 @@ class Odd(daifugo.Shape):
             yield daifugo.Play(some, self.name, steps=range(3))
 
 
+def shape_of(rule):
+    """Return a rule's shape. It has no queens, so that no other test shares its tables."""
+    deck = ct.ALL_CARDS - ct.Rank.QUEEN.cards
+    return next(rule.shapes(daifugo.Setup(players=2, deck=deck)))
+
+
 def sequences(**options):
-    return next(daifugo.Sequences(**options).shapes(daifugo.Setup(players=2)))
+    return shape_of(daifugo.Sequences(**options))
+
+
+@contextlib.contextmanager
+def counting_early():
+    """Count even a few runs, since listing thousands for comparison takes long."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shapes, "_FEW_CARDS", 0)
+        for module in (many, shapes, tables):
+            patch.setattr(module, "MOST_LISTED", 3)
+        yield
 
 
 SHAPES = {
     "mixed": sequences(same_suit=False, past_the_ends="strong-end"),
     "long": sequences(same_suit=False, shortest=5, overlap=False),
     "one-suit": sequences(past_the_ends="both"),
-    "emperor": next(daifugo.Emperor().shapes(daifugo.Setup(players=2))),
+    "emperor": shape_of(daifugo.Emperor()),
     "pairs": Pairs(frozenset(range(14)), shortest=2, longest=4, width=2),
     "twin": Twin(frozenset(range(2, 9)), longest=5),
     "odd": Odd(),
@@ -160,17 +178,13 @@ OTHERS = [
 ]
 
 
-def hands_for(names, rng):
-    """Return a hand that makes hundreds of runs but not many thousands, and the other cards."""
-    low = rng.randrange(2, 4)
-    near = [card for rank in daifugo.ORDER[low : low + 5] for card in rank.cards]
-    if names[0] == "one-suit":
-        near = [*ct.Suit.SPADES.cards][1:11] + rng.sample(near, 8)
-    size = 17 if names[0] in ("pairs", "one-suit") else 12
-    hand = ct.CardSet([*rng.sample(near, size), *ct.CardSet("6S 7S 8S")])
-    hand |= ct.CardSet(rng.choice(["JK", "JR", "JK JR", "JK JR"]))
-    rest = [*ct.ALL_CARDS.naturals - hand]
-    return [hand, ct.CardSet(rng.sample(rest, 13))]
+def two_hands(rng):
+    """Return two hands that are rich in runs."""
+    low = rng.randrange(0, 4)
+    near = ct.CardSet(card for rank in daifugo.ORDER[low : low + 6] for card in rank.cards)
+    hand = ct.CardSet([*rng.sample([*near], 5), *ct.CardSet("6S 7S 8S")])
+    hand |= ct.CardSet(rng.choice(["", "JK", "JR", "JK JR", "JK JR"]))
+    return [hand, ct.CardSet(rng.sample([*near - hand], 9))]
 
 
 def assert_alike(lazy_state, listed_state, rng):
@@ -188,7 +202,7 @@ def assert_alike(lazy_state, listed_state, rng):
         assert ours.can_add(picked) == theirs.can_add(picked)
     leads = ours.leads()
     assert tuple(leads) == theirs.leads()
-    for play in rng.choices(leads, k=8):
+    for play in rng.choices(leads, k=4):
         assert (play in lazy) == (play in listed)
         assert ours.moves_for(play.cards) == theirs.moves_for(play.cards)
         assert ct.why_illegal(lazy_state, play) == ct.why_illegal(listed_state, play)
@@ -204,16 +218,17 @@ def reading(state, text):
         return str(error)
 
 
-@settings(max_examples=settings().max_examples // 3)
+@settings(max_examples=settings().max_examples // 2)
 @given(
     st.sampled_from(MIXES),
     st.tuples(*[st.sampled_from([*TESTS])] * 3, st.booleans()),
     st.sets(st.sampled_from(OTHERS), max_size=3),
     st.integers(0, 2**32),
 )
+@counting_early()
 def test_counted_runs_are_the_listed_ones(names, options, others, seed):
     rng = random.Random(seed)
-    hands, rules = hands_for(names, rng), daifugo.Jokers(2)
+    hands, rules = two_hands(rng), daifugo.Jokers(2)
     for rule in sorted(others, key=OTHERS.index):
         rules |= rule
     for leader in (0, 1):
@@ -232,9 +247,9 @@ def test_counted_runs_are_the_listed_ones(names, options, others, seed):
 
 @pytest.mark.parametrize("test", TESTS)
 @pytest.mark.parametrize("names", [("mixed",), ("pairs",), ("emperor",)])
+@counting_early()
 def test_every_way_to_read_a_play_gives_the_listed_answer(names, test):
-    hand = "5H 5D 6S 6H 6C 7S 7H 7D 8S 8H 8C 9D JK JR"
-    hand += {"mixed": "", "pairs": " 5S 6D 8D", "emperor": " 9S 9H TS TD TC"}[names[0]]
+    hand = "5C 6S 6H 7S 7D 8S 8H JK JR"
     lazy, listed = (
         daifugo_position(daifugo.Jokers(2) | Table(names, test, is_listed=flag), [hand, "3S"])
         for flag in (False, True)
@@ -286,17 +301,18 @@ def test_no_call_walks_through_the_moves_of_a_whole_deck(made):
 
 
 def test_the_opening_card_and_locks_narrow_the_runs_without_listing_them(made):
-    hands = [ct.ALL_CARDS - ct.CardSet("3S"), "3S"]
-    state = daifugo.new_game(MIXED | daifugo.OpeningCard(card=SEVEN, must_play=True), hands=hands)
+    black = ct.Suit.SPADES.cards | ct.Suit.CLUBS.cards | ct.CardSet("JK")
+    rules = MIXED | daifugo.OpeningCard(card=SEVEN, must_play=True)
+    state = daifugo.new_game(rules, hands=[black, ct.ALL_CARDS - black])
     moves = ct.legal_moves(state)
     assert all(SEVEN in move.cards for move in moves[:: len(moves) // 50])
-    assert ct.why_illegal(state, ct.parse_move(state, "6S 7H 8S")).rule == "opening-card"
+    assert ct.why_illegal(state, ct.parse_move(state, "6S 7C 8S")).rule == "opening-card"
 
     hands = ["3S 4S 5S 6S 7S 8S 2H", "4H 5H 6H 7H 8H 9H"]
     rules = daifugo.Jokers(2) | Table(("mixed",), locked="hearts")
     state = daifugo_position(rules, [hands[0], ct.ALL_CARDS - ct.CardSet(hands[0])])
     state = ct.apply(state, ct.parse_move(state, "3S 4S 5S 6S 7S 8S"))
-    *plays, last = ct.legal_moves(state)[::97]
+    *plays, _ = ct.legal_moves(state)[::97]
     assert len(plays) > 50
     assert not any(HEARTS in play.suits for play in plays)
     assert ct.why_illegal(state, ct.parse_move(state, hands[1])).rule == "table"

@@ -14,6 +14,7 @@ M = TypeVar("M", bound=ct.Move)
 
 FEW: Final = 12
 MANY: Final = 60
+_MOST_SORTED: Final = 2000
 
 
 def summary(view: ct.View[M], spell: Callable[[ct.Move], str]) -> ct.Text:
@@ -28,7 +29,7 @@ def summary(view: ct.View[M], spell: Callable[[ct.Move], str]) -> ct.Text:
         calls = [ct.default_move(view), *(move for move in moves if not move.cards)]
         key = "cli.offer-friend" if calls[0].cards else "cli.offer"
         return phrase(key, moves=listing([*dict.fromkeys(calls)], spell, FEW))
-    if view.phase == "play" and view.decision is None:
+    if view.phase == "play" and view.decision is None and len(moves) <= _MOST_SORTED:
         singles = [move for move in moves if _is_one_card(move)]
         if len(singles) == len(view.hand) > 3:
             others = listing([move for move in moves if not _is_one_card(move)], spell, FEW)

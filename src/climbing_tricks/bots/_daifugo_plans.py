@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+from collections.abc import Sequence
 from typing import Final, TypeAlias, TypeVar
 
 import attrs
@@ -18,6 +19,8 @@ _RANKS: Final = tuple(mask(rank.cards) for rank in daifugo.ORDER)
 _PARTS: Final = (*_RANKS, *(mask(ct.CardSet(joker)) for joker in ct.JOKERS))
 _ONE_A_RANK: Final = sum(_RANKS) // 15
 _MAX_KEPT: Final = 1 << 14
+_BIG_HAND: Final = 20
+_MOST_LEADS: Final = 500
 
 # The weights are in leads, and were tuned by self-play.
 _BURDEN: Final = 1.5  # a play that can only be led, and never takes a trick
@@ -51,7 +54,9 @@ class Planner(dict[daifugo.Play, Unit]):
 
     def __init__(self, rules: ct.RuleSet[daifugo.Move], players: int) -> None:
         self._view = ct.view(daifugo.new_game(rules, players=players, seed=0), None)
-        self._has_shapes = bool(added_shapes(rules, players))
+        shapes = [shape for _, shape in _shapes(rules, players)]
+        self._has_shapes = bool(shapes)
+        self._ignores_suits = any(map(_takes_any_suits, shapes))
         self._groups: dict[int, Unit] = {}
         self._plans: dict[int, Plan] = {}
 
@@ -83,7 +88,7 @@ class Planner(dict[daifugo.Play, Unit]):
     def _split(self, hand: int) -> Plan:
         groups = [cards for part in _PARTS if (cards := hand & part)]
         best, most = None, 1
-        for play in self._view.leads(cards_in(hand & ~JOKERS)) if self._has_shapes else ():
+        for play in self._leads(hand & ~JOKERS) if self._has_shapes else ():
             if not play.is_group:
                 left = hand & ~mask(play.cards)
                 if (saved := sum([not group & left for group in groups])) > most:
@@ -91,6 +96,15 @@ class Planner(dict[daifugo.Play, Unit]):
         if best is not None:
             return (self[best], *self.plan(hand & ~mask(best.cards)))
         return tuple([self._groups.get(cards) or self._group(cards) for cards in groups])
+
+    def _leads(self, naturals: int) -> Sequence[daifugo.Play]:
+        """Return the leads that may use up whole ranks, leaving out what makes them too many."""
+        ranks = [naturals & rank for rank in _RANKS]
+        if self._ignores_suits:
+            naturals = sum([cards & -cards for cards in ranks])
+        elif naturals.bit_count() > _BIG_HAND:
+            naturals = sum([cards for cards in ranks if cards.bit_count() <= 2])
+        return self._view.leads(cards_in(naturals))[:_MOST_LEADS]
 
     def _group(self, cards: int) -> Unit:
         unit = self._groups[cards] = self[daifugo.Play(cards_in(cards))]
@@ -109,11 +123,22 @@ def planner_for(rules: ct.RuleSet[daifugo.Move], players: int) -> Planner:
 
 def added_shapes(rules: ct.RuleSet[M], players: int) -> dict[str, str]:
     """Return the id of the rule behind each shape other than the group."""
+    return {shape.name: rule for rule, shape in _shapes(rules, players)}
+
+
+def _takes_any_suits(shape: daifugo.Shape) -> bool:
+    """Say whether a shape takes one card of each rank, of whatever suits."""
+    if not isinstance(shape, daifugo.Run):
+        return False
+    return shape.width == 1 and not shape.is_one_suit and not shape.suits_differ
+
+
+def _shapes(rules: ct.RuleSet[M], players: int) -> list[tuple[str, daifugo.Shape]]:
     setup = daifugo.Setup(players=players)
     ours = [rule for rule in rules if isinstance(rule, daifugo.Rule)]
     for rule in ours:
         setup = rule.configure(setup)
-    return {shape.name: rule.id for rule in ours for shape in rule.shapes(setup) or ()}
+    return [(rule.id, shape) for rule in ours for shape in rule.shapes(setup) or ()]
 
 
 class Odds(dict[Unit, tuple[float, float]]):

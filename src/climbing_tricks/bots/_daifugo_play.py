@@ -9,10 +9,11 @@ from typing import Final
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 from climbing_tricks.bots._daifugo_plans import Odds, Planner, Unit, planner_for
-from climbing_tricks.bots._masks import mask
-from climbing_tricks.bots._questions import pick_cards, some_of
+from climbing_tricks.bots._masks import cards_in, mask
+from climbing_tricks.bots._questions import pick_cards, some_of, spread
 
 _MANY: Final = 40  # more legal moves than this are thinned out first
+_TOO_MANY: Final = 1000  # more than this are not even looked through
 _OUT: Final = 100.0
 _STUCK: Final = 8.0  # a hand that can only go out on a foul
 # These were tuned by self-play.
@@ -46,7 +47,13 @@ def rank_moves(view: daifugo.View, rng: random.Random) -> list[daifugo.Move]:
     if view.decision is not None:
         moves = [*pick_cards(view, lambda cards: turn.picking(mask(cards))), *some_of(moves, rng)]
     elif len(moves) > _MANY:
-        moves = turn.likely(moves, may_split=True)
+        # The plays that matter most are looked up, since a sample may miss them.
+        best = [cards_in(cards) for cards in turn.planned()] if len(moves) > _TOO_MANY else []
+        found = [move for cards in best for move in view.moves_for(cards)[:1]]
+        moves = turn.likely([*found, *spread(moves, _MANY // 2)] if best else moves, may_split=True)
+        if len(moves) > 2 * _MANY:
+            moves = [*turn.likely(moves, may_split=False), *spread(moves, _MANY // 2)]
+        moves = [*dict.fromkeys(moves)]
     return sorted(moves, key=worth, reverse=True)
 
 
@@ -70,6 +77,7 @@ def play_on(state: daifugo.State) -> daifugo.State:
         if len(moves) > 1:
             hand = hands[player]
             rivals = tuple([other.bit_count() for other in hands if other and other != hand])
+            moves = spread(moves, _MANY) if len(moves) > _TOO_MANY else moves
             move = _Turn(planner, hand, unplayed & ~hand, rivals, state).quick_move(moves)
         if isinstance(move, daifugo.Play):
             cards = planner[move].cards
@@ -102,6 +110,10 @@ class _Turn:
         self._plan = planner.plan(hand)
         self._odds = Odds(unseen, rivals, self._is_revolution)
         self._tempo = _TEMPO + _HURRY / (min(rivals, default=1) or 1)
+
+    def planned(self) -> list[int]:
+        """Return the whole hand, and the cards of each play in the plan."""
+        return [self._hand, *[unit.cards for unit in self._plan]]
 
     def likely(self, moves: Sequence[daifugo.Move], may_split: bool) -> list[daifugo.Move]:
         """Thin out the plays: keep those of the plan, and perhaps one of each other kind."""

@@ -20,6 +20,11 @@ def some_of(moves: Sequence[M], rng: random.Random) -> list[M]:
     return [*moves[:14], *rng.sample(moves, 10), moves[-1]]
 
 
+def spread(moves: Sequence[M], count: int) -> list[M]:
+    """Return some of many moves at even distances, from the first to the last."""
+    return [moves[at * (len(moves) - 1) // (count - 1)] for at in range(count)]
+
+
 def pick_cards(view: ct.View[M], worth: Callable[[ct.CardSet], float]) -> list[M]:
     """Return the moves met while adding the best card to a selection, if there are many moves."""
     found: list[M] = []
