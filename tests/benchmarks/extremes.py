@@ -39,12 +39,11 @@ TRANSFERS = daifugo.SevenPass() | daifugo.TenDiscard() | daifugo.QueenBomber()
 
 def extremes_of(option):
     """Return the values of an option, from the catalogue, that may cost the most."""
-    if "choices" in option:
-        choices = option["choices"]
-        return [choices] if isinstance(option["default"], list) else choices
-    if isinstance(option["default"], bool):
+    if option["type"] == "set":
+        return [option["item"]["choices"]] if "choices" in option["item"] else []
+    if option["type"] == "bool":
         return [False, True]
-    return [option[end] for end in ("low", "high") if option.get(end) is not None]
+    return option.get("choices") or [option[end] for end in ("min", "max") if end in option]
 
 
 def piled_up(game, seed, first=None):
@@ -60,12 +59,12 @@ def piled_up(game, seed, first=None):
             return False
         return not seats or seats & {*rules.player_counts}
 
-    entries = [entry for entry in ct.catalogue(game)["rules"] if entry["id"] not in data]
+    entries = [entry for entry in ct.catalogue(game) if entry["id"] not in data]
     rng.shuffle(entries)
     for entry in entries:
         options = {
-            option["name"]: rng.choice(ends)
-            for option in entry["options"]
+            name: rng.choice(ends)
+            for name, option in entry["options"].items()
             if (ends := extremes_of(option))
         }
         for tried in (options, {}):

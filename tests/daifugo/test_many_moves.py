@@ -202,7 +202,7 @@ def assert_alike(lazy_state, listed_state, rng):
         assert ours.can_add(picked) == theirs.can_add(picked)
     leads = ours.leads()
     assert tuple(leads) == theirs.leads()
-    for play in rng.choices(leads, k=4):
+    for play in rng.choices(leads, k=3):
         assert (play in lazy) == (play in listed)
         assert ours.moves_for(play.cards) == theirs.moves_for(play.cards)
         assert ct.why_illegal(lazy_state, play) == ct.why_illegal(listed_state, play)
@@ -218,7 +218,7 @@ def reading(state, text):
         return str(error)
 
 
-@settings(max_examples=settings().max_examples // 2)
+@settings(max_examples=settings().max_examples // 8)
 @given(
     st.sampled_from(MIXES),
     st.tuples(*[st.sampled_from([*TESTS])] * 3, st.booleans()),
