@@ -13,6 +13,7 @@ from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.errors import Refusal, refusal
 from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks.daifugo._engine.judge import Refusals, list_moves
+from climbing_tricks.daifugo._engine.many import ManyMoves
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.answers import Allow, Reaction, Shape
 from climbing_tricks.daifugo._model.context import PlayContext, before_play
@@ -111,14 +112,16 @@ def _is_usual(position: Position, play: Play, top: Play, legal: Sequence[Move]) 
     has_no_rank = any(one.is_group and one.rank is None for one in (play, top))
     if PASS not in legal or (is_like_top and (has_no_rank or _is_higher(play, top, is_reversed))):
         return False
+
+    def is_unusual(move: Play) -> bool:
+        if (move.size, move.shape) != (top.size, top.shape):
+            return True
+        return is_like_top and move.low <= len(ORDER) and not _is_higher(move, top, is_reversed)
+
     if not position.engine.allows.hooks and not top.is_group:
-        return True  # sequences can be too many to go through
-    return all(
-        (move.size, move.shape) == (top.size, top.shape)
-        and (not is_like_top or move.low > len(ORDER) or _is_higher(move, top, is_reversed))
-        for move in legal
-        if isinstance(move, Play)
-    )
+        return True  # only a higher one of its kind can answer it
+    plays = legal.one_of_each() if isinstance(legal, ManyMoves) else legal
+    return not any(is_unusual(move) for move in plays if isinstance(move, Play))
 
 
 def _is_higher(play: Play, top: Play, is_reversed: bool) -> bool:

@@ -85,12 +85,16 @@ class ManyMoves(LazyMoves[M]):
             if isinstance(part, tuple) or part.size == size
         )
 
+    def one_of_each(self) -> list[M | Play]:
+        """Return the moves in order, with each bundle's outline in place of its plays."""
+        moves: list[M | Play] = []
+        for part in self.parts:
+            moves += part if isinstance(part, tuple) else [Outline(part, 0)]
+        return moves
+
     def least(self, key: Callable[[Play], tuple[int, ...]]) -> Play:
         """Return the first play with the least key, which reads no more than any outline knows."""
-        plays: list[Play] = []
-        for part in self.parts:
-            plays += part if isinstance(part, tuple) else [Outline(part, 0)]
-        best = min([play for play in plays if isinstance(play, Play)], key=key)
+        best = min([move for move in self.one_of_each() if isinstance(move, Play)], key=key)
         return best._bundle[0] if isinstance(best, Outline) else best
 
     def distinct(self) -> Plays:

@@ -65,6 +65,8 @@ class Outline(Play):
         know(self, "jokers", bundle.jokers.bit_count())
         know(self, "is_group", False)
         know(self, "rank", None)
+        if not bundle.jokers:
+            know(self, "stand_ins", ())
 
     @property
     def cards(self) -> CardSet:

@@ -133,20 +133,8 @@ class SteppedSequence(daifugo.Rule):
 
 
 @attrs.frozen
-class _Pairs(daifugo.Shape):
+class _Pairs(daifugo.Run):
     name = "double-sequence"
-
-    shortest: int
-    longest: int
-
-    def plays(self, cards: ct.CardSet) -> Iterator[daifugo.Play]:
-        pairs = [[*(cards & rank.cards).combinations(2)] for rank in daifugo.ORDER]
-        for low in range(len(pairs)):
-            runs = [ct.CardSet()]
-            for length, choices in enumerate(pairs[low : low + self.longest], 1):
-                runs = [run | pair for run in runs for pair in choices]
-                if length >= self.shortest:
-                    yield from (daifugo.Play(run, self.name) for run in runs)
 
 
 @attrs.frozen
@@ -185,7 +173,7 @@ class DoubleSequence(daifugo.Rule):
     longest: int = ct.option(4, ct.Text("Most pairs", "최대 페어 수", "最大の組数"), low=4, high=13)
 
     def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
-        yield _Pairs(self.shortest, self.longest)
+        yield _Pairs(shortest=self.shortest, longest=self.longest, width=2, with_jokers=False)
 
 
 @attrs.frozen
