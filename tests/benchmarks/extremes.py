@@ -114,7 +114,9 @@ TABLES = {
     "tax between two": partial(taxed, 2, returns="weakest"),
     "tax among six": partial(taxed, 6, returns="weakest", sizes="growing"),
     **{
-        f"every rule, dealt to two, {n}": lambda n=n, first=first: dealt(piled_up("daifugo", n, first))
+        f"every rule, dealt to two, {n}": lambda n=n, first=first: dealt(
+            piled_up("daifugo", n, first)
+        )
         for n, first in enumerate([MIXED, ONE_SUIT] * 2)
     },
     **{f"every rule of Mighty, {n}": partial(mighty_at_most, n) for n in range(6)},
