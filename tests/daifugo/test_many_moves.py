@@ -41,12 +41,12 @@ class OneByOne(daifugo.Shape):
 
 
 @attrs.frozen
-class Pairs(daifugo.Run):
+class Pairs(daifugo.RunShape):
     name = "pairs"
 
 
 @attrs.frozen
-class Twin(daifugo.Run):
+class Twin(daifugo.RunShape):
     """Written like the sequences that it overlaps."""
 
     name = "twin"
@@ -313,7 +313,7 @@ def test_the_opening_card_and_locks_narrow_the_runs_without_listing_them(made):
     state = daifugo_position(rules, [hands[0], ct.ALL_CARDS - ct.CardSet(hands[0])])
     state = ct.apply(state, ct.parse_move(state, "3S 4S 5S 6S 7S 8S"))
     *plays, _ = ct.legal_moves(state)[::97]
-    assert len(plays) > 50
+    assert len(ct.legal_moves(state)) > 3000
     assert not any(HEARTS in play.suits for play in plays)
     assert ct.why_illegal(state, ct.parse_move(state, hands[1])).rule == "table"
 

@@ -128,7 +128,7 @@ def added_shapes(rules: ct.RuleSet[M], players: int) -> dict[str, str]:
 
 def _takes_any_suits(shape: daifugo.Shape) -> bool:
     """Say whether a shape takes one card of each rank, of whatever suits."""
-    if not isinstance(shape, daifugo.Run):
+    if not isinstance(shape, daifugo.RunShape):
         return False
     return shape.width == 1 and not shape.is_one_suit and not shape.suits_differ
 

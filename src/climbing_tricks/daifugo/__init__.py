@@ -49,7 +49,7 @@ from climbing_tricks.daifugo._model.events import (
 )
 from climbing_tricks.daifugo._model.moves import ORDER, PASS, Move, Pass, Play, StandIn
 from climbing_tricks.daifugo._model.rule import Rule
-from climbing_tricks.daifugo._model.runs import Run
+from climbing_tricks.daifugo._model.runs import RunShape
 from climbing_tricks.daifugo._model.setup import Setup
 from climbing_tricks.daifugo._model.state import Outcome, State
 from climbing_tricks.daifugo._model.view import View
@@ -180,7 +180,7 @@ __all__ = [
     "Rokurokubi",
     "RoyalCommand",
     "Rule",
-    "Run",
+    "RunShape",
     "Sandstorm",
     "SequenceRevolution",
     "Sequences",

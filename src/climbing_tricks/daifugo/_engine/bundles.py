@@ -21,7 +21,7 @@ from climbing_tricks.daifugo._model.moves import Play
 from climbing_tricks.daifugo._model.runs import (
     SUIT_MASKS,
     Frame,
-    Run,
+    RunShape,
     Slot,
     at_step,
     filled_in,
@@ -139,7 +139,7 @@ class Bundle:
         return total
 
 
-def bundles_of(run: Run, cards: Mask) -> Iterator[Bundle]:
+def bundles_of(run: RunShape, cards: Mask) -> Iterator[Bundle]:
     """Yield the runs that some cards make, in the order in which plays are listed."""
     picks = subsets(jokers_for(run, cards))
     for low, slots in stretches(run, cards):

@@ -16,7 +16,7 @@ from climbing_tricks.daifugo._engine.bundles import bundles_of, with_different_s
 from climbing_tricks.daifugo._engine.many import MOST_LISTED, Plays, joined
 from climbing_tricks.daifugo._model.answers import Shape
 from climbing_tricks.daifugo._model.moves import GROUP, Play
-from climbing_tricks.daifugo._model.runs import Run
+from climbing_tricks.daifugo._model.runs import RunShape
 
 Lister: TypeAlias = Callable[[Mask], Plays]
 """Given some cards, returns the plays that they make."""
@@ -65,7 +65,7 @@ class AddedShape:
 
     def ask(self, shape: Shape, cards: Mask) -> Plays:
         """Return the plays that some cards make: counted if they are many runs, or else listed."""
-        if cards.bit_count() > _FEW_CARDS and isinstance(shape, Run) and _is_plain(shape):
+        if cards.bit_count() > _FEW_CARDS and isinstance(shape, RunShape) and _is_plain(shape):
             bundles = [*bundles_of(shape, cards)]
             if sum(map(len, bundles)) > MOST_LISTED:
                 return joined(map(with_different_suits, bundles) if shape.suits_differ else bundles)
@@ -134,8 +134,8 @@ def _beats(rule: str, shape: Shape, top: Play, is_reversed: bool, play: Play) ->
     return call(rule, shape.beats, play, top, is_reversed)
 
 
-def _is_plain(run: Run) -> bool:
-    return type(run).plays is Run.plays
+def _is_plain(run: RunShape) -> bool:
+    return type(run).plays is RunShape.plays
 
 
 def _distinct_of(listers: Sequence[Lister], cards: Mask) -> Plays:

@@ -24,7 +24,7 @@ _STEPS: Final = validators.deep_iterable(
 
 
 @attrs.frozen
-class Run(Shape):
+class RunShape(Shape):
     """A shape of consecutive ranks, with jokers in any places. A subclass need only name it.
 
     A big hand can make millions of runs, so the engine counts them instead of listing them. It
@@ -86,12 +86,12 @@ class Frame(NamedTuple):
     suits_differ: bool
 
 
-def jokers_for(run: Run, cards: Mask) -> Mask:
+def jokers_for(run: RunShape, cards: Mask) -> Mask:
     """Return the jokers among some cards that may help in a run."""
     return cards & JOKER_MASK if run.with_jokers else 0
 
 
-def stretches(run: Run, cards: Mask) -> Iterator[tuple[int, tuple[Slot, ...]]]:
+def stretches(run: RunShape, cards: Mask) -> Iterator[tuple[int, tuple[Slot, ...]]]:
     """Yield each step at which a run can begin, with the slots as far as the cards can go."""
     width, spare = run.width, jokers_for(run, cards).bit_count()
     if cards.bit_count() < run.shortest * width:

@@ -133,7 +133,7 @@ class SteppedSequence(daifugo.Rule):
 
 
 @attrs.frozen
-class _Pairs(daifugo.Run):
+class _Pairs(daifugo.RunShape):
     name = "double-sequence"
 
 

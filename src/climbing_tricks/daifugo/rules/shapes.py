@@ -12,7 +12,7 @@ from climbing_tricks import daifugo
 
 
 @attrs.frozen
-class _Sequence(daifugo.Run):
+class _Sequence(daifugo.RunShape):
     name = "sequence"
 
     rule: Sequences = attrs.field(kw_only=True)
@@ -32,7 +32,7 @@ class _Sequence(daifugo.Run):
 
 
 @attrs.frozen
-class _Emperor(daifugo.Run):
+class _Emperor(daifugo.RunShape):
     name = "emperor"
 
 
