@@ -10,6 +10,7 @@ import climbing_tricks as ct
 
 M = TypeVar("M", bound=ct.Move)
 _FEW: Final = 100
+_MANY_CARDS: Final = 27
 
 
 def some_of(moves: Sequence[M], rng: random.Random) -> list[M]:
@@ -30,6 +31,8 @@ def pick_cards(view: ct.View[M], worth: Callable[[ct.CardSet], float]) -> list[M
     found: list[M] = []
     picked = ct.CardSet()
     while len(view.legal_moves) > _FEW and (more := view.can_add(picked)):
+        if len(more) > _MANY_CARDS:  # then one card of each rank is choice enough
+            more = ct.CardSet([min(some) for some in more.by_rank().values()]) | more.jokers
         picked = max((picked | ct.CardSet(card) for card in more), key=worth)
         found += view.moves_for(picked)
     return found

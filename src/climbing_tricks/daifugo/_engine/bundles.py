@@ -42,7 +42,7 @@ WITH_SUIT: Final = tuple(cards | 1 << _DECLARED + suit for suit, cards in enumer
 _ONE_KIND: Final = frozenset([0])
 
 
-@attrs.define(unsafe_hash=True)  # it never changes, but a frozen class is much slower to make
+@attrs.define(unsafe_hash=True)  # its plays never change, and a frozen class is much slower to make
 class Bundle:
     """The runs in one frame with the same jokers."""
 
@@ -51,6 +51,7 @@ class Bundle:
     slots: tuple[Slot, ...]
     watched: tuple[Mask, ...] = ()
     kinds: frozenset[Kind] = _ONE_KIND
+    _count: int | None = attrs.field(default=None, init=False, eq=False)
 
     @property
     def size(self) -> int:
@@ -63,7 +64,9 @@ class Bundle:
         return _pool(self.slots) | self.jokers
 
     def __len__(self) -> int:
-        return self._ways(len(self.slots), self.jokers.bit_count(), 0)
+        if self._count is None:
+            self._count = self._ways(len(self.slots), self.jokers.bit_count(), 0)
+        return self._count
 
     def __iter__(self) -> Iterator[Play]:
         ways = functools.cache(self._ways)
