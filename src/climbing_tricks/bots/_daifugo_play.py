@@ -13,7 +13,8 @@ from climbing_tricks.bots._masks import cards_in, mask
 from climbing_tricks.bots._questions import pick_cards, some_of, spread
 
 _MANY: Final = 40  # more legal moves than this are thinned out first
-_TOO_MANY: Final = 1000  # more than this are not even looked through
+_TOO_MANY: Final = 200  # of more than this, only the plan and a sample are weighed
+_SAMPLE: Final = 8
 _OUT: Final = 100.0
 _STUCK: Final = 8.0  # a hand that can only go out on a foul
 # These were tuned by self-play.
@@ -46,14 +47,11 @@ def rank_moves(view: daifugo.View, rng: random.Random) -> list[daifugo.Move]:
     moves = view.legal_moves
     if view.decision is not None:
         moves = [*pick_cards(view, lambda cards: turn.picking(mask(cards))), *some_of(moves, rng)]
+    elif len(moves) > _TOO_MANY:
+        planned = [move for cards in turn.planned() for move in view.moves_for(cards_in(cards))[:1]]
+        moves = [*dict.fromkeys([*planned, *spread(moves, _SAMPLE)])]
     elif len(moves) > _MANY:
-        # The plays that matter most are looked up, since a sample may miss them.
-        best = [cards_in(cards) for cards in turn.planned()] if len(moves) > _TOO_MANY else []
-        found = [move for cards in best for move in view.moves_for(cards)[:1]]
-        moves = turn.likely([*found, *spread(moves, _MANY // 2)] if best else moves, may_split=True)
-        if len(moves) > 2 * _MANY:
-            moves = [*turn.likely(moves, may_split=False), *spread(moves, _MANY // 2)]
-        moves = [*dict.fromkeys(moves)]
+        moves = turn.likely(moves, may_split=True)
     return sorted(moves, key=worth, reverse=True)
 
 
@@ -77,7 +75,7 @@ def play_on(state: daifugo.State) -> daifugo.State:
         if len(moves) > 1:
             hand = hands[player]
             rivals = tuple([other.bit_count() for other in hands if other and other != hand])
-            moves = spread(moves, _MANY) if len(moves) > _TOO_MANY else moves
+            moves = moves if type(moves) is tuple else spread(moves, _MANY)
             move = _Turn(planner, hand, unplayed & ~hand, rivals, state).quick_move(moves)
         if isinstance(move, daifugo.Play):
             cards = planner[move].cards
