@@ -45,6 +45,7 @@ from climbing_tricks._core.values.cards import ALL_CARDS, JOKERS, Card, CardSet,
 from climbing_tricks._core.values.errors import (
     ClimbingTricksError,
     IllegalMoveError,
+    MissingFactError,
     NotationError,
     RecordError,
     Refusal,
@@ -78,6 +79,8 @@ from climbing_tricks._core.view import View
 
 if _typing.TYPE_CHECKING:
     from climbing_tricks._records.catalogue import catalogue
+    from climbing_tricks._records.one_hand.moving import follow
+    from climbing_tricks._records.one_hand.reading import read_view
     from climbing_tricks._records.saves import dumps, loads, replay
     from climbing_tricks._records.schema import json_schema
     from climbing_tricks._records.written.reading import WrittenGame, read_game, read_games
@@ -87,10 +90,12 @@ else:
         "WrittenGame": "_records.written.reading",
         "catalogue": "_records.catalogue",
         "dumps": "_records.saves",
+        "follow": "_records.one_hand.moving",
         "json_schema": "_records.schema",
         "loads": "_records.saves",
         "read_game": "_records.written.reading",
         "read_games": "_records.written.reading",
+        "read_view": "_records.one_hand.reading",
         "replay": "_records.saves",
         "write_game": "_records.written.writing",
     }
@@ -145,6 +150,7 @@ __all__ = [
     "Match",
     "MatchEnded",
     "Memory",
+    "MissingFactError",
     "Move",
     "MoveCards",
     "MoveMade",
@@ -182,6 +188,7 @@ __all__ = [
     "default_move",
     "dumps",
     "events",
+    "follow",
     "json_schema",
     "legal_moves",
     "loads",
@@ -193,6 +200,7 @@ __all__ = [
     "presets",
     "read_game",
     "read_games",
+    "read_view",
     "replay",
     "resign",
     "sample_state",

@@ -10,13 +10,14 @@ import subprocess
 import sys
 import tracemalloc
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
 from tests.benchmarks.messages import message_costs
 from tests.benchmarks.timing import Load, compare, count_moves, finish, new_game, ours
+from tests.following.watching import facts_seen, game_from, move_seen
 
 DEFAULTS = ["daifugo/korean", "mighty/standard"]
 FIVE = "jokers opening-card tax revolution miyako-ochi"
@@ -117,6 +118,25 @@ def sampling(name, label="", **more):
     )
 
 
+def following(name):
+    times = []
+    for seed in range(40):
+        states = game_from(new_game(ct.preset(name), seed), random.Random(seed))
+        view = ct.view(states[0], 1)
+        for state in states[1:]:
+            text, began = move_seen(state, 1), process_time()
+            try:
+                view = ct.follow(view, text)
+            except ct.MissingFactError:
+                text, began = "\n".join([text, *facts_seen(state, 1)]), process_time()
+                view = ct.follow(view, text)
+            times += [1000 * (process_time() - began)] * (seed > 0)  # the first loads the code
+    print(
+        f"{name}: following a move takes {median(times):.2f} ms,"
+        f" {mean(times):.2f} on average and at most {max(times):.0f}"
+    )
+
+
 def large_hands():
     rules, times = daifugo.Jokers(count=2) | daifugo.Sequences(past_the_ends="both"), []
     for seed in range(100):
@@ -147,7 +167,7 @@ if __name__ == "__main__":
     random.seed(0)
     large_hands()
     many_rules()
-    for measure in (views, messages, long_match, kept_states, sampling):
+    for measure in (views, messages, long_match, kept_states, sampling, following):
         for preset in DEFAULTS:
             measure(preset)
     sampling("daifugo/korean", " after tax", standings=range(4))

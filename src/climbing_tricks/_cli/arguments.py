@@ -44,7 +44,7 @@ def make_parser() -> argparse.ArgumentParser:
     demo.add_argument("game", nargs="?", choices=GAMES, help="only this game")
     _number(demo, "--games", 1, 1000, 2, "games in each match")
     demo.add_argument("--seed", type=int, default=3, metavar="N", help="default: 3")
-    _add_play(_command(commands, "play", "Play a match against the bots."))
+    _add_play(_command(commands, "play", "Play the bots, or follow a real table."))
     _add_rules(_command(commands, "rules", "List, describe, compare or check sets of rules."))
     _add_replay(_command(commands, "replay", "Retell a saved game or match."))
     _add_arena(_command(commands, "arena", "Compare bots over the same deals."))
@@ -68,6 +68,13 @@ def _add_play(play: argparse.ArgumentParser) -> None:
         const="",
         metavar="FILE",
         help="go on with a saved match; default: the latest that was played without --save",
+    )
+    play.add_argument(
+        "--table",
+        nargs="?",
+        const="",
+        metavar="NAMES",
+        help="keep you company at a real table; its players' names, clockwise from your own",
     )
     _number(play, "--pause", 0, 10_000, 400, "milliseconds between moves, on a terminal")
 

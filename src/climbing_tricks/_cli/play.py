@@ -19,6 +19,11 @@ from climbing_tricks._render.plain import printable
 
 def run(args: argparse.Namespace, screen: Screen) -> None:
     """Play until the match ends or the person leaves, and keep it whatever happens."""
+    if args.table is not None:
+        from climbing_tricks._cli import companion
+
+        companion.run(args, screen)
+        return
     make_bot = args.custom.bot(args.bots)
     sitting = _begin(args) if args.resume is None else _resume(args)
     names = bot_names(len(sitting.state.seating), screen.lang)

@@ -8,7 +8,9 @@ from collections.abc import Sequence
 import climbing_tricks as ct
 
 
-def read_moves(state: ct.State[ct.Move], text: str, names: Sequence[str]) -> tuple[ct.Move, ...]:
+def read_moves(
+    state: ct.State[ct.Move] | ct.View[ct.Move], text: str, names: Sequence[str]
+) -> tuple[ct.Move, ...]:
     """Return the legal moves that a line can mean, of which there is at least one.
 
     :raises ClimbingTricksError: With the reason, if it means none.

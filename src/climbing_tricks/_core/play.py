@@ -94,28 +94,34 @@ def apply(
 
 
 def why_illegal(
-    state: State[M],
+    state: State[M] | View[M],
     move: M,
     *,
     player: int | None = None,
     move_number: int | None = None,
     at_once: bool = False,
 ) -> Refusal | None:
-    """Return why :func:`apply` would refuse a move, or ``None`` if it would not."""
-    position = position_of(state)
+    """Return why :func:`apply` would refuse a move, or ``None`` if it would not.
+
+    Given a view in place of the state, the move is that of the view's player.
+    """
+    position, player = _position_and_sender(state, player)
     return _refuse(_as_asked(position, player) if at_once else position, move, player, move_number)
 
 
 def parse_move(
-    state: State[M], text: str, *, player: int | None = None, at_once: bool = False
+    state: State[M] | View[M], text: str, *, player: int | None = None, at_once: bool = False
 ) -> M:
     """Read a typed move. It need not be legal, but the legal moves settle what a joker means.
+
+    Given a view in place of the state, the move is that of the view's player.
 
     :param at_once: Read it as the move of any ``player`` in :func:`waiting_for`.
     :raises NotationError: If the text is no move, or could be several.
     :raises IllegalMoveError: If the game is over, or it is not ``player``'s turn.
     """
-    position = _as_asked(position_of(state), player) if at_once else position_of(state)
+    position, player = _position_and_sender(state, player)
+    position = _as_asked(position, player) if at_once else position
     if refused := _refuse_sender(position, player, None):
         raise IllegalMoveError(refused)
     moves_at(position)
@@ -131,6 +137,15 @@ def position_of(state: object) -> Position:
         raise SetupError(f"Expected a state from new_game(), apply() or loads(), not {kind}{hint}")
     holder: Holder = state
     return holder._position
+
+
+def _position_and_sender(game: object, player: int | None) -> tuple[Position, int | None]:
+    """Return the position of a state and a sender, or a stand-in for a view and its own player."""
+    if not isinstance(game, View):
+        return position_of(game), player
+    from climbing_tricks._core.following.stand_ins import own_turn
+
+    return own_turn(game, player)
 
 
 def _as_asked(position: Position, player: object) -> Position:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import operator
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -9,13 +10,16 @@ from typing import Any, ClassVar, Generic
 
 import attrs
 
+from climbing_tricks._core.cache.engines import engine_in_use
 from climbing_tricks._core.engine.flow import moves_at
 from climbing_tricks._core.engine.log import History, secrets_of
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.rules.ask import Decision
+from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, cards_of, mask_of
 from climbing_tricks._core.values.containers import FrozenMap
+from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import Event
 from climbing_tricks._core.values.match import Carry, Match, Outcome
 from climbing_tricks._core.values.moves import M, moves_with, reach_of
@@ -111,7 +115,42 @@ class View(Generic[M]):
             return unlisted.to_dict(lang, names) | {"legal_moves": None, "move_labels": None}
         writer = Writer(lang, names)
         labels = writer.labels(self.legal_moves)
-        return {"game": self.rules.game, **writer.fields(self), "move_labels": labels}
+        fields = writer.fields(self)
+        return {"game": self.rules.game, **fields, "move_labels": labels, "start": self._start()}
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any], *, custom: Iterable[type[Rule[Any]]] = ()) -> View[Any]:
+        """Rebuild a view from what :meth:`to_dict` gave, as a client gets it from a server.
+
+        :param custom: Your own rule classes.
+        :raises RecordError: If the data is damaged, or its history does not lead to it.
+        """
+        from climbing_tricks._records.one_hand.from_json import from_dict
+
+        return from_dict(data, custom)
+
+    def _start(self) -> dict[str, Any]:
+        """Return what the game inherited, in the words of a save."""
+        carry, memory = self._carry, {}
+        if carry.memory:
+            from climbing_tricks._records.memories import write_memory
+
+            declared = engine_in_use(self.rules, len(self.seating)).memories
+            for rule, value in carry.memory:
+                # A rule whose memory no save can hold may still be shown.
+                with contextlib.suppress(RuleError):
+                    memory[rule] = write_memory(declared[rule], value)
+        return {
+            "game_number": carry.match.game_number,
+            "games_played": carry.match.games_played,
+            "totals": [*carry.match.totals],
+            "seating": [*carry.seating],
+            "standings": carry.standings and [*carry.standings],
+            "opener": carry.opener,
+            "resting": [*carry.resting],
+            "memory": memory,
+            "staged": self._arranged and [*self._arranged],
+        }
 
     def __str__(self) -> str:
         from climbing_tricks._render.printout import print_view

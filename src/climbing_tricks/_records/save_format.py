@@ -127,7 +127,7 @@ def read(data: object, custom: tuple[RuleClass, ...]) -> Save:
     is_moves = _is_list(moves, str) and len(moves) <= MAX_MOVES
     _require(is_moves, "moves", "a list of at most {:,} moves, each as text", MAX_MOVES)
     origin = Origin(
-        _carry(fields, engine),
+        read_carry(fields, engine),
         bytes.fromhex(secret),
         _hands(fields, engine),
         None if staged is None else tuple(staged),
@@ -214,7 +214,8 @@ def _check(fields: JsonObject) -> Mapping[str, str] | None:
     return check
 
 
-def _carry(fields: JsonObject, engine: Engine) -> Carry:
+def read_carry(fields: JsonObject, engine: Engine) -> Carry:
+    """Return what a game inherits from its match."""
     players = engine.players
     number, played, totals = fields["game_number"], fields["games_played"], fields["totals"]
     _require(_within(number, 1, MAX_GAMES), "game_number", "from 1 to {:,}", MAX_GAMES)

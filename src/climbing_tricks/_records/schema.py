@@ -125,9 +125,19 @@ class _Types:
         if issubclass(kind, View):
             lists = {"legal_moves": fields["legal_moves"], "move_labels": list_of(text)}
             fields |= {key: any_of(listed, self.of(type(None))) for key, listed in lists.items()}
-            return record({"game": {"const": _game_of(kind)}, **fields})
+            return record({"game": {"const": _game_of(kind)}, **fields, "start": self._start()})
         # A lock is a rule's own subclass, with whatever fields the rule gives it.
         return record(fields) | {"additionalProperties": kind is daifugo.Lock}
+
+    def _start(self) -> JsonObject:
+        """Define what a view's game inherited from its match."""
+        numbers = self.of(tuple[int, ...])
+        return record(
+            dict.fromkeys(("game_number", "games_played"), self.of(int))
+            | dict.fromkeys(("totals", "seating", "resting"), numbers)
+            | {"standings": self.of(tuple[int, ...] | None), "opener": self.of(int | None)}
+            | {"memory": map_of({}), "staged": self.of(tuple[str, ...] | None)}
+        )
 
 
 def _type_of(kind: type, name: str) -> object:

@@ -19,6 +19,7 @@ from climbing_tricks._core.engine.leaving import redo, why_not_resign
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.sampling.placing import Ban, Placing, deal_out, possibilities, undo_steps
 from climbing_tricks._core.sampling.trail import Step, Trail, read_trail
+from climbing_tricks._core.sampling.unmarked import seen_like
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.errors import ClimbingTricksError, SamplingError, quote
 from climbing_tricks._core.values.masks import Mask, indexes
@@ -64,11 +65,22 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
             f"sample_state takes a view and a random.Random, not {quote(view)} and {quote(rng)}"
         )
     engine = engine_in_use(view.rules, len(view.seating))
-    trail = read_trail(view, engine)
+    if state := find_state(view, engine, read_trail(view, engine), rng):
+        return state
+    raise SamplingError(
+        "No placing of the hidden cards was found that fits this view. If a rule of your own shows"
+        " something about hidden cards, say what in its hook clues()"
+    )
+
+
+def find_state(
+    view: View[M], engine: Engine, trail: Trail, rng: Random, budget: int = _BUDGET
+) -> State[M] | None:
+    """Return a state that gives a view and fits a trail, if one turns up within the budget."""
     certain = possible = possibilities(trail, engine.deck, ())
     bans: list[Ban] = []
     spent = attempts = 0
-    while certain is not None and spent < _BUDGET:
+    while certain is not None and spent < budget:
         spent += _OVERHEAD + len(trail.steps)
         attempts += 1
         placed = possible and deal_out(possible, engine.deck, rng)
@@ -90,10 +102,7 @@ def sample_state(view: View[Any], rng: Random) -> State[Any]:
         else:
             break
         possible = possibilities(trail, engine.deck, bans) if bans else certain
-    raise SamplingError(
-        "No placing of the hidden cards was found that fits this view. If a rule of your own shows"
-        " something about hidden cards, say what in its hook clues()"
-    )
+    return None
 
 
 def _gives(position: Position, view: View[M]) -> bool:
@@ -102,7 +111,7 @@ def _gives(position: Position, view: View[M]) -> bool:
         position = turns_at(position).get(view.turn, position)
     if view.turn == view.player and not view.legal_moves:  # the viewer has answered already
         position = answered(position)
-    return position.engine.game.view(position, view.player) == view
+    return seen_like(view, position) == view
 
 
 def _replay(

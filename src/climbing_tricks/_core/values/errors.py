@@ -100,6 +100,13 @@ class RecordError(ClimbingTricksError):
     """A save cannot be read, or does not replay."""
 
 
+class MissingFactError(ClimbingTricksError):
+    """Hidden cards decide what came of a move, and the text for :func:`follow` does not say.
+
+    The message gives the line to add.
+    """
+
+
 class SamplingError(ClimbingTricksError):
     """No state that fits a view was found."""
 

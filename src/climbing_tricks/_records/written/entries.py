@@ -18,7 +18,7 @@ NOTES: Final = ("event", "place", "date", "note")
 """The headings of free text."""
 PLAY: Final = (
     *("moves", "auction", "contract", "discard", "friend", "trick"),
-    *("draw", "lots", "seen", "out", "turn", "resign"),
+    *("draw", "lots", "seen", "out", "told", "turn", "resign"),
 )
 """The headings of what happened after the deal."""
 _OPENING: Final = ("format", "rules", "players", "game", "event", "place", "date")

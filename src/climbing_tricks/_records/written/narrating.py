@@ -9,12 +9,14 @@ from typing import Final
 import attrs
 
 from climbing_tricks import daifugo, mighty
-from climbing_tricks._core.engine.game import AnyGame
+from climbing_tricks._core.engine.engine import Engine
+from climbing_tricks._core.following.told import words_for, worth_telling
 from climbing_tricks._core.values.events import (
     Asked,
     CardsMoved,
     CardsShown,
     Event,
+    LeadGiven,
     LotsDrawn,
     MoveMade,
 )
@@ -49,9 +51,10 @@ class Narration:
     """A game's moves and chance, and for a view what its player saw besides."""
 
     def __init__(
-        self, history: Sequence[Event], game: AnyGame, players: Players, is_view: bool
+        self, history: Sequence[Event], engine: Engine, players: Players, is_view: bool
     ) -> None:
-        self._game, self._players = game, players
+        self._game, self._players = engine.game, players
+        self._to_tell = {*map(id, worth_telling(engine.rules, history))} if is_view else set()
         self._items: list[_Item] = []
         self._heading, self._tricks, self._part = "Moves", 0, 0
         self._is_lead_due, self._is_asked, self._has_auction = True, False, False
@@ -61,6 +64,8 @@ class Narration:
         for at, event in enumerate(events):
             if isinstance(event, MoveMade):
                 self._add_move(event, events[at + 1 : at + 2])
+                if is_view and isinstance(events[at - 1], LeadGiven) and events[at - 1].rule:
+                    self._items[-1].may_go = False  # hidden cards may have chosen this player
             elif item := self._of_chance(event) or (self._of_sight(event) if is_view else None):
                 self._items.append(item)
             self._move_on(event)
@@ -73,7 +78,7 @@ class Narration:
             if heading.isdigit():
                 yield f"{'Moves:' if heading in numbered else f'{heading}.'} {', '.join(texts)}"
                 numbered.add(heading)
-            elif heading in ("Lots", *_OWN_LINES.values()):
+            elif heading in ("Lots", "Told", *_OWN_LINES.values()):
                 yield from (f"{heading}: {text}" for text in texts)
             else:
                 yield f"{heading}: {', '.join(texts)}"
@@ -163,6 +168,8 @@ class Narration:
             return _Item("Seen", self._at(event.zone, str(event.cards)))
         elif isinstance(event, mighty.SatOut) and self._has_auction:
             return _Item("Out", self._players.label(event.player))
+        elif id(event) in self._to_tell:
+            return _Item("Told", words_for(event))
         return None
 
     def _at(self, zone: Zone, cards: str) -> str:

@@ -103,7 +103,15 @@ class Due:
     player: int
 
 
-Step: TypeAlias = Turn | Resigning | Draw | Lots | Seen | Out | Due
+@attrs.frozen
+class Told:
+    """Since the latest move, a rule made something known that hidden cards had decided."""
+
+    line: int
+    text: str
+
+
+Step: TypeAlias = Turn | Resigning | Draw | Lots | Seen | Out | Due | Told
 
 
 class Hand(NamedTuple):

@@ -19,6 +19,7 @@ from climbing_tricks._records.written.outline import (
     Resigning,
     Seen,
     Step,
+    Told,
     Turn,
 )
 from climbing_tricks._records.written.players import Players
@@ -49,6 +50,8 @@ def steps_of(entry: Entry, players: Players, one_card_each: bool) -> Iterator[St
         is_numbers = re.fullmatch(r"(?:[0-9]{1,3}(?:[\s,]+|$))*+", value)
         numbers = map(int, re.findall("[0-9]+", value))
         yield Lots(line, tuple(numbers) if is_numbers else players.all_named(value))
+    elif heading == "told":
+        yield Told(line, value)
     elif heading == "seen":
         yield from (_seen(line, item, players) for item in items(value))
     elif heading in ("contract", "discard", "friend"):

@@ -49,7 +49,7 @@ def write_game(state_or_view: State[Any] | View[Any], *, names: Sequence[str] | 
     else:
         carry, notes, history, public = game._carry, game._arranged, game.history, game
         deal = _seen_deal(game, players)
-    story = Narration(history, engine.game, players, isinstance(game, View))
+    story = Narration(history, engine, players, isinstance(game, View))
     usual = None if notes else engine.game.first_carry(engine.players).opener
     opener = usual if usual is None or story.first_bidder is None else story.first_bidder
     lines = [
