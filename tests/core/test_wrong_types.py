@@ -18,8 +18,6 @@ both_games = pytest.mark.parametrize("rules", MAIN_PRESETS)
         ct.next_game,
         ct.undo,
         lambda given: ct.apply(given, ct.DECLINE),
-        lambda given: ct.why_illegal(given, ct.DECLINE),
-        lambda given: ct.parse_move(given, "pass"),
         lambda given: ct.view(given, 0),
         lambda given: ct.events(given, 0),
     ],
@@ -33,6 +31,13 @@ def test_what_is_no_state_is_named_by_its_type_alone(rules, call):
     ):
         with pytest.raises(ct.SetupError, match=words):
             call(given)
+
+
+@pytest.mark.parametrize(("call", "move"), [(ct.why_illegal, ct.DECLINE), (ct.parse_move, "pass")])
+def test_what_is_neither_a_state_nor_a_view_is_named_likewise(call, move):
+    for given, words in (ct.dumps(daifugo.new_game()), "not a str$"), (3, "not an int$"):
+        with pytest.raises(ct.SetupError, match=words):
+            call(given, move)
 
 
 @both_games

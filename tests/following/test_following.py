@@ -193,6 +193,14 @@ def test_a_misdeal_is_followed(player):
     assert_reads_back(ct.view(states[-1], player))
 
 
+def test_a_game_that_is_given_up_is_counted_with_unseen_cards():
+    rules = ct.preset("mighty/standard") | mighty.HiddenPiles()
+    states = game_from(testing.play(mighty.new_game(rules, seed=1), "13S"), Random(0), most=40)
+    states.append(ct.resign(states[-1], 2))
+    follow_game(states[-2:], 1)
+    assert_reads_back(ct.view(states[-1], 1))
+
+
 def test_test_positions_read_back():
     rules = ct.preset("mighty/standard")
     hands = ["AS 2H", "KS 3H", "QS 4H", "JS 5H", "TS 6H"]

@@ -137,7 +137,7 @@ def _attempts(
     for trial in islice(trials(moving, facts, rng), _MOST_ATTEMPTS):
         yield trial
         has_fitted, refusals = has_fitted or trial is not None, moving.refusals
-        if not has_fitted and moving.times_legal >= _MOST_MISFITS:
+        if not has_fitted and not facts.checks and moving.times_legal >= _MOST_MISFITS:
             return
         if not moving.times_legal and not is_rare and len(refusals) >= _STUBBORN:
             by_rule = any(refused and refused.rule for refused in refusals)

@@ -18,6 +18,7 @@ from climbing_tricks._core.values.events import (
     MoveMade,
 )
 from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.values.resignation import Resigned
 from climbing_tricks._core.values.text import LANGUAGES, Text, is_ours
 
 _SUITS: Final = str.maketrans("♠♥♦♣", "SHDC")
@@ -27,11 +28,16 @@ def worth_telling(rules: RuleSet[M], events: Iterable[Event]) -> list[Event]:
     """Return the events that may rest on hidden cards, and that no other kind of fact states."""
     own = {rule.id for rule in rules if not is_ours(type(rule))}
     revealing = {rule.id for rule in rules if rule.reveals()}
-    return [
-        event
-        for event in filter(is_tellable, events)
-        if event.rule in own or (event.rule in revealing and not isinstance(event, Asked))
-    ]
+    found, has_resigned, is_in_doubt = [], False, False
+    for event in events:
+        if isinstance(event, MoveMade):
+            has_resigned, is_in_doubt = isinstance(event, Resigned), False
+        # A game that is given up may be counted with cards that nobody gets to see.
+        is_in_doubt |= has_resigned and isinstance(event, CardsMoved) and event.cards is None
+        is_revealed = event.rule in revealing and not isinstance(event, Asked)
+        if is_tellable(event) and (event.rule in own or is_revealed or is_in_doubt):
+            found.append(event)
+    return found
 
 
 def is_tellable(event: Event) -> bool:

@@ -14,6 +14,7 @@ from climbing_tricks._core.values.zones import Zone
 
 T = TypeVar("T")
 _MOST_EXAMPLES: Final = 3
+_MOST_ROUNDS: Final = 10
 _TELLING: Final = 6
 """This many trials show what is in doubt."""
 
@@ -36,7 +37,7 @@ def agreeing(
             if _agree(chosen, viewer):
                 return chosen
             # Silence may mean something rare, such as a bomb that hits nobody.
-            if not facts.is_complete or not facts.unstated(chosen[0]):
+            if not facts.is_complete or len(fitting) >= _MOST_ROUNDS * enough:
                 break
     chosen = _quietest(fitting, facts) if facts.is_complete else fitting
     is_thin = len(chosen) < min(enough, _TELLING) and any(map(facts.unstated, chosen))
