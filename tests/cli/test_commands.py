@@ -144,7 +144,7 @@ def test_the_arena_fails_if_a_bot_does(run, monkeypatch):
         ("rules check junk", 1, "junk: "),
         ("rules check .", 1, ".: "),
         ("rules compare daifugo mighty", 1, "cannot be compared"),
-        ("replay typo.toml", 1, "not valid JSON"),
+        ("replay typo.toml", 1, "Line 1: A written game begins with its rules"),
         (f"replay {FILE} --player 9", 1, "9"),
         ("arena --players 2 --bots random random search", 1, "3 bots cannot share 2"),
     ],

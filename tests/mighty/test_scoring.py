@@ -66,8 +66,11 @@ def test_the_outcome_explains_its_arithmetic():
         ("no-friend-double", 2),
         ("no-trump-double", 2),
     ]
-    assert [line.render(names="ABCDE") for line in outcome.explain()][:7] == [
+    assert [line.render(names="ABCDE") for line in outcome.explain()][:10] == [
         "A made 16 no-trump (points: 17)",
+        "A announced playing alone",
+        "Bid 16, points 17, minimum bid 13",
+        "Score for a win: 2(16 − 13) + (17 − 16) → 7",
         "Base: 7",
         "No-friend factor: × 2",
         "No-trump double: × 2",

@@ -46,7 +46,8 @@ def make_parser() -> argparse.ArgumentParser:
     demo.add_argument("--seed", type=int, default=3, metavar="N", help="default: 3")
     _add_play(_command(commands, "play", "Play the bots, or follow a real table."))
     _add_rules(_command(commands, "rules", "List, describe, compare or check sets of rules."))
-    _add_replay(_command(commands, "replay", "Retell a saved game or match."))
+    _add_replay(_command(commands, "replay", "Retell a saved or written game, or write one."))
+    _add_score(_command(commands, "score", "Score a hand of Mighty from its result."))
     _add_arena(_command(commands, "arena", "Compare bots over the same deals."))
     return parser
 
@@ -105,11 +106,48 @@ def _add_replay(replay: argparse.ArgumentParser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help="a save, or a match's saves as JSON Lines; default: the latest match played here",
+        help="written games, a save or a match's saves; default: the latest match played here",
     )
     _number(replay, "--player", 0, 99, None, "as this player saw it; default: as a spectator")
     replay.add_argument("--reveal", action="store_true", help="show all the cards at each deal")
+    replay.add_argument(
+        "--write",
+        nargs="?",
+        const="",
+        metavar="NEW",
+        help="write the games as text instead, with every hand unless --player is given;"
+        " default: to the screen",
+    )
+    _add_names(replay)
     _add_custom(replay)
+
+
+def _add_score(score: argparse.ArgumentParser) -> None:
+    score.add_argument(
+        "rules", nargs="?", default="mighty", metavar="RULES", help="a preset or a rule file"
+    )
+    score.add_argument("--contract", required=True, metavar="BID", help="such as 14S or 15NT")
+    score.add_argument(
+        "--points", required=True, type=int, metavar="N", help="those of the declarer's side"
+    )
+    score.add_argument("--declarer", default="0", metavar="PLAYER", help="default: 0")
+    for flags, use in [
+        (("--friends", "--friend"), "default: none, as announced"),
+        (("--out",), "who was killed or rested"),
+    ]:
+        score.add_argument(
+            *flags, nargs="+", action="extend", default=[], metavar="PLAYER", help=use
+        )
+    score.add_argument(
+        "--secret-solo", action="store_true", help="the declarer was alone without announcing it"
+    )
+    _add_players(score)
+    _add_names(score)
+    _add_custom(score)
+
+
+def _add_names(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--names", nargs="+", metavar="NAME", help="the players, from number 0")
 
 
 def _add_arena(arena: argparse.ArgumentParser) -> None:

@@ -14,7 +14,9 @@ from climbing_tricks._cli.matches import USUAL_PRESETS
 RuleClasses: TypeAlias = Sequence[type[ct.Rule[ct.Move]]]
 
 _MOST_BYTES: Final = 50_000_000
-_CUSTOM_HINT: Final = re.compile(r"A rule of your own must be passed in custom=\S+")
+_CUSTOM_HINT: Final = re.compile(
+    r"(A rule of your own must be passed|Pass its class) in custom=\S+"
+)
 
 
 class FileError(ct.ClimbingTricksError):
@@ -47,7 +49,7 @@ def rules_named(name: str, custom: RuleClasses) -> ct.RuleSet[ct.Move]:
 
 def read_rules(path: str, custom: RuleClasses) -> ct.RuleSet[ct.Move]:
     """Read a rule file, which is TOML unless its name or its first character says JSON."""
-    content = _read(path)
+    content = read_bytes(path)
     is_json = path.lower().endswith(".json") or content.lstrip().startswith(b"{")
     try:
         return (ct.RuleSet.from_json if is_json else ct.RuleSet.from_toml)(content, custom=custom)
@@ -57,14 +59,15 @@ def read_rules(path: str, custom: RuleClasses) -> ct.RuleSet[ct.Move]:
 
 def read_record(path: str, custom: RuleClasses) -> Iterator[ct.State[ct.Move]]:
     """Yield every state of a save, or of a match's record."""
-    content = _read(path)
+    content = read_bytes(path)
     try:
         yield from ct.replay(content, custom=custom)
     except ct.ClimbingTricksError as error:
         raise FileError(path, error) from None
 
 
-def _read(path: str) -> bytes:
+def read_bytes(path: str) -> bytes:
+    """Return a file's content, if it is not too large."""
     try:
         with open(path, "rb") as file:
             content = file.read(_MOST_BYTES + 1)

@@ -45,6 +45,7 @@ from climbing_tricks.mighty._model.state import State
 from climbing_tricks.mighty._model.trick import Limit, Ranking, Trick
 from climbing_tricks.mighty._model.view import View
 from climbing_tricks.mighty._new_game import new_game
+from climbing_tricks.mighty._score import score
 from climbing_tricks.mighty.rules import (
     AllPass,
     AllPoints,
@@ -197,5 +198,6 @@ __all__ = [
     "WeightedHand",
     "WinFormula",
     "new_game",
+    "score",
 ]
 _publish(__name__, __all__)

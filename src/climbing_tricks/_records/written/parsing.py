@@ -51,6 +51,9 @@ def _facts(entries: Sequence[Entry]) -> dict[str, Entry]:
             if entry.heading == "format" and entry.value != str(FORMAT):
                 key = "newer" if entry.value.isdecimal() and entry.value != "0" else "format"
                 raise fault(key, text=quote(entry.value), format=FORMAT)
+            if entry.heading == "note":
+                first = facts.get("note", entry._replace(value=""))
+                facts["note"] = first._replace(value=f"{first.value} {entry.value}".strip())
             if entry.heading in _MAY_REPEAT:
                 continue
             if (first := facts.setdefault(entry.heading, entry)) is not entry:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import functools
+from collections import deque
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.engine.flow import is_legal, moves_at
@@ -56,7 +58,9 @@ class Replay:
     def play(self) -> None:
         """Go through every step. If a result is given, whoever is left at the end passes."""
         outline = self._outline
-        for step in outline.steps:
+        steps = deque(outline.steps)
+        while steps:
+            step = self._next_of(steps)
             with at_line(step.line, outline.names):
                 self._take(step)
         if stated := outline.facts.get("result") or outline.facts.get("scores"):
@@ -66,6 +70,18 @@ class Replay:
         for step in self._chance.left:
             with at_line(step.line):
                 raise fault("no-chance")
+
+    def _next_of(self, steps: deque[Step]) -> Step:
+        """Take the next step. At a table, answers such as tributes come in no fixed order."""
+        position = self.position
+        if position.question is not None and not is_legal(position, DECLINE):
+            for at, step in enumerate(islice(steps, position.engine.players)):
+                if not isinstance(step, Turn) or step.player is None or step.part is not None:
+                    break
+                if step.player == position.turn:
+                    del steps[at]
+                    return step
+        return steps.popleft()
 
     def _take(self, step: Step) -> None:
         position = self.position

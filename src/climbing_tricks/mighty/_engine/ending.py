@@ -38,10 +38,13 @@ def cut_short(position: Position, due: int) -> None:
     redeal(position)
 
 
-def settle(position: Position, result: Result) -> Outcome:
-    """Work out the stake of a result, and share it in the usual way."""
+def settle(position: Position, result: Result, buried: int = 0, counts: bool = True) -> Outcome:
+    """Work out the stake of a result, and share it in the usual way.
+
+    :param buried: The points in the discard, and ``counts`` whether the result includes them.
+    """
     engine = position.engine
-    base, multipliers, stake = stake_of(engine, result, Context(position, None))
+    base, multipliers, stake, workings = stake_of(engine, result, Context(position, None))
     sign, shares = 1 if result.made else -1, [0] * engine.players
     for friend in result.friends:
         shares[friend] = sign
@@ -49,7 +52,10 @@ def settle(position: Position, result: Result) -> Outcome:
         shares[defender] = -sign
     shares[result.declarer] -= sum(shares)
     scores = tuple([share * stake for share in shares])
-    return Outcome(scores, result, base, multipliers, stake, tuple(shares), result.points)
+    workings = workings._replace(buried=buried, buried_count=counts)
+    return Outcome(
+        scores, result, base, multipliers, stake, tuple(shares), result.points, workings=workings
+    )
 
 
 def _score(position: Position) -> None:
@@ -57,7 +63,12 @@ def _score(position: Position) -> None:
         rule = position.engine.set_by["shows_discard"]
         position.note(partial(CardsShown, rule, DISCARD, buried.bit_count(), cards_of(buried)))
     sides.disclose(position)
-    result = _count(position)
+    score_points(position, _points(position))
+
+
+def score_points(position: Position, points: int) -> None:
+    """End a game in which the declarer's side has that many points, before rules tally them."""
+    setup, result = position.engine.setup, _result(position, points)
     for hook in position.engine.tally:
         before, result = result, fold([hook], result, Context(position, None))
         for name in attrs.fields_dict(Result):
@@ -65,22 +76,27 @@ def _score(position: Position) -> None:
         for player in (result.declarer, *result.friends, *result.defenders):
             check_player(position, hook.rule, player)
     position.note(partial(PointsCounted, None, result))
-    _conclude(position, settle(position, result))
+    in_discard = position.cards_in(DISCARD) & position.engine.point_cards
+    buried = 0 if setup.counts_tricks else in_discard.bit_count()
+    counts = setup.discard_counts and result.points != points - buried
+    _conclude(position, settle(position, result, buried, counts))
 
 
-def _count(position: Position) -> Result:
+def _points(position: Position) -> int:
+    setup = position.engine.setup
+    side = (known(position.declarer, "declarer"), *position.sides.friends)
+    if setup.counts_tricks:
+        return sum(map(position.winners().count, side))
+    cards = position.cards_in(DISCARD) if setup.discard_counts else 0
+    for player in side:
+        cards |= position.taken[player]
+    return (cards & position.engine.point_cards).bit_count()
+
+
+def _result(position: Position, points: int) -> Result:
     engine, setup = position.engine, position.engine.setup
     declarer, contract = known(position.declarer, "declarer"), known(position.contract, "contract")
     friends = position.sides.friends
-    if setup.counts_tricks:
-        points = sum(map(position.winners().count, (declarer, *friends)))
-    else:
-        cards = position.taken[declarer] | (
-            position.cards_in(DISCARD) if setup.discard_counts else 0
-        )
-        for friend in friends:
-            cards |= position.taken[friend]
-        points = (cards & engine.point_cards).bit_count()
     defenders = tuple(sorted([p for p in position.active if p != declarer and p not in friends]))
     minimum = setup.lowest_bid if setup.par is None else setup.par
     alone, total = position.sides.alone, engine.total

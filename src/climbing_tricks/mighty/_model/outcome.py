@@ -7,6 +7,7 @@ import attrs
 from climbing_tricks._core.values import match
 from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks.mighty._model.moves import Contract, level
+from climbing_tricks.mighty._model.workings import Workings
 
 
 @attrs.frozen
@@ -80,14 +81,18 @@ class Outcome(match.Outcome):
     """Whether the game was thrown in, after a misdeal or because everybody passed."""
     claimant: int | None = None
     """Who claimed the misdeal, if somebody did."""
+    # Outcomes that pay alike for the same result are equal, however much is known of the way there.
+    _workings: Workings = attrs.field(default=Workings(), eq=False, repr=False, kw_only=True)
 
     def explain(self) -> tuple[Text, ...]:
-        """Return the lines of a score screen, ready for any language."""
+        """Return the lines of a score screen, ready for any language. The first is the verdict."""
         lines = [phrase("mighty.redealt")]
         if self.result is not None:
-            lines = [verdict(self.result), phrase("mighty.base", base=self.base)]
+            lines = [verdict(self.result), *self._workings.up_to_base(self.result)]
+            lines.append(phrase("mighty.base", base=self.base))
             for each in self.multipliers:
                 lines.append(phrase("mighty.factor", title=each.title, factor=each.factor))
+            lines += self._workings.after_multipliers()
             lines.append(phrase("mighty.stake", stake=self.stake))
         for player, score in enumerate(self.scores):
             share = self.shares[player] if self.shares else 0
