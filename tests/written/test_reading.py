@@ -48,6 +48,14 @@ def test_what_the_rest_shows_may_be_left_out(headings):
     assert essence(ct.read_game(without(HAND, *headings))) == essence(STATE)
 
 
+def test_hands_need_no_heading_and_passes_no_names():
+    text = without(HAND, "Players").replace("Hand ", "")
+    text = re.sub("Ann pass.*", "all pass", text)
+    assert essence(ct.read_game(text)) == essence(STATE)
+    assert ct.read_game(text.partition("Auction")[0] + "Auction: 모두 패스").outcome.redeal
+    assert ct.read_game(ENDING + "9D, all pass").table is None
+
+
 def test_without_hands_or_kitty_the_kitty_is_the_discard():
     state = ct.read_game(without(HAND, "Hand", "Kitty"))
     assert (state.moves, state.outcome) == (STATE.moves, STATE.outcome)
@@ -117,14 +125,13 @@ def test_a_kill_may_be_followed_by_the_new_hands_in_any_order():
         ("Hand Bo: 5H", "Hand Bo:", 7, "has 9 cards"),
         ("Hand Bo: 5H", "Hand Bo: 5Z", 7, "5z"),
         ("Kitty: 3H", "Kitty:", 8, "♥3 is in no hand"),
-        ("Cy 14C", "Cy 13C", 9, "bid"),
+        ("Cy 14C", "Cy 13C", 9, "Bid higher"),
         ("Contract:", "Contrat:", 10, "neither a heading nor one of the players"),
         ("5D 9S JS", "? ? ?", 11, "read_view"),
         ("5D 9S JS", "5D 9S", 11, "3"),
         ("Ann KH", "Ann 2S", 13, "follow"),
         ("Ann KH, ", "", 13, "It is not the turn of Bo: Ann must move first"),
         (", Flo AH", "", 14, "not over: Flo has yet to move"),
-        ("\n2. ", ", ", 13, "next numbered line"),
         ("\nResult", "\nDraw: 3S\nResult", 23, "Chance does nothing"),
         ("\nResult", "\n11. 3S\nResult", 23, "over"),
         (", Bo JD", "", 23, "no result yet: it is the turn of Bo"),
@@ -153,7 +160,8 @@ def test_an_error_speaks_three_languages():
 
 
 def test_an_illegal_play_is_not_saved_by_passes():
-    assert error_in(ENDING + "1. 9D, 4C").startswith("Line 6: ")
+    for moves in "1. 9D, 4C", "9D, 4C", "Ann 9D, Cy 4C":
+        assert error_in(ENDING + moves).startswith("Line 6: That does not beat ♦9")
     assert error_in(ENDING + "1. Ann 9D, Ann 3S").startswith("Line 6: The trick ends")
 
 

@@ -52,8 +52,7 @@ class Deal:
         if not open_hands or self._origin.arranged is not None:
             _refuse_unseen(outline, open_hands if self._origin.arranged else ())
             return tuple(hands)
-        blank = attrs.evolve(outline, steps=tuple(s for s in outline.steps if type(s) is not Turn))
-        sizes = [hand.bit_count() for hand in self._start(blank).position.origin.hands or ()]
+        sizes = [hand.bit_count() for hand in self._start().position.origin.hands or ()]
         short = [player for player in open_hands if hands[player].bit_count() < sizes[player]]
         has_draws = any(isinstance(step, Draw) for step in outline.steps)
         if short and self._engine.game.name == "mighty" and not has_draws:
@@ -89,12 +88,13 @@ class Deal:
 
     @functools.cached_property
     def _trial(self) -> _Trial:
-        trial = self._start(self._outline)
+        trial = self._start()
         with contextlib.suppress(_NeedsTheHandsError):
             trial.play()
         return trial
 
-    def _start(self, outline: Outline) -> _Trial:
+    def _start(self) -> _Trial:
+        outline = self._outline
         # Any deal serves, but a fixed one gives the same error every time.
         origin = attrs.evolve(self._origin, secret=bytes(len(self._origin.secret)))
         has_all = len(outline.hands) == len(self._known) and not any(

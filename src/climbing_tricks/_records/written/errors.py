@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import json
 from collections.abc import Iterator, Sequence
 
 from climbing_tricks._core.values.errors import ClimbingTricksError, RecordError
@@ -27,14 +28,14 @@ def at_line(line: int, names: Sequence[str | None] = ()) -> Iterator[None]:
     except ClimbingTricksError as error:
         shown = [printable(name or f"P{player}") for player, name in enumerate(names)] or None
         wordings = [error.message(lang, shown) for lang in LANGUAGES]
+        if isinstance(error.args[0], str):  # it names rules by their ids, as a record does
+            wordings[0] = str(error)
         reason = Text(*(wording.replace("{", "{{").replace("}", "}}") for wording in wordings))
         raise RecordError(phrase("written.at-line", line=line, reason=reason)) from error
 
 
 def printable(text: str) -> str:
     """Escape, as JSON does, whatever could break a line or drive a terminal."""
-    import json
-
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text).replace(
         "\x7f", r"\u007f"
     )

@@ -40,7 +40,8 @@ class Turn:
     player: int | None
     """Who made it, if the text says."""
     text: str
-    """The move for ``parse_move``. It may hold a ``?`` for each unseen card, or be ``unseen``."""
+    """The move for ``parse_move``. It may hold a ``?`` for each unseen card, or be ``unseen``.
+    ``all pass`` stands for the passes that end an auction or a trick."""
     part: Literal["auction", "trick"] | None = None
     """The kind of line that it stands in."""
     is_first: bool = False

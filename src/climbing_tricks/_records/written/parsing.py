@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Final, Literal
 
-from climbing_tricks._core.values.errors import quote
+from climbing_tricks._core.values.errors import NotationError, quote
 from climbing_tricks._records.written.cards import read_some
 from climbing_tricks._records.written.decoding import text_of
 from climbing_tricks._records.written.entries import NOTES, PLAY, games_in, word_of
 from climbing_tricks._records.written.errors import at_line, fault
 from climbing_tricks._records.written.outline import FORMAT, Entry, Hand, Outline, Step
 from climbing_tricks._records.written.players import Players
+from climbing_tricks._records.written.quoting import split
 from climbing_tricks._records.written.steps import steps_of
 
 _RULES: Final = ("rules", "with", "without")
+_SMALLEST_HAND: Final = 4
 _MAY_REPEAT: Final = (*PLAY, "with", "without", "hand", "taken", "memory", "note")
 
 
@@ -25,7 +27,7 @@ def outlines_of(source: object) -> Iterator[Outline]:
 
     :raises RecordError: If a line cannot be read.
     """
-    games = [*games_in(text_of(source))]
+    games = [*map(_with_bare_hands, games_in(text_of(source)))]
     rules: tuple[Entry, ...] = ()
     players: Players | None = None
     for entries in games:
@@ -41,6 +43,28 @@ def outlines_of(source: object) -> Iterator[Outline]:
         else:
             players = _players(entries, facts, players)
             yield _outline(entries, facts, rules, players)
+
+
+def _with_bare_hands(entries: list[Entry]) -> list[Entry]:
+    """In a game with no line ``Hand``, take ``Ann:`` and many cards for one, until a move comes."""
+    if any(entry.heading == "hand" for entry in entries):
+        return entries
+    marked = [*entries]
+    for at, (line, heading, _, value) in enumerate(entries):
+        owner, *cards = split(value, ":", 1)
+        if heading == "moves" and cards and _is_a_hand(cards[0]):
+            marked[at] = Entry(line, "hand", owner, cards[0])
+        elif heading in PLAY:
+            break
+    return marked
+
+
+def _is_a_hand(text: str) -> bool:
+    try:
+        known, unseen = read_some(text)
+    except NotationError:
+        return False
+    return known.bit_count() + unseen >= _SMALLEST_HAND
 
 
 def _facts(entries: Sequence[Entry]) -> dict[str, Entry]:

@@ -7,6 +7,7 @@ import functools
 from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import islice
+from typing import Final
 
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.engine.flow import is_legal, moves_at
@@ -35,6 +36,13 @@ from climbing_tricks._records.written.outline import (
     Turn,
 )
 from climbing_tricks._records.written.tricks import is_lead_due
+
+_LATER_VERBS: Final = {
+    "auction": {"kill", "contract", "discard", "friend"},
+    "contract": {"discard", "friend"},
+    "discard": {"friend"},
+}
+"""For each phase of Mighty whose last moves may be left out, the words that show it to be over."""
 
 
 class Replay:
@@ -86,6 +94,8 @@ class Replay:
     def _take(self, step: Step) -> None:
         position = self.position
         match step:
+            case Turn(text="all pass"):
+                self._pass_round()
             case Turn():
                 self._make(self._find(step))
             case Resigning(player=player):
@@ -103,6 +113,15 @@ class Replay:
                 if not step.cards.known & ~position.cards_in(target):
                     self._chance.left.remove(step)
 
+    def _pass_round(self) -> None:
+        """Let everybody pass, to the end of the auction or of the trick."""
+        while getattr(self.position, "phase", None) in ("deal", "auction") or not self._is_lead_due:
+            due = self.position.turn
+            if due is None:
+                return
+            if not self._skip():
+                raise fault("cannot-pass", player=due)
+
     def _cards_seen(self, step: Seen) -> int:
         seen = self.position.cards_in(step.place)
         for event in latest_events(self.position):
@@ -119,7 +138,8 @@ class Replay:
                 raise fault("trick-goes-on", player=self.position.turn)
             self._is_lead_due |= self.position.turn is None
         is_follow = turn.part == "trick" and not turn.is_first and not self._is_lead_due
-        first_error = None
+        # If no player can make the move, the reason to give is that of whoever holds its cards.
+        first_error, is_settled = None, False
         while True:
             if turn.player is not None:
                 self._wait_for(turn.player, first_error)
@@ -129,10 +149,10 @@ class Replay:
                 is_asked = self.position.question is not None
                 if not self._may_be_for_later(turn, error):
                     raise
-                first_error = first_error or (None if is_asked else error)
-                if not self._skip():
-                    raise first_error or error from None
-                if is_follow and self._is_lead_due:
+                if not is_settled and not is_asked:
+                    is_settled = self._holds_the_cards(turn)
+                    first_error = error if is_settled else first_error or error
+                if not self._skip() or (is_follow and self._is_lead_due):
                     raise first_error or error from None
             else:
                 is_play = isinstance(move, self.position.engine.game.play_type)
@@ -164,16 +184,18 @@ class Replay:
         if position.question is not None:
             return True
         phase = getattr(position, "phase", None)
-        if phase in ("contract", "discard"):
-            later = {"discard", "friend"} - {phase}
-            return turn.part == "trick" or bool(later & {*words_in(turn.text)})
-        if phase == "auction":
-            later = {"contract", "discard", "friend", "kill"}
-            return turn.part == "trick" or bool(later & {*words_in(turn.text)})
-        with contextlib.suppress(ClimbingTricksError):
-            cards = parse_move(hold(position), turn.text).cards._mask
-            return turn.player is None and cards & ~position.hand(position.turn) != 0
-        return turn.player is None
+        if phase not in _LATER_VERBS:
+            return True
+        return turn.part == "trick" or bool(_LATER_VERBS[phase] & {*words_in(turn.text)})
+
+    def _holds_the_cards(self, turn: Turn) -> bool:
+        """Say whether the player who is due has the cards of a play, so that it is theirs."""
+        position = self.position
+        if position.turn is not None and position.question is None:
+            with contextlib.suppress(ClimbingTricksError):
+                cards = parse_move(hold(position), turn.text).cards._mask
+                return not cards & ~position.hand(position.turn)
+        return False
 
     def _wait_for(self, player: int, error: ClimbingTricksError | None = None) -> None:
         while self.position.turn != player:

@@ -62,8 +62,8 @@ def steps_of(entry: Entry, players: Players, one_card_each: bool) -> Iterator[St
 
 def move_text(text: str, players: Players) -> str:
     """Return a move's text as a :class:`Turn` holds it. ``pass?`` has no unseen card."""
-    if word_of(text) == "unseen":
-        return "unseen"
+    if (word := word_of(text)) in ("unseen", "all pass"):
+        return str(word)
     spread = re.sub(r"(?<!\S)\?+(?!\S)", lambda marks: " ".join(marks[0]), text)
     return players.in_move(spread)
 

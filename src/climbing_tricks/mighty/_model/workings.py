@@ -11,7 +11,7 @@ from climbing_tricks._core.values.text import LANGUAGES, Text, is_ours, phrase, 
 
 if TYPE_CHECKING:
     from climbing_tricks._core.rules.rule import Rule
-    from climbing_tricks.mighty._model.moves import Move
+    from climbing_tricks._core.values.moves import M
     from climbing_tricks.mighty._model.outcome import Result
 
 
@@ -25,7 +25,7 @@ class Step(NamedTuple):
     """Whether ``how`` is written in the bid, the points and the minimum bid."""
 
 
-def step_of(rule: Rule[Move], value: int) -> Step:
+def step_of(rule: Rule[M], value: int) -> Step:
     """Return a step, explained by a built-in rule's formula or by the summary of a user's rule."""
     if not is_ours(type(rule)):
         return Step(rule.title, value, rule.summary if rule.summary.en else None)
