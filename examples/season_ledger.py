@@ -32,7 +32,9 @@ def main(paths: list[str]) -> None:
     print("Place  Total  Deals  Name")
     for key, total in totals.most_common():
         place = 1 + sum(other > total for other in totals.values())
-        print(f"{place:5}  {total:+5}  {deals[key]:5}  {spelt[key]}")
+        encoding = sys.stdout.encoding
+        name = spelt[key].encode(encoding, "backslashreplace").decode(encoding)
+        print(f"{place:5}  {total:+5}  {deals[key]:5}  {name}")
 
 
 if __name__ == "__main__":
