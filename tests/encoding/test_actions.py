@@ -76,7 +76,8 @@ def test_every_catalogue_rule_is_lossless(base, id):
     rules = with_rule(base, daifugo if base.game == "daifugo" else mighty, id)
     new_counts = [count for count in rules.player_counts if count not in base.player_counts]
     used = check_game(rules, new_counts[0] if new_counts else None, most=8)
-    assert spells(used) == (id == "relief")  # its word has no action of its own
+    # The word of the one, and the high numbers of the other, have no actions of their own.
+    assert spells(used) == (id in ("relief", "guillotine"))
 
 
 def test_mixed_suit_sequences_go_in_steps():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections import Counter
 from collections.abc import Iterator, Set
 from itertools import product
@@ -36,6 +37,13 @@ _WHO_DIES: Final = ct.Text(
 )
 
 
+@functools.cache
+def _needs(spelling: str, suits: str) -> list[tuple[ct.CardSet, int]]:
+    """Return, for each rank of a set, the cards that fit and how many of them it takes."""
+    counts = Counter(spelling).items()
+    return [(ct.CardSet(rank + suit for suit in suits), count) for rank, count in counts]
+
+
 @attrs.frozen
 class _Pun(daifugo.Shape):
     """A fixed set of ranks, which nothing of its own shape beats."""
@@ -47,10 +55,12 @@ class _Pun(daifugo.Shape):
 
     def plays(self, cards: ct.CardSet) -> Iterator[daifugo.Play]:
         for spelling, suits in product(self.spellings, self.suits):
-            held = ct.CardSet(card for suit in suits for card in cards & ct.Suit(suit).cards)
+            needs = _needs(spelling, suits)
+            if any(len(cards & fitting) < count for fitting, count in needs):
+                continue
             picks = [ct.CardSet()]
-            for rank, count in Counter(spelling).items():
-                more = [*(held & ct.Rank(rank).cards).combinations(count)]
+            for fitting, count in needs:
+                more = [*(cards & fitting).combinations(count)]
                 picks = [pick | some for pick in picks for some in more]
             yield from (daifugo.Play(pick, self.name) for pick in picks)
 
