@@ -201,6 +201,11 @@ def test_a_game_that_is_given_up_is_counted_with_unseen_cards():
     assert_reads_back(ct.view(states[-1], 1))
 
 
+def test_a_pass_that_was_forced_is_followed():
+    rules = daifugo.rare.MustPlay() | daifugo.Jokers()
+    follow_game(game_from(daifugo.new_game(rules, seed=2), Random(0), most=40), 1)
+
+
 def test_test_positions_read_back():
     rules = ct.preset("mighty/standard")
     hands = ["AS 2H", "KS 3H", "QS 4H", "JS 5H", "TS 6H"]

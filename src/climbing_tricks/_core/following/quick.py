@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
+from typing import Final
 
-from climbing_tricks._core.engine.flow import advance, is_legal
+from climbing_tricks._core.engine.flow import advance, is_legal, moves_at
 from climbing_tricks._core.engine.log import History
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.following.facts import Facts, Trial, is_draw
@@ -30,13 +32,16 @@ from climbing_tricks._core.values.masks import Mask, indexes
 from climbing_tricks._core.values.moves import Choice, M, Move
 from climbing_tricks._core.view import View
 
+_MOST_GUESSES: Final = 30
+
 
 def follow_quickly(
     view: View[M], stand_ins: Sequence[Position], seen: Move | Unseen, facts: Facts, rng: Random
 ) -> View[M] | None:
     """Return the next view, or ``None`` if the move may be impossible or rest on a guess."""
     position = stand_ins[0]
-    if facts.stated and facts.stated & sum(hidden_places(position, view.player).values()):
+    further = facts.stated & ~(seen.cards._mask if isinstance(seen, Move) else 0)
+    if further and further & sum(hidden_places(position, view.player).values()):
         return None
     if isinstance(seen, Choice) and position.question is None:  # a rule offers it to some hands
         return None
@@ -83,6 +88,8 @@ def _follow(
         if (found := _always_holding(view, before, played, rng)) is None:
             return None
         before, stand_ins = found, [found]
+    if not move.cards and before.question is None and not is_legal(before, move):
+        before = _with_no_choice(view, before, move, rng)
     if (holding := could_be_made(before, viewer, move)) is None:
         return None
     places = hidden_places(holding, viewer)
@@ -148,6 +155,25 @@ def _always_holding(view: View[M], position: Position, cards: Mask, rng: Random)
     trail.steps.append(Step("holds", source_of(position), cards))
     state = find_state(view, position.engine, trail, rng)
     return None if state is None else position_of(state)
+
+
+def _with_no_choice(view: View[M], position: Position, move: Move, rng: Random) -> Position:
+    """Guess again, until the mover has none of the plays that a rule may put before a pass."""
+    engine, mover, guess = position.engine, source_of(position), position
+    trail, zones = read_trail(view, engine), hidden_places(position, view.player)
+    for _ in range(_MOST_GUESSES):
+        plays = [other.cards._mask for other in islice(moves_at(guess), 50) if other.cards]
+        if not (lacked := sum({1 << rng.choice(indexes(cards)) for cards in plays})):
+            break
+        trail.steps.append(Step("lacks", mover, lacked))
+        possible = possibilities(trail, engine.deck, ())
+        if possible is None or (placed := deal_out(possible, engine.deck, rng)) is None:
+            trail.steps.pop()
+            continue
+        guess = with_places(position, {zone: placed[zone] for zone in zones})
+        if is_legal(guess, move):
+            return guess
+    return position
 
 
 def _redeal(view: View[M], trial: Trial, before: Position, move: Move, rng: Random) -> bool:
