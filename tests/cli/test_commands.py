@@ -40,7 +40,9 @@ def test_the_presets_are_listed_and_described(run):
     assert "daifugo/" not in run("rules list mighty").out
     out = run("rules describe mighty --lang ko").out
     assert out.startswith(ct.preset("mighty/standard").describe("ko"))
-    assert ct.preset_info("mighty/standard").source in out
+    assert "마이티 규칙 완벽 정리" in out
+    assert "guide" not in out  # the source is translated too
+    assert ct.preset_info("mighty/standard").source in run("rules describe mighty").out
 
 
 def test_a_rule_file_is_checked_compared_and_played(run):

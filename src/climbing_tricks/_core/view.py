@@ -18,7 +18,7 @@ from climbing_tricks._core.rules.ask import Decision
 from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, cards_of, mask_of
-from climbing_tricks._core.values.containers import FrozenMap
+from climbing_tricks._core.values.containers import FrozenMap, JsonObject
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import Event
 from climbing_tricks._core.values.match import Carry, Match, Outcome
@@ -101,7 +101,7 @@ class View(Generic[M]):
         picked = mask_of(selection)
         return cards_of(reach_of(self.legal_moves, picked) & ~picked)
 
-    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> JsonObject:
         """Return the view as data that is ready for JSON, with its sentences in ``lang``.
 
         ``"move_labels"`` has each legal move in a player's words. With more than 2,000 legal moves,

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from climbing_tricks._core.engine.game import game_named
 from climbing_tricks._core.rules.options import Option, Schema, options_of, plain
 from climbing_tricks._core.rules.rule import Rule, listing_of, paragraphs_of
 from climbing_tricks._core.rules.ruleset import version_of
 from climbing_tricks._core.rules.summary import in_words
+from climbing_tricks._core.values.containers import JsonObject
 from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.values.text import (
     LANGUAGES,
@@ -27,10 +27,10 @@ from climbing_tricks._records.variants import options_of_variant
 def catalogue(
     game: str,
     *,
-    custom: Iterable[type[Rule[Any]]] = (),
+    custom: Iterable[RuleClass] = (),
     lang: str = "en",
     name: str | None = None,
-) -> list[dict[str, Any]]:
+) -> list[JsonObject]:
     """Describe every rule of ``"daifugo"`` or ``"mighty"``, as data that is ready for JSON.
 
     Each rule is a dict with these keys:

@@ -9,11 +9,10 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from typing import Any, Final, Protocol, TypeAlias
+from typing import Final, Protocol
 
+from climbing_tricks._core.values.containers import JsonObject as JsonObject
 from climbing_tricks._core.values.errors import quote
-
-JsonObject: TypeAlias = dict[str, Any]
 
 MAX_DEPTH: Final = 32
 """How deep lists and tables can nest."""

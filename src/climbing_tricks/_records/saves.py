@@ -12,7 +12,6 @@ import attrs
 from climbing_tricks._core.engine.chance import Chance, Recorded
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.position import Position
-from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.state import State, begin
 from climbing_tricks._core.values.errors import NotationError, RecordError, RuleError, SetupError
 from climbing_tricks._core.values.moves import M
@@ -40,7 +39,7 @@ def dumps(state: State[M]) -> str:
     return text
 
 
-def loads(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> State[Any]:
+def loads(text: str | bytes, *, custom: Iterable[RuleClass] = ()) -> State[Any]:
     """Return the state that :func:`dumps` saved, checking every move on the way to it.
 
     :param custom: Your own rule classes, in every version that a save may name. A save can name no
@@ -55,9 +54,9 @@ def loads(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> State
 def replay(record: State[M]) -> Iterator[State[M]]: ...
 @overload
 def replay(
-    record: str | bytes | Iterable[str] | Iterable[bytes], *, custom: Iterable[type[Rule[Any]]] = ()
+    record: str | bytes | Iterable[str] | Iterable[bytes], *, custom: Iterable[RuleClass] = ()
 ) -> Iterator[State[Any]]: ...
-def replay(record: Any, *, custom: Iterable[type[Rule[Any]]] = ()) -> Iterator[State[Any]]:
+def replay(record: Any, *, custom: Iterable[RuleClass] = ()) -> Iterator[State[Any]]:
     """Step through a record: yield each game's state at the deal, and after every move.
 
     :param record: A state, a save, or a match's saves as JSON Lines: its text, or an open file.

@@ -6,7 +6,7 @@ import enum
 import re
 import typing
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 import attrs
 
@@ -14,7 +14,6 @@ import climbing_tricks
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.engine.game import GAMES
 from climbing_tricks._core.rules.annotations import UNIONS, type_of_field
-from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import CARDS, Card, CardSet, Rank, Suit
 from climbing_tricks._core.values.data import names_of_fields
@@ -26,7 +25,7 @@ from climbing_tricks._core.view import View
 from climbing_tricks._records import file_schemas
 from climbing_tricks._records.file_schemas import any_of, list_of, map_of, record, ref, tuple_of
 from climbing_tricks._records.files import JsonObject
-from climbing_tricks._records.registry import check_custom
+from climbing_tricks._records.registry import RuleClass, check_custom
 
 _PLAIN: Final[dict[object, str]] = {
     type(None): "null",
@@ -37,7 +36,7 @@ _PLAIN: Final[dict[object, str]] = {
 }
 
 
-def json_schema(*, custom: Iterable[type[Rule[Any]]] = ()) -> dict[str, Any]:
+def json_schema(*, custom: Iterable[RuleClass] = ()) -> JsonObject:
     """Return one JSON Schema (draft 2020-12) for the data of this release, in both games.
 
     Its ``$defs`` include ``View``, ``Event``, ``Refusal``, ``RuleFile`` and ``Save``. The schema

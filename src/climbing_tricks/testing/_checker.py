@@ -8,7 +8,7 @@ from functools import partial, reduce
 from itertools import count
 from operator import sub
 from random import Random
-from typing import Any, Final, Generic
+from typing import Final, Generic
 
 import attrs
 
@@ -46,7 +46,7 @@ _TRIES_WITHOUT_A_RULE: Final = 3
 _TRIES_FOR_A_SHORTER_GAME: Final = 40
 
 
-def check_game(state: State[Any], *, seed: int = 0) -> None:
+def check_game(state: State[M], *, seed: int = 0) -> None:
     """Run the checks of :func:`check_rule` on one game, from its deal up to this state.
 
     :param seed: Decides which other moves are tried, and which hidden cards are swapped.
@@ -65,7 +65,7 @@ def check_game(state: State[Any], *, seed: int = 0) -> None:
 
 
 def check_rule(
-    rule: RuleSet[Any], *, players: int | None = None, matches: int = 20, seed: int = 0
+    rule: RuleSet[M], *, players: int | None = None, matches: int = 20, seed: int = 0
 ) -> None:
     """Play random matches with a rule: alone, with the usual rules, and in mixes of the catalogue.
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, Final
+from typing import TYPE_CHECKING, ClassVar, Final
 
 import attrs
 
@@ -183,7 +183,7 @@ def _uncover_mixins(cls: type[Rule[M]]) -> None:
             setattr(cls, name, vars(theirs[0])[name])
 
 
-def _check_hooks(cls: type[Rule[Any]]) -> None:
+def _check_hooks(cls: type[Rule[M]]) -> None:
     hooks = {
         name: member
         for base in _bases(cls)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 import attrs
 
 from climbing_tricks._core.rules.options import options_of, spelling
+from climbing_tricks._core.values.containers import JsonObject
 from climbing_tricks._core.values.errors import RuleError, RuleSetError, did_you_mean, quote
 from climbing_tricks._core.values.moves import M
 from climbing_tricks._core.values.text import Text, phrase, verbatim
@@ -114,7 +115,7 @@ class RuleSet(Generic[M]):
                 )
         return self | attrs.evolve(old, **options)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> JsonObject:
         """Return every rule with all its options, as data for JSON or :meth:`from_dict`."""
         from climbing_tricks._records import rule_files
 
@@ -221,7 +222,7 @@ def check_mix(rules: RuleSet[M]) -> None:
                 )
 
 
-def title_of(rules: RuleSet[Any], id: str) -> Text:
+def title_of(rules: RuleSet[M], id: str) -> Text:
     """Return the title of a rule that is in a set or built in. Any other has only its id."""
     from climbing_tricks._core.engine.game import game_named
 
@@ -231,7 +232,7 @@ def title_of(rules: RuleSet[Any], id: str) -> Text:
     return next(titles, verbatim(quote(id)[1:-1]))
 
 
-def not_held(rules: RuleSet[Any], id: str) -> Text:
+def not_held(rules: RuleSet[M], id: str) -> Text:
     """Tell a player that a set lacks a rule."""
     return phrase("errors.not-held", rule=title_of(rules, id))
 

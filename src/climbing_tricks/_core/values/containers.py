@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
+JsonObject: TypeAlias = dict[str, Any]
 
 
 class FrozenMap(Mapping[K, V]):

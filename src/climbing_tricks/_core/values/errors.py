@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 import attrs
 
+from climbing_tricks._core.values.containers import JsonObject
 from climbing_tricks._core.values.text import Text, phrase, verbatim
 
 
@@ -34,7 +34,7 @@ class Refusal:
         """Return the reason as a sentence for a player."""
         return self.text.render(lang, names)
 
-    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> JsonObject:
         """Return the refusal as data that is ready for JSON."""
         from climbing_tricks._core.values.data import Writer
 

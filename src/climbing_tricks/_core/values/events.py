@@ -5,11 +5,12 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
 import attrs
 
 from climbing_tricks._core.values.cards import CardSet
+from climbing_tricks._core.values.containers import JsonObject
 from climbing_tricks._core.values.moves import Move
 from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks._core.values.zones import Zone as Zone
@@ -37,7 +38,7 @@ class Event:
         """Return a line for a log, calling the players by ``names``."""
         return self.text.render(lang, names)
 
-    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> JsonObject:
         """Return the kind, the fields and the message, as data that is ready for JSON."""
         from climbing_tricks._core.values.data import Writer
 

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, combinations, product
-from typing import TYPE_CHECKING, Any, Final, TypeVar, overload
+from typing import TYPE_CHECKING, Final, TypeVar, overload
 
 import attrs
 
@@ -49,9 +49,10 @@ class Move:
 
 
 M = TypeVar("M", bound=Move)
+W = TypeVar("W")
 
 
-def _word(_: object, field: attrs.Attribute[Any], value: Any) -> None:
+def _word(_: object, field: attrs.Attribute[W], value: W) -> None:
     if value is None and field.default is None:
         return
     if not (isinstance(value, str) and _WORD.fullmatch(value)):

@@ -9,7 +9,7 @@ from typing import Any, Final, NamedTuple, Self
 
 import attrs
 
-from climbing_tricks._core.values.containers import Memo
+from climbing_tricks._core.values.containers import JsonObject, Memo
 from climbing_tricks._core.values.particles import PARTICLE, with_particle
 
 LANGUAGES: Final = ("en", "ko", "ja")
@@ -183,7 +183,7 @@ def phrases(area: str) -> Mapping[str, Text]:
     return {name: Text(**wordings, code=name) for name, wordings in read_locale(area).items()}
 
 
-def read_locale(area: str) -> dict[str, Any]:
+def read_locale(area: str) -> JsonObject:
     """Read one file of the locale folder."""
     import tomllib
     from importlib import resources

@@ -16,7 +16,6 @@ from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.following.facts import Facts, Sighting, Trial
 from climbing_tricks._core.following.following import after_move
 from climbing_tricks._core.following.happenings import UNDEALT
-from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.state import begin
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.errors import (
@@ -34,7 +33,7 @@ from climbing_tricks._core.view import View
 from climbing_tricks._records.one_hand.moments import Moment, moments_of, with_sighting
 from climbing_tricks._records.one_hand.moving import make
 from climbing_tricks._records.one_hand.opening import Opening
-from climbing_tricks._records.registry import check_custom
+from climbing_tricks._records.registry import RuleClass, check_custom
 from climbing_tricks._records.written.cards import words_in
 from climbing_tricks._records.written.errors import at_line, fault
 from climbing_tricks._records.written.match import read_carry
@@ -49,7 +48,7 @@ from climbing_tricks._records.written.tricks import is_lead_due
 _Go: TypeAlias = Callable[[Facts], View[Move]]
 
 
-def read_view(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> View[Any]:
+def read_view(text: str | bytes, *, custom: Iterable[RuleClass] = ()) -> View[Any]:
     """Return the view that a written game describes, with ``?`` for the cards that were not seen.
 
     It is the view of the player in the line ``View``, or else of the one whose hand is given.

@@ -11,7 +11,6 @@ from climbing_tricks._core.cache.engines import engine_for
 from climbing_tricks._core.engine.chance import make_secret
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.position import Position
-from climbing_tricks._core.rules.rule import Rule
 from climbing_tricks._core.state import State
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.containers import FrozenMap
@@ -44,7 +43,7 @@ class WrittenGame:
     """The line of the record at which the game begins, from 1."""
 
 
-def read_game(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> State[Any]:
+def read_game(text: str | bytes, *, custom: Iterable[RuleClass] = ()) -> State[Any]:
     """Return the state that a written game describes, checking every move and any stated result.
 
     Of several games, all are checked and the last is returned. Later chance has a fresh secret.
@@ -58,9 +57,7 @@ def read_game(text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()) -> S
     return last.state
 
 
-def read_games(
-    text: str | bytes, *, custom: Iterable[type[Rule[Any]]] = ()
-) -> Iterator[WrittenGame]:
+def read_games(text: str | bytes, *, custom: Iterable[RuleClass] = ()) -> Iterator[WrittenGame]:
     """Yield each game of a written record, with its names and notes. See :func:`read_game`.
 
     :raises RecordError: On reaching a game that is wrong.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from climbing_tricks._core.cache.engines import engine_in_use
 from climbing_tricks._core.play import view
@@ -24,7 +23,7 @@ from climbing_tricks._records.written.results import write_result
 from climbing_tricks._records.written.rules import write_rules
 
 
-def write_game(state_or_view: State[Any] | View[Any], *, names: Sequence[str] | None = None) -> str:
+def write_game(state_or_view: State[M] | View[M], *, names: Sequence[str] | None = None) -> str:
     """Return a game as text for people, which :func:`read_game` reads back.
 
     From a state it shows every hand, but never the key to later deals. From a view it holds only

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 import attrs
 
 from climbing_tricks._core import view
 from climbing_tricks._core.cache.engines import engine_in_use
 from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, cards_of
+from climbing_tricks._core.values.containers import JsonObject
 from climbing_tricks._core.values.errors import SetupError
 from climbing_tricks._core.values.events import CardsMoved, CardsShown, Zone
 from climbing_tricks.mighty._engine import sides
@@ -121,7 +122,7 @@ class View(view.View[Move]):
         engine, record = self._engine(), self._after(plays)
         return tuple(tier & self.deck for tier in ranking_of(engine, engine.trick(record)))
 
-    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> dict[str, Any]:
+    def to_dict(self, lang: str = "en", names: Sequence[str] | None = None) -> JsonObject:
         """Return the view as data for JSON, with :attr:`trick`, :attr:`tricks` and :attr:`seen`."""
         return view.View.to_dict(self, lang, names)
 
