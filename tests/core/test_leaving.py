@@ -159,6 +159,12 @@ def test_a_game_can_be_sampled_and_played_after_a_resignation():
     assert HeuristicBot().choose(ct.view(state, state.turn)) in ct.legal_moves(state)
 
 
+def test_a_bomb_says_nothing_of_the_hand_of_a_player_who_has_resigned():
+    state = daifugo_position(BASIC | daifugo.QueenBomber(), ["QS 3S", "JH 4S", "5S 6S"])
+    view = ct.view(play(ct.resign(play(state, "QS"), 1), "name J"), 1)
+    assert ct.view(ct.sample_state(view, Random(0)), 1) == view
+
+
 def ended(rules=BASIC, players=4):
     """Return a game that the players leave in the order of their numbers."""
     hands = [f"{rank}S" for rank in "345678"[:players]]

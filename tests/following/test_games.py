@@ -50,3 +50,18 @@ def test_any_mix_is_followed(game, data, seed):
 def test_any_view_reads_back(game, check, data):
     state = data.draw(strategies.states(game))
     check(ct.view(state, data.draw(st.sampled_from([*state.seating, None]))))
+
+
+@pytest.mark.parametrize(
+    ("bidder", "more", "size"), [("P1", "", 10), ("P0", "Kitty: 2S 3S 4H", 13)]
+)
+def test_a_view_may_end_the_auction_with_all_pass(bidder, more, size):
+    view = ct.read_view(f"""
+        Rules: mighty/standard
+        Players: 5
+        View: P0
+        Hand P0: 3D 4S 5S 8S TS TC QH QD 2H JK
+        {more}
+        Auction: {bidder} 13S, all pass
+    """)
+    assert (view.phase, f"P{view.declarer}", len(view.hand)) == ("contract", bidder, size)

@@ -21,6 +21,7 @@ from climbing_tricks._core.values.events import (
     Zone,
 )
 from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.values.resignation import Resigned
 from climbing_tricks._core.view import View
 
 PUBLIC: Final = ""
@@ -112,12 +113,17 @@ def read_trail(view: View[M], engine: Engine) -> Trail:
 
 def _clues(view: View[M], engine: Engine) -> dict[int, list[Clue]]:
     found = list(engine.game.clues(view, engine))
+    resigned: dict[Zone, int] = {
+        event.player: at for at, event in enumerate(view.history) if type(event) is Resigned
+    }
     for rule, item in collect(engine.clues, view):
         clue = expect(rule, item, Clue)
         known = clue._zone in view.seating or isinstance(clue._zone, str)
         if not known or not 0 <= clue._at <= len(view.history):
             raise RuleError(rule, "gives a clue about a player or an event that is not there")
-        found.append(clue)
+        # The hand of a player who has resigned can lie about for a while, untouched by any rule.
+        if clue._at <= resigned.get(clue._zone, clue._at):
+            found.append(clue)
     by_event: dict[int, list[Clue]] = {}
     for clue in found:
         by_event.setdefault(clue._at, []).append(clue)

@@ -89,6 +89,8 @@ class _Walk:
         move, facts, _ = moment
         assert move is not None
         with at_line(move.line, self.names):
+            if isinstance(move, Turn) and move.text == "all pass":
+                return self._pass_round(view, facts)
             if isinstance(move, Turn):
                 view = self._wait(view, move)
             while True:
@@ -160,6 +162,18 @@ class _Walk:
             if not is_pass or (later := self._skip(view)) is None:
                 return view
             view = later
+
+    def _pass_round(self, view: View[Move], facts: Facts) -> View[Move]:
+        """Let everybody pass, to the end of the auction or of the trick."""
+        kitty = [seen.cards for seen in facts.sightings if seen[:2] == ("kitty", view.player)]
+        self._kitty = kitty[0] if kitty else self._kitty
+        while view.phase in ("deal", "auction") or not self._is_lead_due(view):
+            if view.turn is None:
+                break
+            if (later := self._skip(view)) is None:
+                raise fault("cannot-pass", player=view.turn)
+            view = later
+        return view
 
     def _until(self, view: View[Move], player: int) -> View[Move]:
         while view.turn != player:
