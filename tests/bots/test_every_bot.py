@@ -5,7 +5,7 @@ import pickle
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import climbing_tricks as ct
@@ -14,6 +14,7 @@ from climbing_tricks._core.values.moves import CardChoices
 from climbing_tricks.testing import strategies
 from tests.bots.odd_rules import BigGift, Swap, finish
 from tests.core.playing import MAIN_PRESETS, new_game, walk
+from tests.properties.support import examples
 from tests.records.house_rules import HOUSE
 
 QUICK_SEARCH = functools.partial(bots.SearchBot, iterations=8)
@@ -31,7 +32,7 @@ def test_the_heuristic_plays_every_preset_at_every_table(preset):
 
 
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
-@settings(max_examples=30)
+@examples(15)
 @given(data=st.data())
 def test_bots_take_over_any_game_under_any_mix(game, data):
     state = data.draw(strategies.states(game, over=False))

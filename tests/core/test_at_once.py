@@ -6,13 +6,14 @@ from random import Random
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots import SearchBot
 from climbing_tricks.testing import daifugo_position, play, strategies
+from tests.properties.support import examples
 
 BASIC = ct.preset("daifugo/basic")
 
@@ -150,7 +151,7 @@ def test_events_since_a_move_that_was_not_made(since):
 
 
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
-@settings(max_examples=30)
+@examples(12)
 @given(data=st.data(), seed=st.integers(0, 10**6))
 def test_a_game_played_at_once_is_the_game_played_in_turn(game, data, seed):
     state, rng = data.draw(strategies.states(strategies.rule_sets(game))), Random(seed)

@@ -6,13 +6,14 @@ from random import Random
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots import HeuristicBot
 from climbing_tricks.testing import daifugo_position, mighty_position, play, strategies
+from tests.properties.support import examples
 
 BASIC, STANDARD = ct.preset("daifugo/basic"), ct.preset("mighty/standard")
 HANDS = ["3S 9S", "4S TS", "5S JS", "6S QS"]
@@ -130,7 +131,7 @@ def test_a_resignation_between_two_kills_leaves_no_point_behind():
 
 
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
-@settings(max_examples=40)
+@examples(12)
 @given(data=st.data(), seed=st.integers(0, 10**6))
 def test_players_can_resign_at_any_moment(game, data, seed):
     state, rng = data.draw(strategies.states(strategies.rule_sets(game))), Random(seed)

@@ -11,7 +11,7 @@ CARD = re.compile(
 )
 # These name cards by the rules and the bids, whoever holds them.
 FIXED = {"rules", "sheet", "deck", "setup", "mighty", "callers", "called", "powerless", "token"}
-MENUS = {"legal_moves", "menu"}
+MENUS = {"legal_moves", "move_labels", "menu"}
 
 
 def cards_in(data, skip):

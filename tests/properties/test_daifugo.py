@@ -10,6 +10,8 @@ from climbing_tricks import daifugo, testing
 from climbing_tricks.testing import strategies
 from tests.properties.support import examples
 
+LOCKED_BY_ONE_PLAY = {"five-lock", "parity-lock", "no-court-cards", "reformation", "six-nine"}
+
 
 def check_flow(states):
     """Check a whole game, and count the corners that it reaches."""
@@ -18,12 +20,15 @@ def check_flow(states):
         seen, move, caused = ct.view(state, None), state.moves[-1], ct.events(state, None)
         assert sorted(card for cards in state.zones.values() for card in cards) == deck
         if before.table is None:
-            assert not seen.locks, "a lead starts no lock"
+            assert seen.locks.keys() <= LOCKED_BY_ONE_PLAY, "any other lock takes two plays"
         if not state.is_over:
             assert state.turn in seen.active or seen.decision  # a last queen still names a rank
             assert ct.legal_moves(state)
             if not any(zone.startswith("passing") for zone in state.zones):
-                assert seen.active == tuple(p for p in state.seating if state.hands[p])
+                # A last play goes out only once nobody can interrupt it any more.
+                waits = seen.owner if seen.decision and seen.decision.rule == "spade-veto" else None
+                holding = [p for p in state.seating if state.hands[p] or p == waits]
+                assert seen.active == tuple(holding)
         if isinstance(move, ct.Choice):
             reached["out without a play"] += any(isinstance(e, daifugo.WentOut) for e in caused)
         reached["no option"] += seen.decision is not None and len(ct.legal_moves(state)) == 1

@@ -21,6 +21,7 @@ class House:
     caller: tuple = ("3C", "3S")
     red_caller: tuple = ("3H", "3D")
     call_on_first: bool = False
+    call_after_joker: bool = False
     shield: bool = True
     called_keeps_power: bool = False
     trump_ban: str | None = "not-led"
@@ -145,7 +146,12 @@ class Tricks:
             return [f"{card}={suit}" for suit in suits if suit != barred]
         joker = self.joker_called_by(card)
         is_time = (1 if house.call_on_first else 2) <= self.number < self.count
-        if house.calls and is_time and joker and joker not in self.played:
+        if (
+            house.calls
+            and is_time
+            and joker
+            and (house.call_after_joker or joker not in self.played)
+        ):
             return [card, f"{card} call"]
         return [card]
 

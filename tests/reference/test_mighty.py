@@ -36,6 +36,7 @@ PRESETS = [
         "league",
         5,
         House(
+            call_after_joker=True,
             caller=HEART_CALLER,
             unless_only="trumps-and-jokers",
             joker_names_trump=False,
@@ -83,6 +84,7 @@ HOUSES = st.builds(
     calls=st.sampled_from([True, True, True, False]),
     caller=st.sampled_from([("3C", "3S"), ("3C", "3C"), ("3C", "4H")]),
     call_on_first=FLAG,
+    call_after_joker=FLAG,
     shield=FLAG,
     called_keeps_power=FLAG,
     trump_ban=st.sampled_from(["not-led", "not-played", None]),
@@ -108,6 +110,7 @@ def rules_for(house):
             "card": house.caller[0],
             "alternate": house.caller[1],
             "first_trick": house.call_on_first,
+            "after_joker": house.call_after_joker,
             "shield": house.shield,
             "keeps_power": house.called_keeps_power,
         },

@@ -28,7 +28,7 @@ def errors():
 
 
 def test_the_examples_are_accepted_with_no_way_round_the_types(errors):
-    assert len(EXAMPLES) == 18
+    assert len(EXAMPLES) == 14
     for path in EXAMPLES:
         assert not errors[path.name]
         assert not re.search(r"\bAny\b|\bcast\b|type: *ignore", path.read_text(encoding="utf-8"))

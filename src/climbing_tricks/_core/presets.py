@@ -9,7 +9,7 @@ import attrs
 from climbing_tricks._core.engine.game import GAMES, game_named
 from climbing_tricks._core.rules.options import spelling
 from climbing_tricks._core.rules.ruleset import RuleSet
-from climbing_tricks._core.values.errors import RuleSetError, did_you_mean, quote
+from climbing_tricks._core.values.errors import RuleSetError, did_you_mean, quote, with_hint
 from climbing_tricks._core.values.text import Text, phrase
 
 if TYPE_CHECKING:
@@ -98,7 +98,8 @@ def preset_info(id: str) -> PresetInfo:
         return known[name]
     hint = did_you_mean(name, presets()) or " presets() lists them."
     raise RuleSetError(
-        f"There is no preset {quote(id)}.{hint}", phrase("errors.no-preset", name=quote(id))
+        f"There is no preset {quote(id)}.{hint}",
+        with_hint(phrase("errors.no-preset", name=quote(id)), name, presets()),
     )
 
 

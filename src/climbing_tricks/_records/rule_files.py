@@ -17,6 +17,7 @@ from climbing_tricks._core.values.errors import (
     did_you_mean,
     quote,
     sentences,
+    with_hint,
 )
 from climbing_tricks._core.values.moves import M, Move
 from climbing_tricks._core.values.text import Text, phrase
@@ -194,7 +195,9 @@ def _unknown_rule(name: str, game: str, custom: tuple[RuleClass, ...]) -> RuleSe
     close = did_you_mean(name, [rule.id for rule in rules]) or did_you_mean(name, known)
     return RuleSetError(
         f"There is no rule {quote(name)} in {game}.{_misplaced(name) or close + _OWN}",
-        phrase("errors.no-rule", game=phrase(f"sheet.{game}"), name=quote(name)),
+        with_hint(
+            phrase("errors.no-rule", game=phrase(f"sheet.{game}"), name=quote(name)), name, known
+        ),
     )
 
 
@@ -213,7 +216,11 @@ def _options(rule: RuleClass, table: object) -> dict[str, object]:
             hint = _misplaced(key) or did_you_mean(key.replace("-", "_"), names.values()) or listed
             raise RuleSetError(
                 f"Rule {rule.id!r} has no option {quote(key)}.{hint}",
-                phrase("errors.no-option", rule=rule.title, option=quote(key)),
+                with_hint(
+                    phrase("errors.no-option", rule=rule.title, option=quote(key)),
+                    key,
+                    names.values(),
+                ),
             )
     return {names[key]: value for key, value in given.items()}
 

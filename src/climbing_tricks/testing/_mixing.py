@@ -30,7 +30,8 @@ def mix(core: RuleSet[M], players: int, rng: Random, *, any_table: bool = False)
     table = 2 if any_table else players
     game = game_named(core.game)
     # Most tables add a few rare rules at most, and a mix with dozens of them is slow to play.
-    rare = rng.sample(game.rules, min(rng.choice((0, 4, 12, 60)), len(game.rules)))
+    rare = [kind for kind in game.rules if kind not in game.usual_rules]
+    rare = rare and rng.sample(rare, rng.choice((0, 3, 8, 40)))
     for kind in game.rules:
         is_drawn = rng.randrange(10) >= 10 - tenths if kind in game.usual_rules else kind in rare
         if not is_drawn or kind.id in core:  # a user's rule may have the id of a rare one

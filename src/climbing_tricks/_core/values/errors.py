@@ -153,7 +153,17 @@ def one(kind: type) -> str:
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:
     """Return a hint to append to an error, or nothing if no known name is close."""
+    close = _closest(word, known)
+    return "" if close is None else f" Did you mean {close!r}?"
+
+
+def with_hint(text: Text, word: object, known: Iterable[str]) -> Text:
+    """Return an error's text for players, with the same hint."""
+    close = _closest(word, known)
+    return text if close is None else phrase("errors.did-you-mean", error=text, name=quote(close))
+
+
+def _closest(word: object, known: Iterable[str]) -> str | None:
     import difflib
 
-    close = difflib.get_close_matches(str(word)[:100], sorted(known), n=1)
-    return f" Did you mean {close[0]!r}?" if close else ""
+    return next(iter(difflib.get_close_matches(str(word)[:100], sorted(known), n=1)), None)
