@@ -86,10 +86,11 @@ class IllegalFinish(daifugo.Rule):
             tiers = (
                 lasting_tiers(play) if self.strongest_by == "revolution" else current_tiers(play)
             )
-            declared = declared_cards(move) if self.jokers_count else ct.CardSet()
-            if (move.cards | declared) & tiers[0]:
+            if move.cards & tiers[0]:
                 return True
-        for effect in play.effects:
+            if self.jokers_count and move.jokers and declared_cards(move) & tiers[0]:
+                return True
+        for effect in play.effects if "eight" in on or "jack" in on else ():
             cuts = isinstance(effect, daifugo.ClearTable) and ct.Rank.EIGHT in effect.ranks
             backs = isinstance(effect, daifugo.ReverseOrder) and ct.Rank.JACK in effect.ranks
             if cuts and "eight" in on and self._holds(move, ct.Rank.EIGHT):

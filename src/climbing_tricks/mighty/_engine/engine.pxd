@@ -9,7 +9,7 @@ cdef class Engine(SharedEngine):
     cdef readonly object setup, total, top_rank, trick_count
     cdef readonly mask point_cards
     cdef readonly bint counts_tricks
-    cdef readonly dict set_by, titles, pile_owners
+    cdef readonly dict set_by, by_id, pile_owners
     cdef readonly frozenset face_up
     cdef readonly Stage before_deal, after_deal, offers, after_all_pass, after_auction
     cdef readonly Stage after_contract, after_discard, after_friend, after_play, after_trick

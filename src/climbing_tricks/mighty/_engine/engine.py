@@ -36,7 +36,7 @@ class Engine(SharedEngine):
         self.counts_tricks = bool(setup.counts_tricks)
         self.trick_count = setup.tricks
         self.total = setup.total
-        self.titles = {rule.id: rule.title for rule in rules}
+        self.by_id = {rule.id: rule for rule in rules}
         self.pile_owners: dict[Zone, int] = {TAKEN[player]: player for player in range(players)}
         self.face_up = frozenset([TABLE, *TAKEN[: players * setup.open_piles]])
 

@@ -10,7 +10,7 @@ from climbing_tricks._core.rules.hooks import Hook, collect, fold
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks.mighty._model.context import Context
 from climbing_tricks.mighty._model.outcome import Multiplier, Result
-from climbing_tricks.mighty._model.workings import Step, Workings, step_of
+from climbing_tricks.mighty._model.workings import Step, Workings
 
 if TYPE_CHECKING:
     from climbing_tricks.mighty._engine.engine import Engine
@@ -42,7 +42,7 @@ def stake_of(engine: Engine, result: Result, game: Context) -> Stake:
             or not 0 <= factor < math.inf
         ):
             raise RuleError(rule, "must yield multipliers that are numbers, 0 or more")
-        multipliers.append(Multiplier(rule, engine.titles[rule], factor))
+        multipliers.append(Multiplier(rule, engine.by_id[rule].title, factor))
         stake *= factor
     # Rounding first keeps 100 x 1.15 from falling just short of 115.
     final, limits = _fold_in_steps(engine.final_stake, int(round(stake, 6)), result, game)
@@ -57,5 +57,5 @@ def _fold_in_steps(
     for hook in hooks:
         before, value = value, fold([hook], value, result, game)
         if value != before:
-            steps.append(step_of(next(rule for rule in game.rules if rule.id == hook.rule), value))
+            steps.append(Step(game._position.engine.by_id[hook.rule], value))
     return value, tuple(steps)

@@ -11,28 +11,15 @@ from climbing_tricks._core.values.text import LANGUAGES, Text, is_ours, phrase, 
 
 if TYPE_CHECKING:
     from climbing_tricks._core.rules.rule import Rule
-    from climbing_tricks._core.values.moves import M
+    from climbing_tricks.mighty._model.moves import Move
     from climbing_tricks.mighty._model.outcome import Result
 
 
 class Step(NamedTuple):
     """A rule gave the stake a new value."""
 
-    title: Text
+    rule: Rule[Move]
     value: int
-    how: Text | None = None
-    is_formula: bool = False
-    """Whether ``how`` is written in the bid, the points and the minimum bid."""
-
-
-def step_of(rule: Rule[M], value: int) -> Step:
-    """Return a step, explained by a built-in rule's formula or by the summary of a user's rule."""
-    if not is_ours(type(rule)):
-        return Step(rule.title, value, rule.summary if rule.summary.en else None)
-    for option in options_of(type(rule)):
-        if option.name == "formula":
-            return Step(rule.title, value, option.label_of(getattr(rule, option.name)), True)
-    return Step(rule.title, value)
 
 
 class Workings(NamedTuple):
@@ -65,10 +52,17 @@ class Workings(NamedTuple):
 
 
 def _line(step: Step, terms: dict[str, int]) -> Text:
-    if step.how is None:
-        return phrase("mighty.step", title=step.title, value=step.value)
-    how = _with_numbers(step.how, terms) if step.is_formula else step.how
-    return phrase("mighty.worked-step", title=step.title, how=how, value=step.value)
+    """Explain a step by a built-in rule's formula, or by the summary of a user's rule."""
+    rule, how = step.rule, None
+    if not is_ours(type(rule)):
+        how = rule.summary if rule.summary.en else None
+    else:
+        for option in options_of(type(rule)):
+            if option.name == "formula":
+                how = _with_numbers(option.label_of(getattr(rule, option.name)), terms)
+    if how is None:
+        return phrase("mighty.step", title=rule.title, value=step.value)
+    return phrase("mighty.worked-step", title=rule.title, how=how, value=step.value)
 
 
 def _with_numbers(formula: Text, terms: dict[str, int]) -> Text:
