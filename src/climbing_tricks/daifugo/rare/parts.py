@@ -8,6 +8,7 @@ from typing import Final, cast
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
+from climbing_tricks.daifugo.rules.transfers import DISCARD, GIVE
 
 __all__ = [
     "choose_player",
@@ -21,18 +22,6 @@ __all__ = [
     "take_cards",
 ]
 
-_GIVE: Final = ct.Text(
-    "Give cards to {player}",
-    "{player}에게 카드를 건네세요",
-    "{player}にカードを渡してください",
-    code="give-cards",
-)
-_DISCARD: Final = ct.Text(
-    "Discard cards face up",
-    "카드를 앞면으로 버리세요",
-    "カードを表向きに捨ててください",
-    code="discard-cards",
-)
 _TAKE: Final = ct.Text(
     "Choose cards for {player} to take",
     "{player}이(가) 가져갈 카드를 고르세요",
@@ -90,7 +79,7 @@ def give_cards(
     game: daifugo.Context, to: int, count: int = 1, *, least: int | None = None
 ) -> Iterator[daifugo.Effect]:
     """Ask ``game.player`` for ``count`` cards, or at ``least`` so many, to give to a player."""
-    prompt = _GIVE.fill(player=to)
+    prompt = GIVE.fill(player=to)
     yield ct.Ask.cards(game.player, prompt, count, least=least, to=to, verb="give")
 
 
@@ -98,7 +87,7 @@ def discard_cards(
     game: daifugo.Context, count: int = 1, *, least: int | None = None
 ) -> Iterator[daifugo.Effect]:
     """Ask ``game.player`` for ``count`` cards, or at ``least`` so many, to put on the pile."""
-    yield ct.Ask.cards(game.player, _DISCARD, count, least=least, to="pile", verb="discard")
+    yield ct.Ask.cards(game.player, DISCARD, count, least=least, to="pile", verb="discard")
 
 
 def take_cards(

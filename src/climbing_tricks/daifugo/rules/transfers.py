@@ -15,13 +15,13 @@ from climbing_tricks.daifugo.rules.triggers import RankTrigger, ranks_option
 _EXACT: Final = ct.Text(
     "Exactly as many as were played", "반드시 낸 장수만큼", "必ず出した枚数だけ"
 )
-_GIVE: Final = ct.Text(
+GIVE: Final = ct.Text(
     "Give cards to {player}",
     "{player}에게 카드를 건네세요",
     "{player}にカードを渡してください",
     code="give-cards",
 )
-_DISCARD: Final = ct.Text(
+DISCARD: Final = ct.Text(
     "Discard cards face up",
     "카드를 앞면으로 버리세요",
     "カードを表向きに捨ててください",
@@ -83,7 +83,7 @@ class SevenPass(_Decision):
 
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         to, least = game.next_player(game.player), count if self.exactly else 0
-        prompt = _GIVE.fill(player=to)
+        prompt = GIVE.fill(player=to)
         return ct.Ask.cards(game.player, prompt, count, least=least, to=to, verb="give")
 
 
@@ -150,7 +150,7 @@ class TenDiscard(_Decision):
     def _ask(self, game: daifugo.Context, count: int) -> ct.Ask:
         return ct.Ask.cards(
             game.player,
-            _DISCARD,
+            DISCARD,
             count,
             least=count if self.exactly else 0,
             among=_BELOW_TEN if self.below_ten_only else ct.ALL_CARDS,
@@ -222,7 +222,7 @@ class QueenBomber(_Decision):
         if not self.own_choice:
             return [self._ask(game, count)]
         return [
-            ct.Ask.cards(player, _DISCARD, 1 if self.one_each else count, to="pile", verb="discard")
+            ct.Ask.cards(player, DISCARD, 1 if self.one_each else count, to="pile", verb="discard")
             for player in game.in_turn(game.player)
         ]
 
