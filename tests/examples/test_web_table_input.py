@@ -70,7 +70,7 @@ def test_bad_requests_for_a_table(server):
         (good | {"players": 4}, "4"),
         (good | {"players": 10**400}, "players"),
         (good | {"rules": {"preset": "mighty/pagot"}}, "Did you mean 'mighty/pagat'"),
-        (good | {"rules": clash}, "conflicts with"),
+        (good | {"rules": clash}, "cannot be played with"),
         (good | {"padding": "x" * 110_000}, "too large"),
     ]:
         status, answer = server.call("POST", "/api/tables", body)

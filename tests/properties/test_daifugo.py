@@ -11,6 +11,7 @@ from climbing_tricks.testing import strategies
 from tests.properties.support import examples
 
 LOCKED_BY_ONE_PLAY = {"five-lock", "parity-lock", "no-court-cards", "reformation", "six-nine"}
+INTERRUPTING = {rule.id for rule in daifugo.rare.RULES if "interruptions" in vars(rule)}
 
 
 def check_flow(states):
@@ -26,9 +27,9 @@ def check_flow(states):
             assert ct.legal_moves(state)
             if not any(zone.startswith("passing") for zone in state.zones):
                 # A last play goes out only once nobody can interrupt it any more.
-                waits = seen.owner if seen.decision and seen.decision.rule == "spade-veto" else None
+                waits = seen.owner if seen.decision and seen.decision.rule in INTERRUPTING else None
                 holding = [p for p in state.seating if state.hands[p] or p == waits]
-                assert seen.active == tuple(holding)
+                assert seen.active == tuple(holding), (seen.decision, caused)
         if isinstance(move, ct.Choice):
             reached["out without a play"] += any(isinstance(e, daifugo.WentOut) for e in caused)
         reached["no option"] += seen.decision is not None and len(ct.legal_moves(state)) == 1

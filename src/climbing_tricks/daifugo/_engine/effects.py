@@ -128,8 +128,11 @@ def _keep_table(position: Position, rule: str, _: object) -> None:
 
 def _count_as(position: Position, rule: str, effect: effects.CountAs) -> None:
     model = effect.ranked_as or effect.play
-    if position.top is None or not effect.play.size or effect.play._mask & ~position.table:
-        raise RuleError(rule, "can count as the play to beat only cards that are on the table")
+    played = position.table
+    for play in (*position.trick, *filter(None, [position.top])):
+        played |= play._mask  # another rule may have taken some of them off the table
+    if position.top is None or not effect.play.size or effect.play._mask & ~played:
+        raise RuleError(rule, "can count as the play to beat only cards played to this trick")
     if (
         model.low < model.high
         if model.shape == GROUP

@@ -70,7 +70,7 @@ class CountAs:
     """
 
     play: Play = attrs.field(validator=validators.instance_of(Play))
-    """The new play to beat. Its cards must be on the table."""
+    """The new play to beat. Its cards must have been played to this trick."""
     ranked_as: Play | None = attrs.field(
         default=None, validator=validators.optional(validators.instance_of(Play)), kw_only=True
     )

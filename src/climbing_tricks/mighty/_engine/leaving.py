@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from climbing_tricks._core.engine.position import EVERYBODY
 from climbing_tricks.mighty._engine import ending
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._engine.tricks import take_rest
@@ -22,7 +23,7 @@ def resign(before: Position, position: Position, player: int) -> None:
         return
     taker = declarer if declarer in others else others[0]
     if position.phase != "play":
-        position.transfer(None, KITTY, TAKEN[taker], position.cards_in(KITTY))
+        position.transfer(None, KITTY, TAKEN[taker], position.cards_in(KITTY), EVERYBODY)
     left = min(max(map(int.bit_count, position.hands())), position.engine.trick_count)
     position.set_taken(taker, position.taken[taker] | position.table)
     position.table, position.plays = 0, ()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from climbing_tricks._core.engine.agenda import perform_then
 from climbing_tricks._core.engine.log import backwards
+from climbing_tricks._core.engine.position import EVERYBODY
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import CardsMoved, LeadGiven
@@ -78,9 +79,10 @@ def take_rest(rule: str | None, player: int, position: Position, tricks: int = 0
     position.abandon_trick()
     position.claimed = (player,) * (tricks or count(position.hand(player)))
     position.note(RestTaken(rule, player))
-    # After a resignation, a player who has just been put out may still hold cards.
+    # After a resignation every hand is thrown in face up, even that of a player just put out.
+    seen_by = EVERYBODY if position.resigned else 0
     for holder in position.seating if position.resigned else position.active:
-        position.transfer(rule, holder, TAKEN[player], position.hand(holder))
+        position.transfer(rule, holder, TAKEN[player], position.hand(holder), seen_by)
     ending.finish(position)
 
 
