@@ -5,6 +5,7 @@ and to shrink what it finds.
 import os
 
 from hypothesis import HealthCheck, Phase, settings
+from hypothesis.internal.conjecture import providers
 
 settings.register_profile(
     "seeded",
@@ -23,3 +24,8 @@ settings.register_profile(
     phases=tuple(Phase),
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+
+# Hypothesis also draws constants from whichever modules are loaded, so the examples would depend on
+# which tests a worker has run before. It has no setting for that.
+if hasattr(providers, "_get_local_constants"):
+    providers._get_local_constants = providers.Constants

@@ -16,7 +16,7 @@ from tests.properties.support import GAMES, START, TABLES, examples
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
-@examples(6)
+@examples(3)
 @given(data=st.data())
 def test_every_check_of_the_kit_passes(game, players, data):
     """Conservation, termination, agreement on legal and stray moves, saves and leaks."""

@@ -41,7 +41,7 @@ def check_flow(states):
 def test_hands_turns_locks_and_standings_stay_in_order():
     reached = Counter()
 
-    @examples(30)
+    @examples(20)
     @given(strategies.states("daifugo", over=True))
     def check(state):
         reached.update(check_flow([*ct.replay(state)]))

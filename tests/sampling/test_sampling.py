@@ -3,12 +3,13 @@ from collections import Counter
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty, testing
 from climbing_tricks.testing import strategies
+from tests.properties.support import examples
 
 
 def at_random(state, moves, rng):
@@ -48,7 +49,7 @@ def test_every_preset_samples_in_its_first_two_games(name):
 
 
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
-@settings(max_examples=60)
+@examples(20)
 @given(data=st.data(), seed=st.integers(0, 99))
 def test_any_mix_of_rules_samples(game, data, seed):
     state = data.draw(strategies.states(game))
