@@ -54,9 +54,9 @@ def without(rules, *ids):
 )
 def test_onlookers_cannot_tell_which_cards_were_given_or_buried(rule, hidden_by):
     compared = Counter()
-    # The opening card's holder shows by leading.
+    # The opening card's holder shows by leading, and an asked tribute is named in public.
     mixes = strategies.rule_sets(rule.game, including=rule).map(
-        lambda r: without(r, "opening-card")
+        lambda r: without(r, "opening-card", "asking-tax")
     )
 
     @examples(20)
@@ -103,6 +103,7 @@ def test_nobody_else_can_tell_who_holds_the_called_card(holder, rules, seed):
 def test_nobody_can_tell_the_seed(game, data):
     rules = data.draw(strategies.rule_sets(game, players=5))
     rules = without(rules, "deal-start", "opening-card", "reseat", "next-opener")  # they draw lots
+    rules = without(rules, "trump-rank", "forced-draws", "cyclone", "red-five")  # or cards
     hands = START[game](rules, players=5, seed=0).hands
     one, other = (START[game](rules, hands=hands, seed=seed) for seed in (1, 2))
     play_alike(one, other, [None, *range(5)], ct.CardSet())

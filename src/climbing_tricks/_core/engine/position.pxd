@@ -16,7 +16,7 @@ cdef class Position:
     cdef hand_on_to(self, Position after)
     cpdef mask hand(self, int player) except -1
     cpdef take_from_hand(self, int player, mask cards)
-    cdef set_hand(self, int player, mask cards)
+    cpdef set_hand(self, int player, mask cards)
     cpdef tuple hands(self)
     cpdef holder(self, mask cards)
     cpdef mask cards_in(self, zone) except -1
