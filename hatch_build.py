@@ -83,8 +83,10 @@ def _build(extensions: list[Any], target: str) -> None:
     from setuptools import Distribution
 
     for extension in extensions:
-        # More optimisation and debugging data would double the time, and gain nothing.
-        extension.extra_compile_args = [] if os.name == "nt" else ["-O1", "-g0"]
+        # More optimisation would double the time, and gains only in a module of arithmetic. Such
+        # a module asks for more in its first line: "# distutils: extra_compile_args = -O3".
+        flags = ["-O1", "-g0", *extension.extra_compile_args]
+        extension.extra_compile_args = [] if os.name == "nt" else flags
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     command.build_lib, command.parallel = target, os.cpu_count()
     command.ensure_finalized()
