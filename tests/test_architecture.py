@@ -11,7 +11,7 @@ from climbing_tricks._core.engine.game import GAMES, game_named
 
 ROOT = Path(ct.__file__).parent
 PROGRAMS = ("bots", "adapters", "_render", "_cli")
-ROWS = [("_core",), GAMES, ("_records",), ("testing", "encoding"), PROGRAMS]
+ROWS = [("_core",), GAMES, ("_records",), ("testing", "encoding", "analysis"), PROGRAMS]
 ROW = {package: number for number, row in enumerate(ROWS) for package in row}
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
@@ -143,17 +143,18 @@ def test_a_program_uses_the_public_api(program):
     assert [name for name in private_imports(f"{program}.") if not name.startswith(admitted)] == []
 
 
-def test_the_encoding_reaches_the_engine_in_one_place():
+@pytest.mark.parametrize("part", ["encoding", "analysis"])
+def test_a_package_reaches_the_engine_in_one_place(part):
     reaching = {
         module
         for module, name, _ in IMPORTS
-        if package(module) == "encoding"
+        if package(module) == part
         and not name.startswith(
-            ("encoding.", "_core.extras.", "_core.published.", "_core.start.start_match")
+            (f"{part}.", "_core.extras.", "_core.published.", "_core.start.start_match")
         )
         and not is_public(name)
     }
-    assert reaching == {"encoding._internals"}
+    assert reaching <= {f"{part}._internals"}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -23,6 +23,7 @@ from docs._ext.constructors import MADE_BY_THE_ENGINE
 
 PINNED = Path(__file__).with_name("surface.txt")
 MODULES = ["", ".daifugo", ".daifugo.rare", ".mighty", ".bots", ".testing", ".testing.strategies"]
+MODULES += [".analysis"]
 WITH_EXTRAS = {
     ".encoding": "numpy",
     ".adapters.pettingzoo": "pettingzoo",

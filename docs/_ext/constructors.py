@@ -3,7 +3,7 @@
 import enum
 
 import climbing_tricks as ct
-from climbing_tricks import bots, daifugo, mighty
+from climbing_tricks import analysis, bots, daifugo, mighty
 
 MADE_BY_THE_ENGINE = (
     ct.State,
@@ -16,6 +16,8 @@ MADE_BY_THE_ENGINE = (
     ct.Decision,
     ct.Match,
     ct.PresetInfo,
+    analysis.Solution,
+    analysis.BudgetError,
     bots.Failure,
     bots.Report,
     daifugo.Setup,
