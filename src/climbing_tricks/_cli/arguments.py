@@ -48,7 +48,9 @@ def make_parser() -> argparse.ArgumentParser:
     _add_rules(_command(commands, "rules", "List, describe, compare or check sets of rules."))
     _add_replay(_command(commands, "replay", "Retell a saved or written game, or write one."))
     _add_score(_command(commands, "score", "Score a hand of Mighty from its result."))
-    _add_arena(_command(commands, "arena", "Compare bots over the same deals."))
+    _add_arena(
+        _command(commands, "arena", "Compare bots, or two sets of rules, on the same deals.")
+    )
     return parser
 
 
@@ -155,6 +157,9 @@ def _add_arena(arena: argparse.ArgumentParser) -> None:
         "rules", nargs="?", default="daifugo", metavar="RULES", help=f"{_RULES}; default: daifugo"
     )
     arena.add_argument(
+        "other", nargs="?", metavar="OTHER", help="other rules, to see what they change"
+    )
+    arena.add_argument(
         "--bots",
         nargs="+",
         default=["heuristic", "random"],
@@ -167,6 +172,14 @@ def _add_arena(arena: argparse.ArgumentParser) -> None:
     _number(arena, "--games", 1, 1000, 1, "games running from each deal")
     _number(arena, "--jobs", 1, 61, 1, "processes to play in")  # Windows allows no more
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    for form in "JSON", "CSV":
+        arena.add_argument(
+            f"--{form.lower()}",
+            nargs="?",
+            const="",
+            metavar="NEW",
+            help=f"write each deal's results as {form}; default: to the screen, with no report",
+        )
 
 
 def _add_custom(parser: argparse.ArgumentParser) -> None:

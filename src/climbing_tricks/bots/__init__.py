@@ -2,12 +2,14 @@
 
 from climbing_tricks._core.published import publish as _publish
 from climbing_tricks.bots._basic import Bot, HeuristicBot, RandomBot
-from climbing_tricks.bots._duplicate import arena
+from climbing_tricks.bots._comparison import Comparison
+from climbing_tricks.bots._duplicate import arena, compare
 from climbing_tricks.bots._report import Estimate, Failure, Report
 from climbing_tricks.bots._search import SearchBot
 
 __all__ = [
     "Bot",
+    "Comparison",
     "Estimate",
     "Failure",
     "HeuristicBot",
@@ -15,5 +17,6 @@ __all__ = [
     "Report",
     "SearchBot",
     "arena",
+    "compare",
 ]
 _publish(__name__, __all__)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import traceback
 from collections import Counter, defaultdict
@@ -15,7 +16,9 @@ import climbing_tricks as ct
 from climbing_tricks._core.start import start_match
 from climbing_tricks.bots import _tally
 from climbing_tricks.bots._basic import Bot, Seed, check_count, generator
-from climbing_tricks.bots._report import Failure, Report, estimate
+from climbing_tricks.bots._comparison import Comparison, comparison_of
+from climbing_tricks.bots._report import Failure, Report, report_of
+from climbing_tricks.bots._tally import Sum, Tally
 
 M = TypeVar("M", bound=ct.Move)
 
@@ -47,26 +50,43 @@ def arena(
     :raises SetupError: If the bots, the players and the rules do not fit together, or another
         argument is unusable.
     """
-    check_count("deals", deals)
-    check_count("games", games)
-    if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
-        raise ct.SetupError("executor is a running Executor, such as ProcessPoolExecutor()")
-    if progress is not None and not callable(progress):
-        raise ct.SetupError("progress is a function, which takes the deals done and their total")
-    lineup = _lineup(rules, bots, players)
-    plan = _Plan(rules, dict(bots), lineup, games, generator(seed).random().hex())
-    results = []
-    futures = [] if executor is None else [executor.submit(_play, plan, n) for n in range(deals)]
-    try:
-        here = (_play(plan, number) for number in range(deals))
-        for result in (done.result() for done in as_completed(futures)) if futures else here:
-            results.append(result)
-            if progress is not None:
-                progress(len(results), deals)
-    finally:
-        for future in futures:
-            future.cancel()
-    return _report(plan, sorted(results, key=lambda result: result.deal))
+    plan = _plan(rules, bots, players, games, seed)
+    (results,) = _play_all([plan], deals, executor, progress)
+    return plan.report(results)
+
+
+def compare(
+    first: ct.RuleSet[M],
+    second: ct.RuleSet[M],
+    bots: Mapping[str, Callable[..., object]],
+    *,
+    players: int | Sequence[str] | None = None,
+    deals: int = 100,
+    games: int = 1,
+    seed: Seed | None = 0,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Comparison:
+    """Run the same :func:`arena` under two sets of rules, to see what the second changes.
+
+    The other arguments are the arena's. Name a stronger bot before a weaker one to measure skill,
+    and play two ``games`` or more to measure how classes change.
+
+    :param players: By default, the usual number for ``first``.
+    :raises SetupError: If the rules are for different games, or as the arena does.
+    """
+    plan = _plan(first, bots, players, games, seed)
+    if isinstance(second, ct.RuleSet) and second.game != first.game:
+        raise ct.SetupError(f"Rules of {first.game} cannot be compared with {second.game}'s")
+    _lineup(second, bots, plan.lineup)  # refuses rules that do not seat these players
+    plans = [plan, attrs.evolve(plan, rules=second)]
+    results = _play_all(plans, deals, executor, progress)
+    failed = {each.deal for side in results for each in side if isinstance(each, Failure)}
+    reports = [
+        plan.report([each for each in side if isinstance(each, Failure) or each.deal not in failed])
+        for plan, side in zip(plans, results, strict=True)
+    ]
+    return comparison_of(*reports)
 
 
 @attrs.frozen
@@ -81,16 +101,21 @@ class _Plan(Generic[M]):
         """Return a seed that tells nothing of those for other uses, and that NumPy accepts."""
         return int.from_bytes(hashlib.sha256(repr((self.key, *use)).encode()).digest()[:4])
 
+    def report(self, results: Sequence[Tally | Failure]) -> Report:
+        """Sum up some of this plan's deals."""
+        return report_of(results, [*self.bots], [rule.id for rule in self.rules])
 
-@attrs.define
-class _Tally:
-    """All that one deal adds to a report."""
 
-    deal: int
-    games: int = 0
-    scores: defaultdict[str, list[float]] = attrs.Factory(lambda: defaultdict(list))
-    statistics: defaultdict[str, list[float]] = attrs.Factory(lambda: defaultdict(list))
-    firings: Counter[str] = attrs.Factory(Counter)
+def _plan(
+    rules: ct.RuleSet[M],
+    bots: Mapping[str, Callable[..., object]],
+    players: int | Sequence[str] | None,
+    games: int,
+    seed: Seed | None,
+) -> _Plan[M]:
+    check_count("games", games)
+    lineup = _lineup(rules, bots, players)
+    return _Plan(rules, dict(bots), lineup, games, generator(seed).random().hex())
 
 
 def _lineup(
@@ -114,9 +139,40 @@ def _lineup(
     return (*names, *names[-1:] * (seats - len(names)))
 
 
-def _play(plan: _Plan[M], deal: int) -> _Tally | Failure:
+def _play_all(
+    plans: Sequence[_Plan[M]],
+    deals: int,
+    executor: Executor | None,
+    progress: Callable[[int, int], object] | None,
+) -> list[tuple[Tally | Failure, ...]]:
+    """Return each plan's results, in the order of the deals."""
+    check_count("deals", deals)
+    if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
+        raise ct.SetupError("executor is a running Executor, such as ProcessPoolExecutor()")
+    if progress is not None and not callable(progress):
+        raise ct.SetupError("progress is a function, which takes the deals done and their total")
+    results, play = [], functools.partial(_play_each, plans)
+    futures = [] if executor is None else [executor.submit(play, n) for n in range(deals)]
+    try:
+        here = map(play, range(deals))
+        for result in (done.result() for done in as_completed(futures)) if futures else here:
+            results.append(result)
+            if progress is not None:
+                progress(len(results), deals)
+    finally:
+        for future in futures:
+            future.cancel()
+    return [*zip(*sorted(results, key=lambda result: result[0].deal), strict=True)]
+
+
+def _play_each(plans: Sequence[_Plan[M]], deal: int) -> list[Tally | Failure]:
+    return [_play(plan, deal) for plan in plans]
+
+
+def _play(plan: _Plan[M], deal: int) -> Tally | Failure:
     """Play one deal with the bots in each of their distinct rotations."""
-    counts, seats = _Tally(deal), len(plan.lineup)
+    games, seats, firings = 0, len(plan.lineup), Counter[str]()
+    scores, statistics = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
     seeds = [plan.seed(deal, player) for player in range(seats)]
     for lineup in dict.fromkeys(plan.lineup[-n:] + plan.lineup[:-n] for n in range(seats)):
         state, before, bots = start_match(plan.rules, seats, f"{plan.key}/{deal}"), None, []
@@ -137,15 +193,21 @@ def _play(plan: _Plan[M], deal: int) -> _Tally | Failure:
                     name, record = lineup[player], ct.dumps(state)
                     return Failure(name, deal, player, seeds[player], *after, record)
                 state = after
-            counts.games += 1
-            counts.firings += _tally.firings(state)
+            games += 1
+            firings += _tally.firings(state)
             for name, score in zip(lineup, state.outcome.scores, strict=True):
-                counts.scores[name].append(score)
+                scores[name].append(score)
             for name, value in _tally.statistics(state, before):
-                counts.statistics[name].append(value)
+                statistics[name].append(value)
+            places = [[*plan.bots].index(name) for name in lineup]
+            statistics["skill"] += _tally.meetings(places, state.outcome.scores)
             if state.match.is_over:
                 break
-    return counts
+    return Tally(deal, games, _sums(scores), _sums(statistics), firings)
+
+
+def _sums(figures: Mapping[str, Sequence[float]]) -> dict[str, Sum]:
+    return {name: Sum.of(values) for name, values in figures.items() if values}
 
 
 def _move(state: ct.State[M], bot: Bot, player: int) -> ct.State[M] | tuple[str, str]:
@@ -159,26 +221,3 @@ def _move(state: ct.State[M], bot: Bot, player: int) -> ct.State[M] | tuple[str,
         return ct.apply(state, move)
     except ct.IllegalMoveError as error:
         return f"chose {move!r:.80}: {error}", ""
-
-
-def _report(plan: _Plan[M], results: list[_Tally | Failure]) -> Report:
-    played = [result for result in results if isinstance(result, _Tally)]
-    by_deal = {
-        name: tuple(sum(deal.scores[name]) / len(deal.scores[name]) for deal in played)
-        for name in plan.bots
-    }
-    return Report(
-        deals=len(played),
-        games=sum(deal.games for deal in played),
-        scores={name: estimate([(mean, 1) for mean in means]) for name, means in by_deal.items()},
-        firings={
-            rule.id: estimate([(deal.firings[rule.id], deal.games) for deal in played])
-            for rule in plan.rules
-        },
-        statistics={
-            name: estimate([(sum(d.statistics[name]), len(d.statistics[name])) for d in played])
-            for name in sorted({name for deal in played for name in deal.statistics})
-        },
-        failures=tuple(result for result in results if isinstance(result, Failure)),
-        by_deal=by_deal,
-    )

@@ -9,6 +9,8 @@ from typing import Final
 import attrs
 
 import climbing_tricks as ct
+from climbing_tricks.bots._spreadsheet import Row, write_csv
+from climbing_tricks.bots._tally import Tally
 
 _T_FOR_FEW: Final = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
 
@@ -50,6 +52,9 @@ class Failure:
     record: str = attrs.field(repr=False)
     """The game up to that turn, for :func:`~climbing_tricks.loads`."""
 
+    def _line(self) -> str:
+        return f"{self.bot} failed in deal {self.deal}: {self.error}"
+
 
 @attrs.frozen(kw_only=True)
 class Report:
@@ -75,10 +80,14 @@ class Report:
     who win again; both need ``games`` of 2 or more. In Mighty ``"made"`` is the share of contracts
     made and ``"contract"`` their size, ``"misdeals"`` the share of deals thrown in as such, and
     ``"passed-out"`` the share of the other deals in which nobody bid.
+
+    ``"skill"`` needs two bots or more. Whenever two different bots get different scores in a game,
+    one is ahead; this is the share of those times that it is the bot which was named earlier. With
+    the stronger bot named first, 0.5 means that luck decides, and 1 that skill always does.
     """
     failures: tuple[Failure, ...]
     """The games that a bot broke off, at most one a deal."""
-    _by_deal: Mapping[str, tuple[float, ...]] = attrs.field(repr=False)
+    _tallies: tuple[Tally, ...] = attrs.field(repr=False)
 
     def lead(self, bot: str, over: str) -> Estimate:
         """Return how much more one bot scores in a game than another, compared deal by deal.
@@ -86,10 +95,42 @@ class Report:
         :raises SetupError: If either name is not among :attr:`scores`.
         """
         for name in bot, over:
-            if name not in self._by_deal:
-                raise ct.SetupError(f"No bot is called {name!r:.60}, only {list(self._by_deal)}")
-        pairs = zip(self._by_deal[bot], self._by_deal[over], strict=True)
-        return estimate([(ours - theirs, 1) for ours, theirs in pairs])
+            if name not in self.scores:
+                raise ct.SetupError(f"No bot is called {name!r:.60}, only {list(self.scores)}")
+        return estimate([(d.score(bot).total - d.score(over).total, 1) for d in self._tallies])
+
+    def to_dict(self) -> dict[str, object]:
+        """Return the figures as data that is ready for JSON, with ``None`` for what is not finite.
+
+        ``"by_deal"`` has the rows of :meth:`to_csv`, each as a dict.
+        """
+        figures = as_data(scores=self.scores, statistics=self.statistics, firings=self.firings)
+        return {"deals": self.deals, "games": self.games, **figures, "by_deal": self._rows()}
+
+    def to_csv(self) -> str:
+        """Return a table with a row for each deal, in which no cell can be taken for a formula.
+
+        The columns are ``deal``, ``games`` and ``failure``, then the deal's means: ``score:`` for
+        each bot, each of the :attr:`statistics` with ``count:`` for its number of occasions, and
+        ``firings:`` for each rule. A deal with a failure has no figures.
+        """
+        return write_csv(self._rows())
+
+    def _rows(self) -> list[Row]:
+        rows: dict[int, Row] = {
+            each.deal: {"deal": each.deal, "failure": f"The bot {each.bot} {each.error}"}
+            for each in self.failures
+        }
+        for tally in self._tallies:
+            row = rows[tally.deal] = {"deal": tally.deal, "games": tally.games}
+            row |= {f"score:{bot}": tally.score(bot).total for bot in self.scores}
+            for name, (total, occasions) in tally.statistics.items():
+                row |= {name: total / occasions, f"count:{name}": occasions}
+            row |= {f"firings:{rule}": tally.firings[rule] / tally.games for rule in self.firings}
+        columns = ["deal", "games", "failure", *(f"score:{bot}" for bot in self.scores)]
+        columns += [column for name in self.statistics for column in (name, f"count:{name}")]
+        columns += [f"firings:{rule}" for rule in self.firings]
+        return [{column: rows[deal].get(column) for column in columns} for deal in sorted(rows)]
 
     def __str__(self) -> str:
         fired = {rule: times for rule, times in self.firings.items() if times.mean > 0}
@@ -99,21 +140,69 @@ class Report:
         for title, part in parts.items():
             lines += [title] * bool(part)
             lines += [f"  {name:{width}} {value!s:>18}" for name, value in part.items()]
-        lines += [f"{each.bot} failed in deal {each.deal}: {each.error}" for each in self.failures]
+        lines += [each._line() for each in self.failures]
         return "\n".join(lines)
+
+
+def report_of(
+    results: Sequence[Tally | Failure], bots: Sequence[str], rules: Sequence[str]
+) -> Report:
+    """Sum up some deals."""
+    played = tuple(result for result in results if isinstance(result, Tally))
+    statistics = sorted({name for deal in played for name in deal.statistics})
+    return Report(
+        deals=len(played),
+        games=sum(deal.games for deal in played),
+        scores={bot: estimate([deal.score(bot) for deal in played]) for bot in bots},
+        firings={rule: estimate([deal.fired(rule) for deal in played]) for rule in rules},
+        statistics={name: estimate([d.statistic(name) for d in played]) for name in statistics},
+        failures=tuple(result for result in results if isinstance(result, Failure)),
+        tallies=played,
+    )
+
+
+def as_data(**parts: Mapping[str, Estimate]) -> dict[str, object]:
+    """Return estimates for JSON, which has no word for an endless interval or a missing mean."""
+    return {
+        part: {
+            name: {key: x if math.isfinite(x) else None for key, x in attrs.asdict(each).items()}
+            for name, each in estimates.items()
+        }
+        for part, estimates in parts.items()
+    }
 
 
 def estimate(deals: Sequence[tuple[float, float]]) -> Estimate:
     """Return the mean over all occasions, given each deal's total and number of occasions."""
-    deals = [deal for deal in deals if deal[1]]
-    if not deals:
-        return Estimate(math.nan, -math.inf, math.inf)
-    count, occasions = len(deals), math.fsum(n for _, n in deals)
+    mean, pulls = _mean_and_pulls(deals)
+    return _interval(mean, pulls, _count(deals))
+
+
+def difference(
+    first: Sequence[tuple[float, float]], second: Sequence[tuple[float, float]]
+) -> Estimate:
+    """Return the second mean less the first, where both come from the same deals in one order."""
+    (before, old), (after, new) = _mean_and_pulls(first), _mean_and_pulls(second)
+    pulls = [ours - theirs for ours, theirs in zip(new, old, strict=True)]
+    return _interval(after - before, pulls, min(_count(first), _count(second)))
+
+
+def _count(deals: Sequence[tuple[float, float]]) -> int:
+    return sum(occasions > 0 for _, occasions in deals)
+
+
+def _mean_and_pulls(deals: Sequence[tuple[float, float]]) -> tuple[float, list[float]]:
+    """Return the mean, and how far each deal pulls it from where the others would leave it."""
+    occasions = math.fsum(n for _, n in deals) or math.nan
     mean = math.fsum(total for total, _ in deals) / occasions
-    if count == 1:
+    return mean, [(total - mean * n) / occasions for total, n in deals]
+
+
+def _interval(mean: float, pulls: Sequence[float], count: int) -> Estimate:
+    if count < 2:
         return Estimate(mean, -math.inf, math.inf)
-    squares = math.fsum((total - mean * n) ** 2 for total, n in deals)
-    margin = _student(count - 1) * math.sqrt(squares * count / (count - 1)) / occasions
+    squares = math.fsum(pull**2 for pull in pulls)
+    margin = _student(count - 1) * math.sqrt(squares * count / (count - 1))
     return Estimate(mean, mean - margin, mean + margin)
 
 

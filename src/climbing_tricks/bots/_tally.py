@@ -2,15 +2,64 @@
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
-from collections.abc import Iterator
-from typing import TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots._daifugo_plans import added_shapes
 
 M = TypeVar("M", bound=ct.Move)
+
+
+class Sum(NamedTuple):
+    """What a figure came to in one deal, and on how many occasions."""
+
+    total: float = 0
+    occasions: int = 0
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> Sum:
+        """Add up one value for each occasion."""
+        return cls(sum(values), len(values))
+
+
+@attrs.frozen
+class Tally:
+    """All that one deal adds to a report, from all its sittings."""
+
+    deal: int
+    games: int
+    scores: Mapping[str, Sum]
+    statistics: Mapping[str, Sum]
+    firings: Counter[str]
+
+    def score(self, bot: str) -> Sum:
+        """Return a bot's mean score as one occasion, so that every deal weighs the same."""
+        return Sum(self.scores[bot].total / self.scores[bot].occasions, 1)
+
+    def statistic(self, name: str) -> Sum:
+        """Return a figure about the games, which may have had no occasion in this deal."""
+        return self.statistics.get(name, Sum())
+
+    def fired(self, rule: str) -> Sum:
+        """Return how often a rule fired, which is never if it was not in force."""
+        return Sum(self.firings[rule], self.games)
+
+
+def meetings(places: Sequence[int], scores: Sequence[int]) -> Iterator[bool]:
+    """For each two players whose bots and scores differ, say whether the earlier bot is ahead.
+
+    :param places: For each player, where their bot stands among the entrants.
+    """
+    pairs = itertools.combinations(sorted(zip(places, scores, strict=True)), 2)
+    for (earlier, ours), (later, theirs) in pairs:
+        if earlier != later and ours != theirs:
+            yield ours > theirs
 
 
 def firings(state: ct.State[M]) -> Counter[str]:
