@@ -11,7 +11,7 @@ from climbing_tricks._cli.screen import Screen
 
 PROGRAM: Final = "climbing-tricks"
 GAMES: Final = ("daifugo", "mighty")
-_BOTS: Final = "random, heuristic, search or a class of your own"
+_BOTS: Final = "random, heuristic, search, expert or a class of your own"
 _RULES: Final = "daifugo, mighty, a preset or a rule file"
 
 

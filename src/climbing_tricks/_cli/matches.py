@@ -17,6 +17,7 @@ BOT_CLASSES: Final[Mapping[str, Callable[..., bots.Bot]]] = {
     "random": bots.RandomBot,
     "heuristic": bots.HeuristicBot,
     "search": bots.SearchBot,
+    "expert": bots.ExpertBot,
 }
 
 

@@ -4,6 +4,7 @@ from climbing_tricks._core.published import publish as _publish
 from climbing_tricks.bots._basic import Bot, HeuristicBot, RandomBot
 from climbing_tricks.bots._comparison import Comparison
 from climbing_tricks.bots._duplicate import arena, compare
+from climbing_tricks.bots._expert import ExpertBot
 from climbing_tricks.bots._report import Estimate, Failure, Report
 from climbing_tricks.bots._search import SearchBot
 
@@ -11,6 +12,7 @@ __all__ = [
     "Bot",
     "Comparison",
     "Estimate",
+    "ExpertBot",
     "Failure",
     "HeuristicBot",
     "RandomBot",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 import random
 from collections.abc import Sequence
@@ -98,3 +99,12 @@ def check_count(name: str, value: object) -> None:
     """Refuse anything but a whole number from 1 up."""
     if isinstance(value, bool) or not isinstance(value, SupportsIndex) or operator.index(value) < 1:
         raise ct.SetupError(f"{name} is a whole number from 1 up, not {value!r:.60}")
+
+
+def check_budget(iterations: int | None, seconds: float | None) -> None:
+    """Refuse a budget for thinking that is not a positive number."""
+    if iterations is not None:
+        check_count("iterations", iterations)
+    is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
+    if seconds is not None and not (is_number and 0 < seconds < math.inf):
+        raise ct.SetupError(f"seconds is a positive number, not {seconds!r:.60}")

@@ -10,7 +10,7 @@ from typing import Final, cast
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots import _daifugo_play, _mighty_bidding, _mighty_tricks
-from climbing_tricks.bots._basic import M, Seed, check_count, generator, shortlist
+from climbing_tricks.bots._basic import M, Seed, check_budget, generator, shortlist
 from climbing_tricks.bots._mighty_table import Rankings
 
 _ITERATIONS: Final = 150
@@ -48,11 +48,7 @@ class SearchBot:
         iterations: int | None = None,
         seconds: float | None = None,
     ) -> None:
-        if iterations is not None:
-            check_count("iterations", iterations)
-        is_number = isinstance(seconds, int | float) and not isinstance(seconds, bool)
-        if seconds is not None and not (is_number and 0 < seconds < math.inf):
-            raise ct.SetupError(f"seconds is a positive number, not {seconds!r:.60}")
+        check_budget(iterations, seconds)
         self._rng = generator(seed)
         self._iterations = iterations or (math.inf if seconds else _ITERATIONS)
         self._seconds = seconds or math.inf

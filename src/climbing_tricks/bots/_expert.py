@@ -1,0 +1,119 @@
+"""The strongest bot: a learnt policy, the solvers and a search."""
+
+from __future__ import annotations
+
+import math
+import random
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Final, Generic
+
+import climbing_tricks as ct
+from climbing_tricks.bots._basic import M, Seed, check_budget, generator, moves_of, shortlist
+from climbing_tricks.bots._race import Reckoning, after, mean_scores, race
+
+_SECONDS: Final = 0.2
+_MOST_VALUED: Final = 12
+
+
+class ExpertBot:
+    """Plays either game by a network that has learnt from playing itself, and checks by search.
+
+    The network suggests the moves. The solvers look for one that is certain. Failing that, the
+    likeliest moves are played on in sampled states, under the rules in force, until one stands out
+    or the budget is spent. Where the network has no opinion, as at a house rule's question,
+    :class:`HeuristicBot` makes the suggestions.
+
+    :param seed: Fixes its choices, unless it searches by the clock.
+    :param search: With ``False`` it plays the network's first choice at once, and only
+        :meth:`evaluate` uses the budget.
+    :param iterations: How many games it may play on for one move.
+    :param seconds: How long it may think about one move, by the clock. With no budget given it is
+        0.2. The sample that is under way is finished. Given both budgets, it stops at the first.
+    :raises SetupError: If a budget is not a positive number.
+    """
+
+    def __init__(
+        self,
+        *,
+        seed: Seed | None = None,
+        search: bool = True,
+        iterations: int | None = None,
+        seconds: float | None = None,
+    ) -> None:
+        check_budget(iterations, seconds)
+        if not isinstance(search, bool):
+            raise ct.SetupError(f"search is True or False, not {search!r:.60}")
+        self._rng, self._searches = generator(seed), search
+        self._iterations = iterations or math.inf
+        self._seconds = seconds or (math.inf if iterations else _SECONDS)
+
+    def choose(self, view: ct.View[M]) -> M:
+        """Return one of the view's legal moves.
+
+        :raises IllegalMoveError: If it is not the viewer's turn.
+        """
+        if len(moves := moves_of(view)) == 1:
+            return moves[0]
+        affords, reckoning = self._budget(), self._reckon(view)
+        if not self._searches:
+            return next(iter(reckoning.priors()))
+        solved = reckoning.solved()
+        return race(reckoning, affords) if solved is None else solved
+
+    def evaluate(self, view: ct.View[M], moves: Iterable[M] | None = None) -> dict[M, float]:
+        """Estimate the viewer's score for this game after each move, and put the best first.
+
+        :param moves: The legal moves to compare; by default the twelve likeliest. All are played
+            on in the same sampled states, so their differences are surer than their values.
+        :raises IllegalMoveError: If it is not the viewer's turn, or a move is not legal.
+        :raises SamplingError: If no state fits the view.
+        """
+        moves_of(view)
+        affords, reckoning = self._budget(), self._reckon(view)
+        wanted = [*reckoning.priors()][:_MOST_VALUED] if moves is None else [*dict.fromkeys(moves)]
+        for move in wanted:
+            if move not in view.legal_moves and (refusal := ct.why_illegal(view, move)):
+                raise ct.IllegalMoveError(refusal)
+        return mean_scores(reckoning, wanted, affords) if wanted else {}
+
+    def _reckon(self, view: ct.View[M]) -> Reckoning[M]:
+        return _ByRulesOfThumb(view, self._rng)
+
+    def _budget(self) -> Callable[[int], bool]:
+        deadline, left = time.perf_counter() + self._seconds, self._iterations
+
+        def affords(games: int) -> bool:
+            nonlocal left
+            left -= games
+            return left >= 0 and time.perf_counter() < deadline
+
+        return affords
+
+
+class _ByRulesOfThumb(Generic[M]):
+    """Leaves everything to the heuristic."""
+
+    trust = 0.1
+
+    def __init__(self, view: ct.View[M], rng: random.Random) -> None:
+        self._view, self._rng = view, rng
+
+    def priors(self) -> Mapping[M, float]:
+        return {move: -2.0 * at for at, move in enumerate(shortlist(self._view, self._rng))}
+
+    def solved(self) -> M | None:
+        return None
+
+    def sample(self) -> ct.State[M]:
+        return ct.sample_state(self._view, self._rng)
+
+    def scores(self, state: ct.State[M], moves: Sequence[M]) -> Sequence[float]:
+        player = self._view.turn
+        assert player is not None
+        return [self._finish(after(state, player, move)).scores[player] for move in moves]
+
+    def _finish(self, state: ct.State[M]) -> ct.Outcome:
+        while state.turn is not None:
+            state = ct.apply(state, shortlist(ct.view(state, state.turn), self._rng)[0])
+        return state.outcome

@@ -1,0 +1,1 @@
+"""Trains the networks of ``ExpertBot`` by self-play: ``python -m training``."""
