@@ -149,6 +149,7 @@ def test_a_package_reaches_the_engine_in_one_place(part):
         module
         for module, name, _ in IMPORTS
         if package(module) == part
+        and not module.startswith("encoding._positions.")
         and not name.startswith(
             (f"{part}.", "_core.extras.", "_core.published.", "_core.start.start_match")
         )

@@ -26,6 +26,8 @@ MODULES = ["", ".daifugo", ".daifugo.rare", ".mighty", ".bots", ".testing", ".te
 MODULES += [".analysis"]
 WITH_EXTRAS = {
     ".encoding": "numpy",
+    ".adapters.batch": "numpy",
+    ".adapters.gymnasium": "gymnasium",
     ".adapters.pettingzoo": "pettingzoo",
     ".adapters.openspiel": "pyspiel",
 }

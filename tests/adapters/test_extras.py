@@ -9,6 +9,8 @@ import pytest
     ("module", "missing", "extra"),
     [
         ("encoding", "numpy", "numpy"),
+        ("adapters.batch", "numpy", "numpy"),
+        ("adapters.gymnasium", "gymnasium", "gymnasium"),
         ("adapters.pettingzoo", "numpy", "pettingzoo"),
         ("adapters.pettingzoo", "pettingzoo", "pettingzoo"),
         ("adapters.openspiel", "numpy", "openspiel"),

@@ -28,6 +28,7 @@ TABLES = {
 # PettingZoo's suite excuses only its own games, by name, for having a mask in the observation.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings("ignore:reset.. knows")
 @pytest.mark.parametrize("table", TABLES)
 def test_pettingzoos_own_suite(table):
     rules, players, games = TABLES[table]
@@ -131,6 +132,68 @@ def test_rendering_shows_what_a_spectator_sees(capsys):
     events = ct.events(mighty.new_game(seed=1), None)
     assert table.render().splitlines() == [event.message(names=table.agents) for event in events]
     assert capsys.readouterr().out == table.render() + "\n"
+
+
+def test_an_episode_starts_from_given_hands():
+    table, hands = env(STANDARD), mighty.new_game(seed=9).hands
+    table.reset(seed=1, options={"hands": [*map(str, hands)]})
+    assert tuple(table.view(agent).hand for agent in table.agents) == hands
+
+
+@pytest.mark.parametrize("saved", [lambda state: state, ct.dumps])
+def test_an_episode_goes_on_from_a_state_or_its_save(saved):
+    *_, first = club.states(club.MIGHTY)
+    state, table = club.play(ct.next_game(first), "bid 14H"), env(club.MIGHTY, games=2)
+    table.reset(options={"state": saved(state)})
+    assert table.view(table.agent_selection) == ct.view(state, state.turn)
+    while not table.terminations["player_0"]:
+        table.step(table.last()[0]["action_mask"].argmax())
+    assert table.view("player_0").match.game_number == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"hands": ["3S", "4S"]}, "2 hands for 4 players"),
+        ({"hands": ["3S", "4S", "5S", "6S"]}, "These rules deal"),
+        ({"state": mighty.new_game()}, "other rules"),
+        ({"state": daifugo.new_game(players=3)}, "3 players"),
+        ({"state": ct.view(daifugo.new_game(), 0)}, "not a View"),
+        ({"state": [*club.states(KOREAN)][-1]}, "is over"),
+        ({"state": daifugo.new_game(), "hands": []}, "either"),
+        (["hands"], "a dict"),
+    ],
+)
+def test_a_wrong_start_changes_nothing(options, reason):
+    table = env(KOREAN)
+    table.reset(seed=1)
+    before = table.view("player_0")
+    with pytest.raises(ct.SetupError, match=reason):
+        table.reset(seed=2, options=options)
+    assert table.view("player_0") == before
+
+
+def test_an_unknown_option_draws_a_warning():
+    with pytest.warns(UserWarning, match="ignores .'hand'"):
+        env(KOREAN).reset(options={"hand": []})
+
+
+def test_the_critics_state_is_every_agents_observation():
+    table = env(STANDARD)
+    table.reset(seed=1)
+    assert table.state() in table.state_space
+    rows = [table.observe(agent)["observation"] for agent in table.agents]
+    assert np.array_equal(table.state().reshape(5, -1), rows)
+
+
+def test_nothing_can_be_read_before_a_reset():
+    table = env(KOREAN)
+    with pytest.raises(ct.SetupError, match=r"call reset\(\) first"):
+        table.view("player_0")
+    for read in (table.last, lambda: table.agents):
+        with pytest.raises(AttributeError, match="before reset"):
+            read()
+    assert str(table) == "daifugo_v1"
 
 
 def test_an_environment_pickles_in_mid_game():

@@ -1,1 +1,1 @@
-"""The games inside other frameworks: ``pettingzoo`` and ``openspiel``, each with its extra."""
+"""Environments for learning: ``batch``, ``gymnasium``, ``pettingzoo`` and ``openspiel``."""

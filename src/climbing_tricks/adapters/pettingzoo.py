@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, Literal, SupportsIndex, TypeVar, cast
+from operator import attrgetter
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar
 
 from climbing_tricks._core.extras import require
 
@@ -16,14 +17,13 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import climbing_tricks as ct
-from climbing_tricks._core.start import start_match
+from climbing_tricks.adapters._episodes import Episodes
 from climbing_tricks.encoding import VERSION, Encoding
 
 __all__ = ["env"]
 
 M = TypeVar("M", bound=ct.Move)
-
-_MOST_DEALS = 1000
+_Observation: TypeAlias = dict[str, NDArray[np.float32 | np.int8]]
 
 
 def env(
@@ -36,31 +36,44 @@ def env(
     """Return an AEC environment, whose agents are ``player_0``, ``player_1`` and so on.
 
     Beside PettingZoo's own names it has ``encoding``, its :class:`~.encoding.Encoding`, and
-    ``view(agent)``, which a bot can choose from.
+    ``view(agent)``, which a bot can choose from. Its ``reset`` takes the options ``"hands"`` and
+    ``"state"``.
 
     :param players: By default, as many as ``new_game`` seats.
     :param games: How many deals of a match make an episode, unless a rule ends the match sooner.
     :param render_mode: Whether ``render()`` returns or prints what a spectator has just seen.
     :raises SetupError: If the rules do not allow the players, or another argument is unusable.
     """
-    if isinstance(games, bool) or not isinstance(games, int | np.integer) or games < 1:
-        raise ct.SetupError("games is a whole number, 1 or more")
     if render_mode not in (None, "ansi", "human"):
         raise ct.SetupError("render_mode is 'ansi', 'human' or None")
-    return OrderEnforcingWrapper(_Environment(Encoding(rules, players), int(games), render_mode))
+    return _InOrder(_Environment(Episodes(Encoding(rules, players), games), render_mode))
 
 
-class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's wrapper, without the look-ups in which it would spend longer than the game."""
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> object:
+        """Return the observation, reward, flags and info of the agent to move."""
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
+
+
+class _Environment(AECEnv):  # type: ignore[misc]
     """Everybody is paid when a game ends, and terminates when the last one does."""
 
-    def __init__(self, encoding: Encoding[M], games: int, render_mode: str | None) -> None:
+    def __init__(self, episodes: Episodes, render_mode: str | None) -> None:
         super().__init__()
+        self.encoding = encoding = episodes.encoding
         self.metadata = {
             "name": f"{encoding.rules.game}_v{VERSION}",
             "render_modes": ["ansi", "human"],
             "is_parallelizable": False,
         }
-        self.encoding = encoding
         self.render_mode = render_mode
         self.possible_agents = [f"player_{player}" for player in range(encoding.players)]
         actions = len(encoding.actions)
@@ -72,10 +85,10 @@ class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self._games = games
-        self._seed: SupportsIndex | None = None
-        self._deals = 0
-        self._steps: tuple[SupportsIndex, ...] = ()
+        everybody = encoding.players * encoding.observation_size
+        self.state_space = spaces.Box(-1, 1, (everybody,), np.float32)
+        self._episodes = episodes
+        episodes.on_deal = self._note
         self._news: list[ct.Event] = []
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -88,8 +101,8 @@ class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         """Start a match. A seed restarts the series of deals, and ``None`` continues it."""
-        self._state = self._deal(*((self._seed, self._deals) if seed is None else (seed, 0)))
-        self._steps, self._news = (), []
+        self._episodes.start(seed, options)
+        self._news = []
         self._note()
         self.agents = [*self.possible_agents]
         self.rewards = dict.fromkeys(self.agents, 0)
@@ -97,22 +110,20 @@ class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._pass_turn()
+        self._pass_turn(self._episodes.table.state.turn)
 
-    def view(self, agent: str) -> ct.View[M]:
+    def view(self, agent: str) -> ct.View[ct.Move]:
         """Return what an agent may know."""
-        if agent not in self.possible_agents:
-            raise ct.SetupError(f"The agents are player_0 to {self.possible_agents[-1]}")
-        return ct.view(self._state, self.possible_agents.index(agent))
+        return ct.view(self._episodes.table.state, self._player(agent))
 
-    def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
+    def observe(self, agent: str) -> _Observation:
         """Return an agent's observation and mask. Only the mover's have the steps of a move."""
-        view = self.view(agent)
-        steps = self._steps if view.player == view.turn else ()
-        return {
-            "observation": self.encoding.observe(view, steps),
-            "action_mask": self.encoding.mask(view, steps),
-        }
+        player, episodes = self._player(agent), self._episodes
+        return {"observation": episodes.observe(player), "action_mask": episodes.mask(player)}
+
+    def state(self) -> NDArray[np.float32]:
+        """Return every agent's observation, end to end, for a centralised critic."""
+        return np.concatenate([*map(self._episodes.observe, range(len(self.possible_agents)))])
 
     def step(self, action: SupportsIndex | None) -> None:
         """Take an action. An illegal one raises and changes nothing."""
@@ -120,17 +131,17 @@ class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        steps = (*self._steps, cast(SupportsIndex, action))  # decode() refuses anything else
-        move = self.encoding.decode(self.view(agent), steps)
+        table = self._episodes.table
+        table.take(table.check(action))
         self._cumulative_rewards[agent] = 0
-        self._clear_rewards()
-        self._steps, self._news = tuple(map(int, steps)) if move is None else (), []
-        if move is not None:
-            self._state = ct.apply(self._state, move)
-            self._note()
-            self._settle()
-        self._accumulate_rewards()
-        self._pass_turn()
+        if any(self.rewards.values()):
+            self._clear_rewards()
+        if self.render_mode is not None:
+            self._news = []
+            if not table.steps:
+                self._note()
+        turn = table.state.turn
+        self._pass_turn(self._settle() if turn is None else turn)
 
     def render(self) -> str | None:
         """Return or print what the latest action showed a spectator."""
@@ -142,31 +153,25 @@ class _Environment(AECEnv, Generic[M]):  # type: ignore[misc]
     def close(self) -> None:
         """Do nothing, since nothing is open."""
 
-    def _deal(self, seed: SupportsIndex | None, deals: int) -> ct.State[M]:
-        """Return the next deal in which somebody moves, since an episode cannot start ended."""
-        for number in range(deals, deals + _MOST_DEALS):
-            key = seed if seed is None or not number else f"{seed}/{number}"
-            state = start_match(self.encoding.rules, self.encoding.players, key)
-            if not state.is_over:
-                self._seed, self._deals = seed, number + 1
-                return state
-        raise ct.SetupError("These rules end every game before its first move")
+    def _player(self, agent: str) -> int:
+        if agent not in self.possible_agents:
+            raise ct.SetupError(f"The agents are player_0 to {self.possible_agents[-1]}")
+        return self.possible_agents.index(agent)
 
-    def _settle(self) -> None:
-        while self._state.is_over:
-            for agent, score in zip(self.agents, self._state.outcome.scores, strict=True):
-                self.rewards[agent] += score
-            if self._state.match.is_over or self._state.match.game_number >= self._games:
-                self.terminations = dict.fromkeys(self.agents, True)
-                return
-            self._state = ct.next_game(self._state)
-            self._note()
+    def _settle(self) -> int | None:
+        """Pay for a game, deal the episode's next if it has one, and return the player to move."""
+        self._episodes.settle()
+        self.rewards.update(zip(self.agents, self._episodes.collect(), strict=True))
+        self._accumulate_rewards()
+        if self._episodes.is_over:
+            self.terminations = dict.fromkeys(self.agents, True)
+        return self._episodes.table.state.turn
 
     def _note(self) -> None:
         if self.render_mode is not None:
-            self._news += ct.events(self._state, None)
+            self._news += ct.events(self._episodes.table.state, None)
 
-    def _pass_turn(self) -> None:
-        self.agent_selection: str = self.possible_agents[self._state.turn or 0]
+    def _pass_turn(self, turn: int | None) -> None:
+        self.agent_selection: str = self.possible_agents[turn or 0]
         if self.render_mode == "human":
             self.render()

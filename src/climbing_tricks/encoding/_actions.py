@@ -41,7 +41,8 @@ class Actions:
         self._letters = self._add("letter {!r}", _LETTERS)
         self.done: int = self._add("{}", ["done"])["done"]
         self._wording = set(range(first, len(self.names)))
-        self._shapes: dict[str, int] = {}
+        self.shapes: dict[str, int] = {}
+        """The first step of each shape that is played in steps."""
         self._stand_ins: dict[daifugo.StandIn, int] = {}
         self._friends: dict[int, int] = {}
         self.shape_names: list[str] = ["group"]
@@ -64,6 +65,11 @@ class Actions:
             used.add(name)
             self.ids[move] = len(self.names)
             self.names.append(name)
+        plays = [move for move in self.ids if isinstance(move, daifugo.Play)]
+        self.also_whole = [play for play in plays if play.shape in self.shapes]
+        """The plays that have ids though their shape goes in steps, since another joined it."""
+        self.by_identity: dict[int, tuple[int | None, ct.Move]] = {}
+        """What :attr:`ids` said of a move, by its ``id()``. Keeping the move keeps that valid."""
 
     def is_wording(self, action: int) -> bool:
         """Say whether a step only words a move, so that it is left out where there is no other."""
@@ -73,13 +79,17 @@ class Actions:
         """Return the steps that pick these cards."""
         return tuple([self._cards[card] for card in cards])
 
+    def picked_by(self, steps: Path) -> ct.CardSet:
+        """Return the cards that some steps pick."""
+        return ct.CardSet([card for card, action in self._cards.items() if action in steps])
+
     def path(self, move: ct.Move, ring: Sequence[int]) -> Path | None:
         """Return a move's actions, if it has any. ``ring`` is the seating from the mover on."""
         if (whole := self.ids.get(move)) is not None:
             return (whole,)
-        if isinstance(move, daifugo.Play) and move.shape in self._shapes:
+        if isinstance(move, daifugo.Play) and move.shape in self.shapes:
             declared = [self._stand_ins[stand_in] for stand_in in move.stand_ins]
-            return (self._shapes[move.shape], *self.cards(move.cards), *declared, self.done)
+            return (self.shapes[move.shape], *self.cards(move.cards), *declared, self.done)
         if isinstance(move, mighty.Discard):
             move = ct.Choice("discard", move.cards)
         elif isinstance(move, mighty.FriendCall):
@@ -125,9 +135,9 @@ class Actions:
             if (plays := _all_plays(shape, setup.deck)) is not None:
                 moves += plays
             else:
-                self._shapes |= self._add("play {} ...", [shape.name])
-        if self._shapes:
-            self._wording.update(self._shapes.values())
+                self.shapes |= self._add("play {} ...", [shape.name])
+        if self.shapes:
+            self._wording.update(self.shapes.values())
             slots = [daifugo.StandIn(step, suit) for step in range(-1, 14) for suit in ct.Suit]
             self._stand_ins = self._add("joker as {}", slots)
         return moves

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 import climbing_tricks as ct
-from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.start import start_match
-from climbing_tricks.encoding import _daifugo_segments, _mighty_segments, _shared_segments
 from climbing_tricks.encoding._actions import Actions
-from climbing_tricks.encoding._layout import Pen, Segment, lay_out
+from climbing_tricks.encoding._layout import Layout, Segment
+from climbing_tricks.encoding._positions.from_view import as_shown
+from climbing_tricks.encoding._positions.pen import Pen
 from climbing_tricks.encoding._steps import EncodingError, Menu, ring_of
 
 M = TypeVar("M", bound=ct.Move)
@@ -41,15 +41,7 @@ class Encoding(Generic[M]):
         self._sample = sample = ct.view(start_match(rules, players, 0), None)
         self._actions = actions = _actions(rules, len(sample.seating))
         self._names = tuple(actions.names)
-        shared = _shared_segments.parts(sample, actions.steps)
-        facts = _shared_segments.fact_parts(sample)
-        if isinstance(sample, daifugo.View):
-            own = _daifugo_segments.parts(sample, actions.shape_names)
-        else:
-            assert isinstance(sample, mighty.View)
-            own = _mighty_segments.parts(sample)
-        self._segments = lay_out([*shared, *own, *facts])
-        self._size = max(segment.stop for segment in self._segments.values())
+        self._layout = Layout(sample, actions)
 
     @property
     def rules(self) -> ct.RuleSet[M]:
@@ -69,18 +61,18 @@ class Encoding(Generic[M]):
     @property
     def segments(self) -> Mapping[str, Segment]:
         """The parts of an observation, by name and in order."""
-        return MappingProxyType(self._segments)
+        return MappingProxyType(self._layout.segments)
 
     @property
     def observation_size(self) -> int:
         """How many numbers an observation has."""
-        return self._size
+        return self._layout.size
 
     @property
     def fingerprint(self) -> str:
         """A digest of the version, the actions and the layout. Keep it with a trained model."""
-        layout = [(name, segment.shape) for name, segment in self._segments.items()]
-        terms = [VERSION, self._names, layout, _shared_segments.rule_ids(self._sample)]
+        layout = [(name, segment.shape) for name, segment in self._layout.segments.items()]
+        terms = [VERSION, self._names, layout, self._layout.rules]
         return hashlib.blake2b(json.dumps(terms).encode(), digest_size=8).hexdigest()
 
     def encode(self, view: ct.View[M], move: M) -> tuple[int, ...]:
@@ -115,17 +107,13 @@ class Encoding(Generic[M]):
         self._check(view)
         if len(steps) and self.decode(view, steps) is not None:
             raise EncodingError("These steps finish a move: apply it, and observe the next view")
-        pen = Pen(self._segments, self._size, ring_of(view))
-        _shared_segments.fill(pen, view, [*map(operator.index, steps)], self._sample)
-        if isinstance(view, daifugo.View):
-            _daifugo_segments.fill(pen, view, self._actions.shape_names)
-        elif isinstance(view, mighty.View):
-            _mighty_segments.fill(pen, view)
-        return pen.array
+        array = np.zeros(self._layout.size, np.float32)
+        Pen(self._layout, array).write(*as_shown(view), tuple(map(operator.index, steps)))
+        return array
 
     def _menu(self, view: ct.View[M]) -> Menu[M]:
         self._check(view)
-        return Menu(self._actions, view)
+        return Menu(self._actions, view.legal_moves, ring_of(view.seating, view.player))
 
     def _check(self, view: object) -> None:
         if not isinstance(view, ct.View):
@@ -143,7 +131,7 @@ class Encoding(Generic[M]):
         return self
 
     def __repr__(self) -> str:
-        sizes = f"{len(self._names)} actions, {self._size} numbers"
+        sizes = f"{len(self._names)} actions, {self._layout.size} numbers"
         return f"<Encoding of {self.rules.game} for {self.players} players: {sizes}>"
 
 

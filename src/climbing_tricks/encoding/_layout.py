@@ -1,24 +1,21 @@
-"""How an observation is laid out, and the pen that fills one."""
+"""How an observation is laid out."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Final, TypeAlias, TypeVar
+from typing import TypeVar
 
 import attrs
 import numpy as np
 from numpy.typing import NDArray
 
 import climbing_tricks as ct
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.encoding import _segments
+from climbing_tricks.encoding._actions import Actions
 
 Number = TypeVar("Number", bound=np.generic)
-Part: TypeAlias = tuple[str, tuple[int, ...], str]
-"""A segment's name, shape and meaning."""
-
-CARDS: Final = len(ct.ALL_CARDS)
-SUITS: Final = tuple(ct.Suit)
-_PLACES: Final = {card: place for place, card in enumerate(ct.ALL_CARDS)}
+M = TypeVar("M", bound=ct.Move)
 
 
 @attrs.frozen
@@ -42,46 +39,31 @@ class Segment:
         return observation[..., self.start : self.stop].reshape(observation.shape[:-1] + self.shape)
 
 
-def lay_out(parts: Iterable[Part]) -> dict[str, Segment]:
-    """Put segments end to end."""
-    segments, start = {}, 0
-    for name, shape, meaning in parts:
-        segments[name] = Segment(start, shape, meaning)
-        start = segments[name].stop
-    return segments
+class Layout:
+    """The segments of one rule set, with what a pen needs to know in order to fill them."""
 
-
-class Pen:
-    """Fills one observation. Players go in as their seats, counted from the viewer's."""
-
-    def __init__(self, segments: Mapping[str, Segment], size: int, ring: Sequence[int]) -> None:
-        self.array = np.zeros(size, np.float32)
-        self._segments = segments
-        self._ring = ring
-
-    def put(self, name: str, index: int, value: float = 1, *, player: int | None = None) -> None:
-        """Set one number, in a player's row if the segment has rows."""
-        self.array[self._start(name, player) + index] = max(-1, min(value, 1))
-
-    def cards(self, name: str, cards: Iterable[ct.Card], *, player: int | None = None) -> None:
-        """Mark cards."""
-        start = self._start(name, player)
-        for card in cards:
-            self.array[start + _PLACES[card]] = 1
-
-    def players(self, name: str, *players: int | None) -> None:
-        """Mark seats."""
-        for player in players:
-            if player is not None:
-                self.put(name, self._ring.index(player))
-
-    def each(self, name: str, values: Mapping[int, float]) -> None:
-        """Set a number for each of some players."""
-        for player, value in values.items():
-            self.put(name, self._ring.index(player), value)
-
-    def _start(self, name: str, player: int | None) -> int:
-        segment = self._segments[name]
-        return segment.start + (
-            0 if player is None else self._ring.index(player) * segment.shape[1]
-        )
+    def __init__(self, sample: ct.View[M], actions: Actions) -> None:
+        self.players = len(sample.seating)
+        self.rules = tuple(rule.id for rule in sample.rules)
+        self.steps = actions.steps
+        self.shapes = tuple(actions.shape_names)
+        self.mighty: dict[ct.Suit | None, int] = {}
+        """The mask of the mighty under each trump."""
+        self.callers: dict[ct.Suit | None, int] = {}
+        shared, facts = _segments.shared_parts(sample, self.steps), _segments.fact_parts(sample)
+        if isinstance(sample, daifugo.View):
+            own = _segments.daifugo_parts(sample, self.shapes)
+        else:
+            assert isinstance(sample, mighty.View)
+            own = _segments.mighty_parts(sample)
+            for trump in _segments.TRUMPS:
+                self.mighty[trump] = ct.CardSet(sample.setup.mighty_for(trump))._mask
+                callers = [caller for _, caller in sample.setup.callers_for(trump)]
+                self.callers[trump] = ct.CardSet(callers)._mask
+        self.segments: dict[str, Segment] = {}
+        self.size = 0
+        for name, shape, meaning in (*shared, *own, *facts):
+            self.segments[name] = Segment(self.size, shape, meaning)
+            self.size = self.segments[name].stop
+        self.facts = [item for item in sample.facts.items() if f"fact:{item[0]}" in self.segments]
+        """Each rule that has a segment, with the first value of its memory."""

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Sequence
-from typing import Generic, SupportsIndex, TypeVar
+from collections.abc import Container, Iterable, Sequence
+from typing import Generic, SupportsIndex, TypeVar, cast
 
 import climbing_tricks as ct
 from climbing_tricks.encoding import _internals
 from climbing_tricks.encoding._actions import Actions, Path
+from climbing_tricks.encoding._positions.runs import continue_runs, split_runs
 
 M = TypeVar("M", bound=ct.Move)
 
@@ -22,20 +23,36 @@ def illegal(sentence: str) -> ct.IllegalMoveError:
     return ct.IllegalMoveError(ct.Refusal(None, ct.Text(sentence, code="illegal-action")))
 
 
-def ring_of(view: ct.View[M]) -> tuple[int, ...]:
+def checked(step: object, choices: Container[int], actions: Actions) -> int:
+    """Return an action as an int, if it is one of the choices."""
+    try:
+        action = operator.index(step)  # type: ignore[arg-type]
+    except TypeError:
+        action = None
+    if action is None or isinstance(step, bool):
+        raise illegal(f"An action is a whole number, not a {type(step).__name__}")
+    if action not in choices:
+        known = 0 <= action < len(actions.names)
+        raise illegal(f"Action {action} is not legal now" if known else "No such action")
+    return action
+
+
+def ring_of(seating: tuple[int, ...], viewer: int | None) -> tuple[int, ...]:
     """Return the players clockwise from the viewer; for a spectator, from the first seat."""
-    at = 0 if view.player is None else view.seating.index(view.player)
-    return view.seating[at:] + view.seating[:at]
+    at = 0 if viewer is None else seating.index(viewer)
+    return seating[at:] + seating[:at]
 
 
 class Menu(Generic[M]):
-    """A view's legal moves as a tree of paths, in which no path is the start of another."""
+    """A turn's legal moves as a tree of paths, in which no path is the start of another."""
 
-    def __init__(self, actions: Actions, view: ct.View[M]) -> None:
+    def __init__(self, actions: Actions, legal: Sequence[M], ring: Sequence[int]) -> None:
         self._actions = actions
-        self._ring = ring_of(view)
-        self._legal = view.legal_moves
-        self._picks, listed = _internals.split_picks(view.legal_moves)
+        self._ring = ring
+        self._legal = legal
+        self._choices: dict[Path, set[int]] = {}
+        self._picks, listed = _internals.split_picks(legal)
+        self._runs, listed = split_runs(listed, actions)
         self._moves = {self._path(move): move for move in listed}
         if len(self._moves) != len(listed):
             raise EncodingError("Two of this turn's legal moves are written alike")
@@ -56,20 +73,23 @@ class Menu(Generic[M]):
         """Return where some steps lead."""
         at = self._skip((), is_first=True)
         for step in steps:
-            if not isinstance(step, SupportsIndex) or isinstance(step, bool):
-                raise illegal(f"An action is a whole number, not a {type(step).__name__}")
-            action = operator.index(step)
-            if action not in self.choices(at):
-                known = 0 <= action < len(self._actions.names)
-                raise illegal(f"Action {action} is not legal now" if known else "No such action")
-            at = self._skip((*at, action), is_first=False)
+            at = self.after(at, checked(step, self.choices(at), self._actions))
         return at
+
+    def after(self, at: Path, action: int) -> Path:
+        """Return where one of the choices leads."""
+        return self._skip((*at, action), is_first=False)
 
     def choices(self, at: Path) -> set[int]:
         """Return the actions that can come next."""
-        depth = len(at)
-        found = {path[depth] for path in self._moves if len(path) > depth and path[:depth] == at}
-        return found if self._picks is None else found | self._next_picks(at, self._picks.sizes)
+        if at not in self._choices:
+            found = self._next_in_runs(at) if self._runs else set()
+            if self._picks is not None:
+                found |= self._next_picks(at, self._picks.sizes)
+            depth = len(at)
+            found.update([p[depth] for p in self._moves if len(p) > depth and p[:depth] == at])
+            self._choices[at] = found
+        return self._choices[at]
 
     def move(self, at: Path) -> M | None:
         """Return the move at the end of a path, if it is a whole one."""
@@ -101,6 +121,17 @@ class Menu(Generic[M]):
             still_due = max(sizes[0] - len(picked) - 1, 0)
             found.update(later[: len(later) - still_due])
         return found
+
+    def _next_in_runs(self, at: Path) -> set[int]:
+        """Go on with runs that are too many to list, and list those that lack only jokers."""
+        if not at:
+            return set(self._runs)
+        picked = self._actions.picked_by(at)
+        if at[0] not in self._runs or len(picked.naturals) < len(at) - 1:
+            return set()
+        further, plays = continue_runs(self._runs[at[0]], picked)
+        self._moves |= {self._path(play): cast("M", play) for play in plays}
+        return set(self._actions.cards(further))
 
     def _path(self, move: ct.Move) -> Path:
         if (path := self._actions.path(move, self._ring)) is None:

@@ -1,0 +1,56 @@
+cimport cython
+
+from climbing_tricks._core.engine.position cimport Position
+from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.masks cimport PlayedCards, mask
+from climbing_tricks.daifugo._engine.position cimport Position as DaifugoPosition
+from climbing_tricks.encoding._positions.knowledge cimport Knowledge
+from climbing_tricks.mighty._engine.position cimport Position as MightyPosition
+from climbing_tricks.mighty._engine.records cimport TrickRecord
+
+cdef int _CARDS
+cdef bytes _BIT_AT
+cdef tuple _SUIT_CARDS
+cdef dict _SUIT_BITS
+
+@cython.final
+cdef class Pen:
+    cdef object _layout
+    cdef float[::1] _array
+    cdef Py_ssize_t _at
+    cdef int _players
+    cdef bytearray _ring, _seats
+
+    @cython.locals(first=Py_ssize_t, seat=int, player=int)
+    cpdef write(self, Position position, Knowledge known, tuple steps)
+    @cython.locals(seat=int, face_down=mask, totals=tuple, rules=tuple)
+    cdef _shared(self, Position position, Knowledge known, tuple steps, mask face_up)
+    cdef _fact(self, first, value)
+    @cython.locals(seat=int, place=Py_ssize_t, trick=mask, play=PlayedCards, rules=tuple, classes=tuple)
+    cdef _daifugo(self, DaifugoPosition position, Knowledge known, tuple steps)
+    @cython.locals(step=int)
+    cdef _table(self, PlayedCards play)
+    @cython.locals(seat=int, face_up=mask, pile=mask, trick=TrickRecord)
+    cdef _mighty(self, MightyPosition position, Knowledge known, tuple steps)
+    @cython.locals(seat=int)
+    cdef _auction(self, MightyPosition position, highest)
+    @cython.locals(at=Py_ssize_t)
+    cdef _open_trick(self, TrickRecord trick, mask powerless)
+    @cython.locals(at=Py_ssize_t, following=mask, play=PlayedCards)
+    cdef _off_suit(self, TrickRecord trick)
+    cdef Py_ssize_t _skip(self, Py_ssize_t width) except -1
+    cdef int _put(self, Py_ssize_t at, double value) except -1
+    cdef int _mark(self, Py_ssize_t start, mask bits) except -1
+    cdef int _cards(self, mask cards) except -1
+    cdef int _number(self, double value) except -1
+    cdef int _squashed(self, number) except -1
+    cdef int _one_of(self, tuple things, thing) except -1
+    cdef int _seat(self, player) except -1
+    @cython.locals(seat=int)
+    cdef int _some_seats(self, int players) except -1
+
+@cython.locals(at=Py_ssize_t)
+cdef Py_ssize_t _place(tuple things, thing) except -1
+@cython.locals(bits=int)
+cdef int _suit_bits(suits) except -1
+cdef int _suits_led(TrickRecord trick) except -1

@@ -1,0 +1,85 @@
+"""The learning environments beside OpenSpiel: python -m tests.benchmarks.learning [PRESET ...]
+
+A step is an observation, the legal actions, a random choice among them, and taking it. Our deals
+are timed and OpenSpiel's are not.
+"""
+
+import random
+import sys
+
+import numpy as np
+
+import climbing_tricks as ct
+from climbing_tricks.adapters.batch import Batch
+from climbing_tricks.adapters.pettingzoo import env
+from tests.benchmarks.speed import open_spiel
+from tests.benchmarks.timing import Load, compare, ours
+
+TABLES = 64
+
+
+def dou_dizhu():
+    def play(state, chance=random.random):
+        dealt = state.move_number()
+        while actions := state.legal_actions():
+            state.observation_tensor()
+            state.apply_action(actions[int(chance() * len(actions))])
+        return state.move_number() - dealt
+
+    return Load(open_spiel("dou_dizhu").deal, play)
+
+
+def petting_zoo(rules):
+    table = env(rules)
+    table.reset(seed=0)
+
+    def play(_, chance=random.random):
+        steps = 0
+        table.reset()
+        for _ in table.agent_iter():
+            seen, _, terminated, _, _ = table.last()
+            if terminated:
+                table.step(None)
+            else:
+                (actions,) = seen["action_mask"].view(bool).nonzero()
+                table.step(actions[int(chance() * len(actions))])
+                steps += 1
+        return steps
+
+    return Load(tuple, play)
+
+
+def batched(rules):
+    batch, rng = Batch(rules, TABLES), np.random.default_rng(0)
+    step, width = batch.reset(seed=0), len(batch.encoding.actions)
+    rows = np.arange(TABLES + 1) * width
+
+    def play(_):
+        nonlocal step
+        for _ in range(20):
+            legal = np.flatnonzero(step.masks.view(bool))
+            firsts = legal.searchsorted(rows)
+            chosen = firsts[:-1] + (rng.random(TABLES) * (firsts[1:] - firsts[:-1])).astype(int)
+            step = batch.step(legal[chosen] - rows[:-1])
+        return 20 * TABLES
+
+    return Load(tuple, play)
+
+
+def engine_alone(rules):
+    """Deal and play with no observation and no mask, which no environment can outrun."""
+    game = ours(rules)
+    return Load(tuple, lambda _: game.play(game.deal()))
+
+
+def main(names):
+    random.seed(0)
+    yardstick = dou_dizhu()
+    for name in names or ["daifugo/korean", "mighty/standard"]:
+        for load in (petting_zoo, batched, engine_alone):
+            speed, ratio = compare(load(ct.preset(name)), yardstick)
+            print(f"{name:20} {load.__name__:13} {speed:8,.0f} steps/s  {ratio:.2f} of Dou Dizhu")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
