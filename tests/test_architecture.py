@@ -126,8 +126,8 @@ def test_there_is_one_dealer_and_one_way_to_start_a_game():
         "_core.state",
         "_core.sampling.sample",
     }
-    # This bot plays only Daifugō, so it has no game to choose.
-    assert callers("new_game") == {"bots._daifugo_plans"}
+    # These play only Daifugō, so they have no game to choose.
+    assert callers("new_game") == {"adapters.uecda._referee", "bots._daifugo_plans"}
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
@@ -137,6 +137,7 @@ def test_a_program_uses_the_public_api(program):
         "_core.extras.",
         "_core.published.",
         "_core.start.start_match",
+        "adapters.uecda",
         "encoding.",
         "_render.",
     )

@@ -24,6 +24,7 @@ from docs._ext.constructors import MADE_BY_THE_ENGINE
 PINNED = Path(__file__).with_name("surface.txt")
 MODULES = ["", ".daifugo", ".daifugo.rare", ".mighty", ".bots", ".testing", ".testing.strategies"]
 MODULES += [".analysis"]
+MODULES += [".adapters.uecda"]
 WITH_EXTRAS = {
     ".encoding": "numpy",
     ".adapters.batch": "numpy",

@@ -4,6 +4,7 @@ import enum
 
 import climbing_tricks as ct
 from climbing_tricks import analysis, bots, daifugo, mighty
+from climbing_tricks.adapters import uecda
 
 MADE_BY_THE_ENGINE = (
     ct.State,
@@ -25,5 +26,6 @@ MADE_BY_THE_ENGINE = (
     mighty.Trick,
     mighty.Result,
     mighty.Multiplier,
+    uecda.Entrant,
     enum.Enum,
 )

@@ -51,6 +51,7 @@ def make_parser() -> argparse.ArgumentParser:
     _add_arena(
         _command(commands, "arena", "Compare bots, or two sets of rules, on the same deals.")
     )
+    _add_uecda(_command(commands, "uecda", "Referee or join a match of UECda's programs."))
     return parser
 
 
@@ -180,6 +181,26 @@ def _add_arena(arena: argparse.ArgumentParser) -> None:
             metavar="NEW",
             help=f"write each deal's results as {form}; default: to the screen, with no report",
         )
+
+
+def _add_uecda(uecda: argparse.ArgumentParser) -> None:
+    actions = uecda.add_subparsers(dest="action", metavar="ACTION", title="actions", required=True)
+    serve = _command(actions, "serve", "Referee a match, once five players are seated.")
+    _number(serve, "--port", 0, 65535, 42485, "with 0, any free port")
+    _number(serve, "--games", 1, 1_000_000, 100, "games in the match")
+    _number(serve, "--bots", 0, 5, 0, "seats for bots, which come after the clients'")
+    _number(serve, "--timeout", 1, 86_400, 10, "seconds for a move, before a client is dropped")
+    join = _command(actions, "join", "Seat a bot at a server, as one of its clients.")
+    _number(join, "--port", 1, 65535, 42485, "the server's")
+    join.add_argument("--name", help="what the server calls the bot; default: as --bot does")
+    for action, host, seeded in [
+        (serve, "the address to listen on", "the deals and the bots"),
+        (join, "the server's name or address", "the bot's choices"),
+    ]:
+        action.add_argument("--host", default="127.0.0.1", help=f"{host}; default: 127.0.0.1")
+        action.add_argument("--bot", default="heuristic", help=f"{_BOTS}; default: heuristic")
+        _add_custom(action)
+        action.add_argument("--seed", type=int, metavar="N", help=f"fixes {seeded}")
 
 
 def _add_custom(parser: argparse.ArgumentParser) -> None:

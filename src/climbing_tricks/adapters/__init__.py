@@ -1,1 +1,5 @@
-"""Environments for learning: ``batch``, ``gymnasium``, ``pettingzoo`` and ``openspiel``."""
+"""The games for other programs.
+
+``batch``, ``gymnasium``, ``pettingzoo`` and ``openspiel`` are environments for learning, and
+``uecda`` speaks the protocol of the computer Daihinmin contest.
+"""
