@@ -156,7 +156,7 @@ def test_a_package_reaches_the_engine_in_one_place(part):
         )
         and not is_public(name)
     }
-    assert reaching <= {f"{part}._internals"}
+    assert [module for module in reaching if not module.startswith(f"{part}._internals")] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

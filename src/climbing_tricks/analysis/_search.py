@@ -42,6 +42,12 @@ class Search(abc.ABC, Generic[M]):
             return self.final_value(state)
         return self.best(state, ct.legal_moves(state), low, high)[0]
 
+    def value_after(
+        self, state: ct.State[M], move: M, low: int = -BEYOND, high: int = BEYOND
+    ) -> int:
+        """Return the :meth:`value` of the state that a move leads to."""
+        return self.value(ct.apply(state, move), low, high)
+
     def best(
         self, state: ct.State[M], moves: Iterable[M], low: int = -BEYOND, high: int = BEYOND
     ) -> tuple[int, M | None]:
@@ -50,7 +56,7 @@ class Search(abc.ABC, Generic[M]):
         best, best_move = -BEYOND if wants_more else BEYOND, None
         for move in moves:
             self.budget.check()
-            value = self.value(ct.apply(state, move), low, high)
+            value = self.value_after(state, move, low, high)
             if value > best if wants_more else value < best:
                 best, best_move = value, move
                 low, high = (max(low, value), high) if wants_more else (low, min(high, value))
@@ -60,6 +66,6 @@ class Search(abc.ABC, Generic[M]):
 
     def values(self, state: ct.State[M], moves: Iterable[M]) -> dict[M, int]:
         """Return the value after each move, with the mover's best first."""
-        found = {move: self.value(ct.apply(state, move)) for move in moves}
+        found = {move: self.value_after(state, move) for move in moves}
         best_first = sorted(found, key=found.__getitem__, reverse=self.wants_more(state))
         return {move: found[move] for move in best_first}

@@ -8,8 +8,9 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic, cast
 
 import climbing_tricks as ct
-from climbing_tricks import mighty
+from climbing_tricks import daifugo, mighty
 from climbing_tricks.analysis._budget import Budget
+from climbing_tricks.analysis._daifugo import DaifugoSearch
 from climbing_tricks.analysis._mighty import MightySearch
 from climbing_tricks.analysis._search import M, Search
 
@@ -28,13 +29,15 @@ def solve(
 ) -> Solution[M]:
     """Work out best play from a state, for players who see every card.
 
-    :param exact: In Mighty, ``False`` asks only whether the contract is made, which is quicker.
+    :param exact: ``False`` asks only whether the contract is made, or in Daifugō whether the
+        player to move beats the other, which is quicker.
     :param moves: Choose among these moves only, and work out the value of each at once.
     :param seconds: How long the search may take, by the clock; ``None`` for no limit.
     :param megabytes: How much the search may remember; ``None`` for no limit.
     :param stop: An event that another thread sets to end the search. Ctrl-C ends it too.
     :raises BudgetError: If the search goes past one of those three limits.
-    :raises SetupError: If the game has not reached a point from which it can be solved.
+    :raises SetupError: If the game has not reached a point from which it can be solved, or
+        if chance decides how a game of Daifugō ends.
     """
     ct.legal_moves(state)  # refuses whatever is not a state
     if moves is not None:
@@ -49,7 +52,7 @@ def solve(
 def _search_for(state: ct.State[M], budget: Budget, exact: bool) -> Search[M]:
     if isinstance(state, mighty.State):
         return cast("Search[M]", MightySearch(state, budget, exact))
-    raise ct.SetupError("Only Mighty can be solved")
+    return cast("Search[M]", DaifugoSearch(cast(daifugo.State, state), budget, exact))
 
 
 class Solution(Generic[M]):
@@ -78,7 +81,11 @@ class Solution(Generic[M]):
 
     @property
     def value(self) -> int:
-        """The result of best play. In Mighty it is :attr:`points`, or if not exact :attr:`made`."""
+        """The result of best play. In Mighty it is :attr:`points`, or if not exact :attr:`made`.
+
+        In Daifugō it is how many players end below the player to move, or if not exact 1 if the
+        other player does and 0 if not.
+        """
         return self._value
 
     @property

@@ -63,7 +63,7 @@ class _Seen(Probe):
         super().__init__(engine, {})
         self.player = view.turn or 0 if view.player is None else view.player
         self._view = view
-        self._public = _public_position(engine, view)
+        self._public = public_position(engine, view)
         self._cards: dict[Zone, CardSet] = dict([*view.face_up.items(), *view.open_hands.items()])
         if view.player is not None:
             self._cards[view.player] = view.hand
@@ -93,7 +93,7 @@ class _Seen(Probe):
             return self._cards[zone]
         view = self._view
         size = view.hand_sizes[zone] if isinstance(zone, int) else view.zone_sizes.get(zone, 0)
-        return _FaceDown(self, size) if size else NO_CARDS
+        return FaceDown(self, size) if size else NO_CARDS
 
     def groups(self, player: int, size: int) -> tuple[Play, ...]:
         return self._public.engine.groups(size)(self.card_set(player)._mask)
@@ -111,7 +111,7 @@ class _Seen(Probe):
         return self._view.facts[rule] if rule in self._view.facts else super().recall(rule)
 
 
-class _FaceDown(CardSet):
+class FaceDown(CardSet):
     """Cards of which only the number is known."""
 
     __slots__ = ("_probe", "_size")
@@ -130,7 +130,7 @@ class _FaceDown(CardSet):
         return True
 
 
-def _public_position(engine: Engine, view: View) -> Position:
+def public_position(engine: Engine, view: View) -> Position:
     """Return a position with no cards, and the view's other facts."""
     position = Position(engine, Origin(view._carry, b""), BY_SECRET)
     position.match, position.classes = view.match, view.standings

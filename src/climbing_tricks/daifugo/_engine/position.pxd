@@ -1,5 +1,3 @@
-cimport cython
-
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask, most_of_a_rank
@@ -13,8 +11,8 @@ cdef class Position(SharedPosition):
     cdef public int owner, mover, passes, waiting, sitting_out, active
     cdef public bint is_revolution, is_reversed, can_revolt, is_clockwise
 
-    @cython.locals(after=Position)
     cpdef SharedPosition successor(self)
+    cpdef Position fill(self, Position after)
     cpdef begin_move(self, int mover)
     cpdef mask cards_in(self, zone) except -1
     cpdef put(self, zone, mask cards)

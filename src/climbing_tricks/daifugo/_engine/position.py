@@ -128,7 +128,10 @@ class Position(SharedPosition):
 
     def successor(self) -> Position:
         """Return a copy for the next move to work on, in which it is nobody's turn."""
-        after = Position.__new__(Position)
+        return self.fill(Position.__new__(Position))
+
+    def fill(self, after: Position) -> Position:
+        """Make a blank position, which may be of a subclass, the successor of this one."""
         self.hand_on_to(after)
         after.phase = self.phase
         after.deal_sizes = self.deal_sizes

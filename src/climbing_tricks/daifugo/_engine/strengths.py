@@ -15,7 +15,7 @@ def stronger_groups(position: Position, player: int, top: Play) -> tuple[Play, .
     """Return a player's groups that beat the group on the table."""
     game = Context(position, player)
     to_beat = _strength(game, top._ranked_as or top)
-    groups = position.groups(player, top.size)
+    groups = position.engine.groups(top.size)(position.hand(player))
     return tuple([group for group in groups if _strength(game, group) > to_beat])
 
 

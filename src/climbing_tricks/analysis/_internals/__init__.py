@@ -1,0 +1,1 @@
+"""All that the analysis needs from inside the engine."""
