@@ -1,5 +1,6 @@
 import copy
 import gc
+import itertools
 import pickle
 import random
 import subprocess
@@ -97,6 +98,7 @@ def test_a_resampled_state_looks_the_same_and_has_its_own_true_history(table):
             player = state.current_player() if number % 2 else rng.randrange(game.num_players())
             other = state.resample_from_infostate(player, rng.random)
             assert other.information_state_string(player) == state.information_state_string(player)
+            assert other.information_state_tensor(player) == state.information_state_tensor(player)
             assert other.observation_tensor(player) == state.observation_tensor(player)
             assert other.legal_actions(player) == state.legal_actions(player)
             assert str(replayed(game, other.history())) == str(other)
@@ -120,7 +122,10 @@ def test_steps_are_remembered_by_the_mover_and_hidden_from_the_rest():
         state.apply_action(game.encoding.actions.index(name))
     one, other = (state.child(action) for action in state.legal_actions()[:2])
     for player in range(5):
-        for read in ("information_state_string", "observation_string", "observation_tensor"):
+        for kind, form in itertools.product(
+            ["information_state", "observation"], ["string", "tensor"]
+        ):
+            read = f"{kind}_{form}"
             assert (getattr(one, read)(player) == getattr(other, read)(player)) == (player != 0)
     assert one.resample_from_infostate(0, random.random).history()[-1] == one.history()[-1]
     assert one.resample_from_infostate(1, random.random).history()[-1] == state.history()[-1]

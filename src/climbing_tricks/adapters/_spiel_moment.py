@@ -67,16 +67,28 @@ class Moment:
         rest = tuple([pick for pick in among if pick != action])
         return self._reach(_internals.Wanted(rest, number - 1), self.move, picks)
 
-    def resampled(self, player: int, rng: random.Random) -> Iterator[tuple[int, Moment]]:
-        """Yield the actions of another history that looks the same to a player, and their moments.
+    def resampled(
+        self, root: Moment, player: int, rng: random.Random
+    ) -> tuple[Moment, list[tuple[int, Moment]]]:
+        """Return another history that looks the same to a player, from their view and steps alone.
 
-        It rests on the player's view and own steps alone.
+        That is where it starts, and each action with the moment after it. It goes back to the deal
+        only if this moment's own history, which starts at ``root``, does.
         """
         if self.wanted is not None or (seen := self.seen_by(player)) is None:
             raise ct.SamplingError("A chance node cannot be resampled: apply its outcome first")
-        sample = _sample(seen[0], rng)
+        view, steps = seen
+        if root.state is None:
+            history = [*root._way_to(_sample(view, rng))]
+        else:
+            root, history = Moment(self.table, ct.sample_state(view, rng)), []
+        for step in steps:
+            history.append((step, (history[-1][1] if history else root).after(step)))
+        return root, history
+
+    def _way_to(self, sample: ct.State[ct.Move]) -> Iterator[tuple[int, Moment]]:
         picks = iter(_internals.picks_of(sample))
-        moment, moves = Moment.first(self.table), iter(sample.moves)
+        moment, moves = self, iter(sample.moves)
         while True:
             if moment.wanted is not None:
                 moment = moment.after(pick := next(picks))
@@ -87,8 +99,6 @@ class Moment:
                 yield from ((step, moment) for step in steps)
             else:
                 break
-        for step in seen[1]:
-            yield step, (moment := moment.after(step))
 
     def _resolve(self, move: ct.Move | None, picks: tuple[int, ...]) -> Moment:
         if self.state is None:

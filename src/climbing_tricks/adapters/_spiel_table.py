@@ -60,6 +60,19 @@ class Table:
             "max_score": self.max_score,
         }
 
+    def admit(self, start: ct.State[ct.Move] | str) -> ct.State[ct.Move]:
+        """Return a state, or the one that a save holds, if it is of these rules and players."""
+        rules, players = self.encoding.rules, self.encoding.players
+        if isinstance(start, str):
+            start = ct.loads(start, custom=[type(rule) for rule in rules if _is_own(rule)])
+        if not isinstance(start, ct.State):
+            raise ct.SetupError(f"Start from a State or a save, not a {type(start).__name__}")
+        if start.rules != rules:
+            raise ct.SetupError("The state is of other rules than this game")
+        if len(start.seating) != players:
+            raise ct.SetupError(f"The state has {len(start.seating)} players, the game {players}")
+        return start
+
     def __reduce__(self) -> tuple[object, ...]:
         encoding = self.encoding
         return table_for, (encoding.rules, encoding.players, self.standings, self.max_score)
@@ -87,14 +100,18 @@ def read(parameters: Mapping[str, Any]) -> Table:
     return table_for(rules, given["players"] or None, standings, given["max_score"])
 
 
+def _is_own(rule: ct.Rule[ct.Move]) -> bool:
+    return not type(rule).__module__.startswith("climbing_tricks.")
+
+
 def _name(rules: ct.RuleSet[ct.Move]) -> str:
     for preset in ct.presets():
         if preset.startswith(rules.game) and ct.preset(preset) == rules:
             return preset
     text = json.dumps(rules.to_dict(), separators=(",", ":"))
-    homes = [f"{type(rule).__module__}.{type(rule).__qualname__}" for rule in rules]
-    if all(home.startswith("climbing_tricks.") for home in homes):
+    if not any(map(_is_own, rules)):
         return "json:" + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+    homes = [f"{type(rule).__module__}.{type(rule).__qualname__}" for rule in rules]
     name = "own:" + hashlib.blake2b(f"{text}{homes}".encode(), digest_size=8).hexdigest()
     _OWN_RULES[name] = rules
     return name

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from climbing_tricks._core.extras import require
 
@@ -16,16 +16,16 @@ require("openspiel", "numpy", "pyspiel")
 # ruff: noqa: E402
 import numpy as np
 import pyspiel
-from numpy.typing import NDArray
 
 import climbing_tricks as ct
 from climbing_tricks.adapters._spiel_moment import Moment
+from climbing_tricks.adapters._spiel_observer import CARDS, Observer
 from climbing_tricks.adapters._spiel_table import DEFAULTS, M, Table, read
 from climbing_tricks.encoding import Encoding, _internals
 
-__all__ = ["load_game"]
+__all__ = ["OpenSpielBot", "load_game"]
 
-_CARDS: Final = tuple(ct.ALL_CARDS)
+_AGENTS: Final = "An agent is a pyspiel.Bot or a policy, such as a JointRLAgentPolicy"
 _MOST_STEPS: Final = 100
 """More steps than one move has: it can name 54 cards, 13 ranks and a few words."""
 
@@ -40,7 +40,8 @@ def load_game(
     """Return a ``pyspiel.Game`` for one deal, whose returns are that deal's scores.
 
     Beside OpenSpiel's own names the game has ``encoding``, its :class:`~.encoding.Encoding`, and a
-    state has ``view(player)``, which a bot can choose from.
+    state has ``view(player)``, which a bot can choose from. The game's ``new_initial_state`` also
+    takes a :class:`~climbing_tricks.State`, or a save as text, to start from.
 
     :param players: By default, as many as ``standings`` lists or ``new_game`` seats.
     :param standings: For Daifugō, the previous game's players, best first, so that there is tax.
@@ -75,7 +76,7 @@ def _game_type(utility: pyspiel.GameType.Utility) -> pyspiel.GameType:
         max_num_players=12,
         min_num_players=2,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=DEFAULTS,
@@ -104,20 +105,29 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.encoding = table.encoding
         self._first = Moment.first(table)
 
-    def new_initial_state(self) -> _State:
-        """Return the state before the deal."""
-        return _State(self, self._first)
+    def new_initial_state(self, start: ct.State[ct.Move] | str | None = None) -> _State:
+        """Return the state before the deal, or one whose history begins at a state or a save."""
+        if start is None:
+            return _State(self, self._first)
+        table = self._first.table
+        return _State(self, Moment(table, table.admit(start)))
 
     def make_py_observer(
         self, iig_obs_type: pyspiel.IIGObservationType | None = None, params: object = None
-    ) -> _Observer:
-        """Return what turns states into tensors and strings."""
+    ) -> Observer | None:
+        """Return what turns states into tensors and strings, or ``None`` for a kind not offered."""
         if isinstance(iig_obs_type, dict):  # Game.make_observer(params) passes no type
             iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise ct.SetupError("An observer takes no parameters")
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not kind.public_info or kind.private_info == kind.private_info.ALL_PLAYERS:
-            raise ct.SetupError("An observer sees as a player or a spectator, with no parameters")
-        return _Observer(self.encoding, kind)
+        recalls, public = kind.perfect_recall, kind.public_info
+        private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            return None
+        if not public and (recalls or not private):
+            return None
+        return Observer(self.encoding, recalls=recalls, private=private, public=public)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _load, (self._first.table,)
@@ -129,9 +139,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
     _next: Moment | None = None
     """Where the next action leads, while a history that is already worked out is being entered."""
 
-    def __init__(self, game: _Game, moment: Moment) -> None:
+    def __init__(self, game: _Game, root: Moment) -> None:
         super().__init__(game)
-        self._moment = moment
+        self._root = self._moment = root
 
     def view(self, player: int | None) -> ct.View[ct.Move]:
         """Return what a player, or with ``None`` a spectator, may know."""
@@ -168,11 +178,11 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> _State:
         """Return a state, with a history of its own, that the player cannot tell from this one."""
         rng = random.Random(repr([sampler() for _ in range(4)]))
-        return _State(self.get_game(), self._moment)._enter(self._moment.resampled(player, rng))
+        root, history = self._moment.resampled(self._root, player, rng)
+        return _State(self.get_game(), root)._enter(history)
 
     def _enter(self, history: Iterable[tuple[int, Moment]]) -> _State:
         """Fill OpenSpiel's own record of a history, without judging its moves again."""
-        self._moment = Moment.first(self._moment.table)
         for action, self._next in history:
             self.apply_action(action)
         self._next = None
@@ -189,7 +199,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if player != pyspiel.PlayerId.CHANCE:
             return self._moment.table.encoding.actions[action]
         lot = action - _internals.LOTS
-        return f"draw {_CARDS[action]}" if lot < 0 else f"draw lot {lot}"
+        return f"draw {CARDS[action]}" if lot < 0 else f"draw lot {lot}"
 
     def __str__(self) -> str:
         moment, lines = self._moment, []
@@ -205,60 +215,74 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return f"<OpenSpiel state of {self._moment.state or 'an unfinished deal'}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _replay, (self._moment.table, self.history())
+        return _replay, (self._root, self.history())
 
 
-def _replay(table: Table, history: Iterable[int]) -> _State:
-    state = _load(table).new_initial_state()
+def _replay(root: Moment, history: Iterable[int]) -> _State:
+    state = _State(_load(root.table), root)
     for action in history:
         state.apply_action(action)
     return state
 
 
-class _Observer:
-    """The present as a tensor and as text; with perfect recall, the player's history as text."""
+class OpenSpielBot:
+    """Lets an OpenSpiel bot or policy choose from a view, so that it can be seated in the arena.
 
-    def __init__(self, encoding: Encoding[ct.Move], kind: pyspiel.IIGObservationType) -> None:
-        self._encoding = encoding
-        self._recalls = kind.perfect_recall
-        self._is_public = kind.private_info == pyspiel.PrivateInfoType.NONE
-        self.tensor = None if self._recalls else np.zeros(encoding.observation_size, np.float32)
-        self.dict: dict[str, NDArray[np.float32]] = {}
-        if self.tensor is not None:
-            self.dict = {name: part.read(self.tensor) for name, part in encoding.segments.items()}
+    The agent never gets the real game. At each turn with a choice it gets a new state that looks
+    the same to its player, with the hidden cards drawn by :func:`~climbing_tricks.sample_state`.
 
-    def set_from(self, state: _State, player: int) -> None:
-        """Fill the tensor, which is all zero during the deal."""
-        if self.tensor is not None:
-            seen = state._moment.seen_by(None if self._is_public else player)
-            self.tensor[:] = 0 if seen is None else self._encoding.observe(*seen)
+    :param game: The game that the agent was made for, from :func:`load_game`.
+    :param agent: A ``pyspiel.Bot``, or a policy with ``action_probabilities``. Or else what makes
+        either, when it is called with the player's number and a ``numpy.random.RandomState``.
+    :param seed: Fixes the samples, the draws from a policy, and that ``RandomState``.
+    :raises SetupError: If the game or the agent is something else.
+    """
 
-    def string_from(self, state: _State, player: int) -> str:
-        """Return the text."""
-        lines = ["spectator" if self._is_public else f"player {player}"]
-        if (seen := state._moment.seen_by(None if self._is_public else player)) is None:
-            return lines[0]
-        if self._recalls:
-            lines += map(repr, seen[0].history)
-            lines += [self._encoding.actions[step] for step in seen[1]]
-            if state._moment.move is not None and seen[0].legal_moves:
-                lines.append(str(state._moment.move))
-        else:
-            lines += self._describe(self._encoding.observe(*seen))
-        return "\n".join(lines)
+    def __init__(self, game: pyspiel.Game, agent: object, *, seed: int | None = None) -> None:
+        if not isinstance(game, _Game):
+            raise ct.SetupError(f"Give a game from load_game() first, not a {type(game).__name__}")
+        if not (_is_agent(agent) or callable(agent)):
+            raise ct.SetupError(f"{_AGENTS}, not a {type(agent).__name__}")
+        self._game, self._agent = game, agent
+        self._rng = random.Random(None if seed is None else str(seed))
+        self._seated: dict[int | None, pyspiel.Bot | pyspiel.Policy] = {}
 
-    def _describe(self, observation: NDArray[np.float32]) -> Iterable[str]:
-        """Write out the numbers that are not zero, so that text and tensor say the same."""
-        for name, segment in self._encoding.segments.items():
-            rows = segment.read(observation).reshape(-1, segment.shape[-1])
-            if not rows.any():
-                continue
-            labels = _CARDS if segment.shape[-1] == len(_CARDS) else range(segment.shape[-1])
-            marks = (
-                " ".join(f"{labels[at]}" + f"={x:.3g}" * (x != 1) for at, x in enumerate(row) if x)
-                for row in rows.tolist()
-            )
-            yield f"{name}: {' | '.join(marks)}"
+    def choose(self, view: ct.View[M]) -> M:
+        """Return one of the view's legal moves.
+
+        :raises IllegalMoveError: If it is not the viewer's turn, or the action is not legal.
+        :raises EncodingError: If the view has other rules or players than the game.
+        :raises SamplingError: If no state can be sampled.
+        """
+        encoding, steps = cast("Encoding[M]", self._game.encoding), list[int]()
+        encoding.legal_actions(view)  # refuses a view of another game
+        if len(view.legal_moves) < 2:
+            return ct.default_move(view)  # which raises out of turn
+        sample = ct.sample_state(cast("ct.View[ct.Move]", view), self._rng)
+        node = self._game.new_initial_state(sample)
+        while True:
+            steps.append(self._ask(view.player, node.clone()))
+            if (move := encoding.decode(view, steps)) is not None:
+                return move
+            node.apply_action(steps[-1])
+
+    def _ask(self, player: int | None, node: _State) -> int:
+        if player not in self._seated:
+            agent = self._agent
+            if callable(agent) and not _is_agent(agent):
+                agent = agent(player, np.random.RandomState(self._rng.getrandbits(32)))
+            if not _is_agent(agent):
+                raise ct.SetupError(f"{_AGENTS}, not a {type(agent).__name__}")
+            self._seated[player] = agent
+        if isinstance(self._seated[player], pyspiel.Bot):
+            return cast("int", self._seated[player].step(node))
+        chances: dict[int, float] = self._seated[player].action_probabilities(node)
+        return self._rng.choices([*chances], [*chances.values()])[0]
+
+
+def _is_agent(agent: object) -> bool:
+    is_policy = hasattr(agent, "action_probabilities") and not isinstance(agent, type)
+    return is_policy or isinstance(agent, pyspiel.Bot)
 
 
 pyspiel.register_game(_game_type(pyspiel.GameType.Utility.GENERAL_SUM), _Game)

@@ -5,6 +5,7 @@ from climbing_tricks.bots._basic import Bot, HeuristicBot, RandomBot
 from climbing_tricks.bots._comparison import Comparison
 from climbing_tricks.bots._duplicate import arena, compare
 from climbing_tricks.bots._expert import ExpertBot
+from climbing_tricks.bots._policy import PolicyBot
 from climbing_tricks.bots._report import Estimate, Failure, Report
 from climbing_tricks.bots._search import SearchBot
 
@@ -15,6 +16,7 @@ __all__ = [
     "ExpertBot",
     "Failure",
     "HeuristicBot",
+    "PolicyBot",
     "RandomBot",
     "Report",
     "SearchBot",
