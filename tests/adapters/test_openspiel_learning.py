@@ -80,8 +80,8 @@ def test_the_environment_of_nfsp_gets_the_information_state():
 
 
 def test_a_playthrough_is_written():
-    name = "climbing_tricks(rules=mighty/standard)"
-    actions = [*first_turn(pyspiel.load_game(name)).history(), *["pass"] * 5]
+    name = "climbing_tricks(rules=mighty/network-3)"
+    actions = [*first_turn(pyspiel.load_game(name)).history(), *["pass"] * 3]
     text = generate_playthrough.playthrough(name, actions)
     for wanted in "InformationStateTensor(0).taken_at", "IsTerminal() = True":
         assert wanted in text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, Protocol
 
@@ -36,8 +37,10 @@ class Observer:
         self, encoding: Encoding[ct.Move], *, recalls: bool, private: bool, public: bool
     ) -> None:
         self._encoding, self._recalls, self._is_private = encoding, recalls, private
-        self._ids = {name: action for action, name in enumerate(encoding.actions)}
+        ids = {name: action for action, name in enumerate(encoding.actions)}
+        self._actions_in = functools.lru_cache(4096)(functools.partial(_actions_in, ids))
         self._shown = {n: s for n, s in encoding.segments.items() if public or n in _PRIVATE}
+        self._places = np.concatenate([np.arange(s.start, s.stop) for s in self._shown.values()])
         shapes = {name: segment.shape for name, segment in self._shown.items()}
         if recalls:
             actions = (len(encoding.actions),)
@@ -54,9 +57,7 @@ class Observer:
         """Fill the tensor, which is all zero during the deal."""
         self.tensor[:] = 0
         if (seen := state._moment.seen_by(player if self._is_private else None)) is not None:
-            observation = self._encoding.observe(*seen)
-            for name, segment in self._shown.items():
-                self.dict[name][...] = segment.read(observation)
+            self.tensor[: len(self._places)] = self._encoding.observe(*seen)[self._places]
             if self._recalls:
                 self._recall(seen[0])
 
@@ -88,7 +89,7 @@ class Observer:
             elif isinstance(event, ct.MoveMade):
                 number += 1
                 seat = (view.seating.index(event.player) - own) % seats
-                for action in () if event.move is None else _actions(event.move, self._ids):
+                for action in () if event.move is None else self._actions_in(event.move):
                     self.dict["taken_at"][action] = _squashed(number)
                     self.dict["taken_by"][action] = (seat + 1) / seats
         self.dict["moves"][0] = _squashed(number)
@@ -107,7 +108,7 @@ class Observer:
             yield f"{name}: {' | '.join(marks)}"
 
 
-def _actions(move: ct.Move, ids: Mapping[str, int]) -> Iterable[int]:
+def _actions_in(ids: Mapping[str, int], move: ct.Move) -> Iterable[int]:
     """Return a whole move's action, or else the steps that pick its cards and ranks."""
     name = str(move)
     if isinstance(move, daifugo.Play) and f"{name} ({move.shape})" in ids:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, SupportsIndex, TypeVar, cast
 
 import climbing_tricks as ct
-from climbing_tricks.bots._basic import Seed, generator, moves_of
+from climbing_tricks.bots._basic import generator, moves_of
 
 if TYPE_CHECKING:
     import numpy.typing
@@ -34,7 +34,7 @@ class PolicyBot:
             [numpy.typing.NDArray[numpy.float32], numpy.typing.NDArray[numpy.int8]], object
         ],
         *,
-        seed: Seed | None = None,
+        seed: SupportsIndex | str | bytes | None = None,
     ) -> None:
         if not hasattr(encoding, "decode") or not hasattr(encoding, "mask"):
             raise ct.SetupError(f"Give an Encoding first, not a {type(encoding).__name__}")
