@@ -7,7 +7,7 @@ import types
 import pytest
 
 import climbing_tricks as ct
-from climbing_tricks import bots, daifugo
+from climbing_tricks import bots, daifugo, mighty
 from climbing_tricks.bots import _search
 from climbing_tricks.testing import daifugo_position, play
 from tests.bots.odd_rules import LastIsBest, choice
@@ -79,3 +79,26 @@ def test_a_forced_move_takes_no_thought(playouts):
 def test_a_budget_is_a_positive_number(name, value):
     with pytest.raises(ct.SetupError, match=name):
         bots.SearchBot(**{name: value})
+
+
+def test_values_are_scores_with_the_best_first():
+    view = ct.view(daifugo_position(daifugo.EightCut(), ["4S 8H", "KD", "QD"]), 0)
+    values = bots.SearchBot(seed=1, iterations=12).evaluate(view)
+    [(best, most), (_, least)] = values.items()
+    assert (str(best), most) == ("8H", 2)
+    assert least < 1
+    assert bots.SearchBot(seed=1, iterations=12).evaluate(view) == values
+
+
+def test_only_the_moves_that_are_named_get_a_value():
+    state, bot = mighty.new_game(seed=1), bots.SearchBot(seed=1, iterations=1)
+    view = ct.view(state, state.turn)
+    named = [view.legal_moves[-1], mighty.PASS, mighty.PASS]
+    assert [*bot.evaluate(view, named)] == [mighty.PASS, view.legal_moves[-1]]
+    assert bot.evaluate(view, []) == {}
+    with pytest.raises(ct.IllegalMoveError):
+        bot.evaluate(view, [daifugo.PASS])
+    with pytest.raises(ct.IllegalMoveError, match="turn"):
+        bot.evaluate(ct.view(state, None))
+    with pytest.raises(ct.SetupError, match="list of legal moves"):
+        bot.evaluate(view, "pass")

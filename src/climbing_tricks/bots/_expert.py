@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import math
 import random
-import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final, Generic
 
 import climbing_tricks as ct
 from climbing_tricks.bots._basic import M, Seed, check_budget, generator, moves_of, shortlist
-from climbing_tricks.bots._race import Reckoning, after, mean_scores, race
+from climbing_tricks.bots._race import Reckoning, after, allowance, legal_among, mean_scores, race
 
 _SECONDS: Final = 0.2
 _MOST_VALUED: Final = 12
@@ -71,24 +70,14 @@ class ExpertBot:
         """
         moves_of(view)
         affords, reckoning = self._budget(), self._reckon(view)
-        wanted = [*reckoning.priors()][:_MOST_VALUED] if moves is None else [*dict.fromkeys(moves)]
-        for move in wanted:
-            if move not in view.legal_moves and (refusal := ct.why_illegal(view, move)):
-                raise ct.IllegalMoveError(refusal)
-        return mean_scores(reckoning, wanted, affords) if wanted else {}
+        wanted = [*reckoning.priors()][:_MOST_VALUED] if moves is None else moves
+        return mean_scores(reckoning, legal_among(view, wanted), affords)
 
     def _reckon(self, view: ct.View[M]) -> Reckoning[M]:
         return _ByRulesOfThumb(view, self._rng)
 
     def _budget(self) -> Callable[[int], bool]:
-        deadline, left = time.perf_counter() + self._seconds, self._iterations
-
-        def affords(games: int) -> bool:
-            nonlocal left
-            left -= games
-            return left >= 0 and time.perf_counter() < deadline
-
-        return affords
+        return allowance(self._iterations, self._seconds)
 
 
 class _ByRulesOfThumb(Generic[M]):

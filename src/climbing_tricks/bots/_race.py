@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final, Protocol
 
 import climbing_tricks as ct
@@ -13,7 +14,20 @@ _HOPELESS: Final = 5.0
 """A move is dropped once the log of the odds against it has come to this."""
 
 
-class Reckoning(Protocol[M]):
+class Trial(Protocol[M]):
+    """A way to try the viewer's moves out."""
+
+    def sample(self) -> ct.State[M]:
+        """Return a state that fits the view, the likely ones more often.
+
+        :raises SamplingError: If there is none to be found.
+        """
+
+    def scores(self, state: ct.State[M], moves: Sequence[M]) -> Sequence[float]:
+        """Estimate the viewer's score for the game after each of these moves in a sampled state."""
+
+
+class Reckoning(Trial[M], Protocol[M]):
     """What the expert makes of one turn. Each game has its own."""
 
     @property
@@ -25,15 +39,6 @@ class Reckoning(Protocol[M]):
 
     def solved(self) -> M | None:
         """Return a move that is proved to be the best, if there is one."""
-
-    def sample(self) -> ct.State[M]:
-        """Return a state that fits the view, the likely ones more often.
-
-        :raises SamplingError: If there is none to be found.
-        """
-
-    def scores(self, state: ct.State[M], moves: Sequence[M]) -> Sequence[float]:
-        """Estimate the viewer's score for the game after each of these moves in a sampled state."""
 
 
 def race(reckoning: Reckoning[M], affords: Callable[[int], bool]) -> M:
@@ -54,15 +59,40 @@ def race(reckoning: Reckoning[M], affords: Callable[[int], bool]) -> M:
 
 
 def mean_scores(
-    reckoning: Reckoning[M], moves: Sequence[M], affords: Callable[[int], bool]
+    trial: Trial[M], moves: Sequence[M], affords: Callable[[int], bool]
 ) -> dict[M, float]:
     """Return each move's mean score over the same samples, of which there is at least one."""
+    if not moves:
+        return {}
     affords(len(moves))
-    rounds = [reckoning.scores(reckoning.sample(), moves)]
+    rounds = [trial.scores(trial.sample(), moves)]
     while affords(len(moves)):
-        rounds.append(reckoning.scores(reckoning.sample(), moves))
+        rounds.append(trial.scores(trial.sample(), moves))
     means = [sum(scores) / len(rounds) for scores in zip(*rounds, strict=True)]
     return dict(sorted(zip(moves, means, strict=True), key=lambda pair: -pair[1]))
+
+
+def allowance(iterations: float, seconds: float) -> Callable[[int], bool]:
+    """Return what says whether so many more games fit a budget that starts now, and counts them."""
+    deadline, left = time.perf_counter() + seconds, iterations
+
+    def affords(games: int) -> bool:
+        nonlocal left
+        left -= games
+        return left >= 0 and time.perf_counter() < deadline
+
+    return affords
+
+
+def legal_among(view: ct.View[M], moves: Iterable[M]) -> list[M]:
+    """Return each of some moves once, and refuse any that is not legal."""
+    if isinstance(moves, str) or not isinstance(moves, Iterable):
+        raise ct.SetupError("moves is a list of legal moves, or None for the likeliest")
+    moves = [*moves]
+    for move in moves:
+        if move not in view.legal_moves and (refusal := ct.why_illegal(view, move)):
+            raise ct.IllegalMoveError(refusal)
+    return [*dict.fromkeys(moves)]
 
 
 def after(sample: ct.State[M], viewer: int, move: M) -> ct.State[M]:

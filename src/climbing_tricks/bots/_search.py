@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import math
+import random
 import time
-from collections.abc import Sequence
-from typing import Final, cast
+from collections.abc import Iterable, Sequence
+from typing import Final, Generic, cast
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots import _daifugo_play, _mighty_bidding, _mighty_tricks
 from climbing_tricks.bots._basic import M, Seed, check_budget, generator, shortlist
 from climbing_tricks.bots._mighty_table import Rankings
+from climbing_tricks.bots._race import after, allowance, legal_among, mean_scores
 
 _ITERATIONS: Final = 150
+_MOST_VALUED: Final = 8
 _PER_SECOND: Final = 1500
 """Roughly how many iterations a second allows. It only decides how many moves are tried."""
 _FEWEST: Final = 4
@@ -63,23 +66,22 @@ class SearchBot:
         moves = _varied(view, shortlist(view, self._rng))[: max(2, round(budget**0.5 / 2.5))]
         # For each move but the first, how much better than the first it did in each state.
         gains: dict[M, list[float]] = {move: [] for move in moves[1:]}
-        known: Rankings = {}
-        played = 0
+        playouts, played = _Playouts(view, self._rng), 0
 
         def spent() -> float:
             return max(played / self._iterations, (time.perf_counter() - start) / self._seconds)
 
         while gains and played + len(gains) < self._iterations and spent() < 1:
             try:
-                state = self._sample(view)
+                state = playouts.sample()
             except ct.SamplingError:
                 break
             if state.turn != view.turn:  # a question put at once, which others must answer too
                 break
-            usual = self._play_out(state, moves[0], known)
+            usual = playouts.score(state, moves[0])
             for move, gained in gains.items():
                 if spent() < 1:
-                    gained.append(self._play_out(state, move, known) - usual)
+                    gained.append(playouts.score(state, move) - usual)
             played += len(gains) + 1
             # As the budget runs down, ever fewer of the most promising moves stay in the race.
             room = math.ceil((len(moves) - 1) * (1.25 - spent()) ** 2)
@@ -91,18 +93,42 @@ class SearchBot:
         proven = {m: _bound(g, -needed) for m, g in gains.items() if len(g) >= _FEWEST}
         return max([moves[0], *proven], key=lambda move: proven.get(move, 0))
 
-    def _sample(self, view: ct.View[M]) -> ct.State[M]:
-        if isinstance(view, mighty.View):
-            return cast("ct.State[M]", _mighty_bidding.likely_state(view, self._rng))
-        return ct.sample_state(view, self._rng)
+    def evaluate(self, view: ct.View[M], moves: Iterable[M] | None = None) -> dict[M, float]:
+        """Estimate the viewer's score for this game after each move, and put the best first.
 
-    def _play_out(self, state: ct.State[M], move: M, known: Rankings) -> int:
-        """Return the score that a move leads to for its player."""
-        player = state.turn
+        :param moves: The legal moves to compare; by default the heuristic's eight likeliest. All
+            are played out in the same sampled states, of which there is at least one.
+        :raises IllegalMoveError: If it is not the viewer's turn, or a move is not legal.
+        :raises SamplingError: If no state fits the view.
+        """
+        affords = allowance(self._iterations, self._seconds)
+        likeliest = _varied(view, shortlist(view, self._rng))[:_MOST_VALUED]
+        wanted = legal_among(view, likeliest if moves is None else moves)
+        return mean_scores(_Playouts(view, self._rng), wanted, affords)
+
+
+class _Playouts(Generic[M]):
+    """Games from one turn on, in which the heuristic plays every seat."""
+
+    def __init__(self, view: ct.View[M], rng: random.Random) -> None:
+        self._view, self._rng = view, rng
+        self._known: Rankings = {}
+
+    def sample(self) -> ct.State[M]:
+        if isinstance(self._view, mighty.View):
+            return cast("ct.State[M]", _mighty_bidding.likely_state(self._view, self._rng))
+        return ct.sample_state(self._view, self._rng)
+
+    def scores(self, state: ct.State[M], moves: Sequence[M]) -> Sequence[float]:
+        return [self.score(state, move) for move in moves]
+
+    def score(self, state: ct.State[M], move: M) -> int:
+        """Return the score that a move leads to for the viewer."""
+        player = self._view.turn
         assert player is not None
-        game = ct.apply(state, move)
+        game = after(state, player, move)
         while not game.is_over:
-            game = cast("ct.State[M]", _play_on(game, known))
+            game = cast("ct.State[M]", _play_on(game, self._known))
             if game.turn is not None:
                 game = ct.apply(game, shortlist(ct.view(game, game.turn), self._rng)[0])
         return game.outcome.scores[player]
