@@ -24,11 +24,11 @@ def playouts(monkeypatch):
     """Make every move as good as the next, though noisily, and count the games played out."""
     played = []
 
-    def play_out(self, state, move, known):
+    def play_out(self, state, move):
         played.append(move)
         return len(played) // 2 % 2 * (-1) ** len(played)
 
-    monkeypatch.setattr(bots.SearchBot, "_play_out", play_out)
+    monkeypatch.setattr(_search._Playouts, "score", play_out)
     return played
 
 
