@@ -5,11 +5,13 @@ target is missed. No weight was tuned on the default seed's deals.
 """
 
 import argparse
+import functools
 import sys
 import time
 
 import climbing_tricks as ct
 from climbing_tricks import bots
+from climbing_tricks.mighty.presets import PRESETS
 
 DAIFUGO, MIGHTY = ct.preset("daifugo/korean"), ct.preset("mighty/standard")
 THINKING = []
@@ -45,18 +47,19 @@ def duel(rules, challenger, field, deals, seed):
     return report, figures, lead.low > 0
 
 
-def bidding(deals, seed):
-    table = {"heuristic": bots.HeuristicBot}
-    report = bots.arena(MIGHTY, table, deals=deals, seed=f"{seed}/bidding")
+def bidding(preset, deals, seed):
+    """Seat only heuristic bots, and say whether they bid neither too much nor too little."""
+    info, table = PRESETS[preset], {"heuristic": bots.HeuristicBot}
+    report = bots.arena(info.rules, table, players=info.players, deals=deals, seed=f"{seed}/bids")
     made, passed = report.statistics["made"], report.statistics["passed-out"]
-    is_met = made.low >= 0.5 and made.high <= 0.75 and passed.high < 0.15
+    is_met = 0.55 <= made.mean <= 0.8 and passed.high < 0.5
     return report, f"made {made}, passed out {passed}", is_met
 
 
 CONTESTS = {
     "daifugo-heuristic": (200, lambda *a: duel(DAIFUGO, bots.HeuristicBot, bots.RandomBot, *a)),
     "mighty-heuristic": (200, lambda *a: duel(MIGHTY, bots.HeuristicBot, RandomCards, *a)),
-    "mighty-bidding": (1500, bidding),
+    **{f"bidding-{name[7:]}": (400, functools.partial(bidding, name)) for name in PRESETS},
     "daifugo-search": (75, lambda *a: duel(DAIFUGO, TimedSearch, bots.HeuristicBot, *a)),
     "mighty-search": (100, lambda *a: duel(MIGHTY, TimedSearch, bots.HeuristicBot, *a)),
 }

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import functools
 import random
-from typing import Final
+from collections.abc import Callable, Iterable
+from typing import Final, TypeAlias
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
+from climbing_tricks.bots._mighty_stakes import expectation, odds_of, stakes_of
 from climbing_tricks.bots._mighty_table import HEIGHT
 from climbing_tricks.bots._questions import pick_cards, some_of
+
+Expected: TypeAlias = Callable[[ct.Suit | None], float]
+"""Gives the points that a hand should take with a trump."""
 
 # What each asset adds to a declarer's points out of 20, fitted to games between these bots.
 _MIGHTY: Final = 1.5
@@ -18,23 +23,36 @@ _TRUMP: Final = 0.95
 _TRUMP_HONOURS: Final = {14: 0.85, 13: 0.65, 12: 0.5}
 _SIDE_HONOURS: Final = {14: 1.0, 13: 0.15}
 _NO_TRUMP_HONOURS: Final = {14: 1.3, 13: 0.75}
-_SHORT_SUIT: Final = 0.25
-_NO_TRUMP: Final = 2.3  # nobody can ruff
+_SHORT_SUIT: Final = 0.1
+_NO_TRUMP: Final = 2.1  # nobody can ruff
 _KITTY: Final = 1.1
 _FRIEND: Final = 2.5
+_BURIED: Final = 0.7  # the points that a discard banks, where they count
 _TABLES: Final = {
-    2: (3.1, 1.05),
-    3: (1.5, 1.4),
-    4: (11, 0.65),
-    5: (6.7, 1),
-    6: (9, 0.85),
-    7: (8, 1),
+    2: (3.0, 1.03),
+    3: (2.5, 1.25),
+    4: (10, 0.78),
+    5: (7.1, 0.97),
+    6: (7.8, 0.95),
+    7: (7.3, 1.1),
 }
 """By the players who bid: the points of a hand with no asset, and how much its assets count."""
-_NERVE: Final = 0.3
-"""How far above their expectation a player bids, since passing mostly loses too."""
-_SAFE: Final = 3.0
-"""A declarer raises the contract only while they expect this many points to spare."""
+_SPREAD: Final = 2.7
+"""How far the points of a game stray from the expected ones, as a standard deviation."""
+_NERVE: Final = 0.2
+"""How many points above their expectation a player bids, since passing mostly loses too."""
+_OPENING: Final = 0.6
+"""How many more while nobody has bid, since somebody has to open on hope."""
+_OVER_A_TOKEN: Final = 1.5
+"""And over a bid below the usual minimum, which shows no strength."""
+_TO_BID: Final = 0.5
+"""The least chance of making a contract on which a player bids of their own accord."""
+_TO_RAISE: Final = 0.75
+"""The least on which a declarer promises more than they must."""
+_PLAINLY_BETTER: Final = 0.5
+"""By how many points no-trump must beat every suit, since the kitty helps a suit more."""
+_NEVER: Final = -100
+_MISDEAL: Final = ct.Choice("misdeal")
 
 
 def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
@@ -46,25 +64,87 @@ def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
         picks = pick_cards(view, functools.partial(_worth_of_picking, view))
         moves = [*picks, *some_of(moves, rng)]
     expected = functools.cache(functools.partial(_expected, view))
-    # Where the minimum is above the usual 13 of 20, somebody has to open on hope.
-    nerve = _NERVE + 0.5 * (view.bid is None and 20 * view.setup.lowest_bid > 13 * view.setup.total)
-    promised = 0 if view.contract is None else view.contract.number
+    if view.decision is None and view.phase == "auction":
+        ranked = _bids(view, expected)
+    elif any(isinstance(move, mighty.Contract) for move in moves):
+        ranked = _contracts(view, expected)
+    else:
+        ranked = sorted(
+            dict.fromkeys(moves), key=lambda move: -_worth_of_answer(view, move, expected)
+        )
+    return list(dict.fromkeys([*misdeals(view), *ranked])) or [moves[0]]
 
-    def worth(move: mighty.Move) -> float:
-        if isinstance(move, mighty.Bid):
-            return expected(move.trump) + nerve - move.number
-        if isinstance(move, mighty.Contract):
-            spare = expected(move.trump) - move.number
-            return spare if spare < _SAFE else _SAFE + move.number - promised + spare / 100
-        if isinstance(move, mighty.FriendCall):
-            return _worth_of_call(view, move, expected(_trump(view)))
-        return _worth_of_answer(view, move) if isinstance(move, ct.Choice) else 0
 
-    # Of the bids in one suit only the cheapest matters.
-    kinds: dict[object, mighty.Move] = {}
+def misdeals(view: mighty.View) -> list[mighty.Move]:
+    """Return the claim of a misdeal, if the player may make one and has no part in a contract."""
+    if view.player is None or view.sides[view.player] in ("declarer", "friend"):
+        return []
+    return [_MISDEAL] * (_MISDEAL in view.legal_moves)
+
+
+def cheapest_bids(moves: Iterable[mighty.Move]) -> list[mighty.Bid]:
+    """Return the lowest bid in each trump."""
+    cheapest: dict[ct.Suit | None, mighty.Bid] = {}
     for move in moves:
-        kinds.setdefault(move.trump if isinstance(move, mighty.Bid) else move, move)
-    return sorted(kinds.values(), key=worth, reverse=True)
+        if type(move) is mighty.Bid and move.number <= cheapest.get(move.trump, move).number:
+            cheapest[move.trump] = move
+    return list(cheapest.values())
+
+
+def _bids(view: mighty.View, expected: Expected) -> list[mighty.Move]:
+    """Return the bids that the hand is worth, then the pass, then the other bids."""
+    nerve = _NERVE
+    if view.bid is None or view.bid.number < view.setup.lowest_bid:
+        nerve += _OPENING if view.bid is None else _OVER_A_TOKEN
+
+    def order(move: mighty.Move) -> tuple[float, ...]:
+        if not isinstance(move, mighty.Bid):
+            return (1,)
+        chance, score = _prospects(view, move, expected(move.trump) + nerve)
+        if chance >= _TO_BID and score > 0 and _has_cards_for(view, move.trump, expected):
+            return 0, -score
+        # Whoever must bid on such cards bids as low as can be, and hopes to be outbid.
+        return 2, move.number, move.trump is None, -score
+
+    passes = [mighty.PASS] * (mighty.PASS in view.legal_moves)
+    return sorted([*passes, *cheapest_bids(view.legal_moves)], key=order)
+
+
+def _contracts(view: mighty.View, expected: Expected) -> list[mighty.Move]:
+    """Rank the contracts by their score. One that is riskier than the bid must be nearly safe."""
+    assert view.contract is not None
+    standing = view.contract
+    needed = min(_TO_RAISE, _prospects(view, standing, expected(standing.trump))[0])
+
+    def worth(move: mighty.Move) -> tuple[bool, float]:
+        contract = move if isinstance(move, mighty.Contract) else standing
+        chance, score = _prospects(view, contract, expected(contract.trump))
+        return chance >= needed, score
+
+    def is_in_reach(move: mighty.Move) -> bool:
+        if not isinstance(move, mighty.Contract):
+            return move == ct.DECLINE
+        return move.number <= max(expected(move.trump), standing.number + 2)
+
+    return sorted(filter(is_in_reach, view.legal_moves), key=worth, reverse=True)
+
+
+def _prospects(
+    view: mighty.View, contract: mighty.Bid | mighty.Contract, points: float
+) -> tuple[float, float]:
+    """Return the chance to make a contract and its mean score, from the points expected."""
+    total = view.setup.total
+    odds = odds_of(round(points, 1), _SPREAD * total / 20, total)
+    return sum(odds[contract.number :]), expectation(odds, stakes_of(view, contract).declarer)
+
+
+def _has_cards_for(view: mighty.View, trump: ct.Suit | None, expected: Expected) -> bool:
+    """Say whether a player would name that trump: with length in it and an ace or a joker."""
+    hand = view.hand
+    if trump is None:
+        return all(expected(None) > expected(suit) + _PLAINLY_BETTER for suit in ct.Suit)
+    is_long = len(hand & trump.cards) >= min(4, round(0.4 * len(hand)))
+    return is_long and bool(hand.jokers or hand & ct.Rank.ACE.cards)
 
 
 def likely_state(view: mighty.View, rng: random.Random) -> ct.State[mighty.Move]:
@@ -112,6 +192,8 @@ def _expected(view: mighty.View, trump: ct.Suit | None) -> float:
     base, rate = _TABLES[min(len(view.active), max(_TABLES))]
     if len(view.active) > 3 and not setup.friends:
         base -= _FRIEND
+    if not setup.discard_counts:
+        base -= _BURIED
     return (base + rate * assets) * setup.total / 20
 
 
@@ -175,19 +257,20 @@ def _worth_of_call(view: mighty.View, call: mighty.FriendCall, expected: float) 
     return 0
 
 
-def _worth_of_answer(view: mighty.View, move: ct.Choice) -> float:
-    """Value a move that a rule brings. An extra move that means nothing to us is left alone."""
-    if move.verb == "misdeal":
-        attacks = view.player is not None and view.sides[view.player] in ("declarer", "friend")
-        return -100 if attacks else 0.5
-    if view.decision is None:
-        return -100
+def _worth_of_answer(view: mighty.View, move: mighty.Move, expected: Expected) -> float:
+    """Value a friend call or a rule's move. An extra move that means nothing is left alone."""
+    if isinstance(move, mighty.FriendCall):
+        return _worth_of_call(view, move, expected(_trump(view)))
+    if not isinstance(move, ct.Choice):
+        return 0
+    if view.decision is None or move.verb == "misdeal":
+        return _NEVER
     if move.verb == "keep" and move.word is not None:
         shown = view.seen.get("draft-shown", ct.CardSet())
         return (move.word == "shown") == any(_beats_a_draw(view, card) for card in shown)
     if move.verb == "kill":  # the mighty's holder is wanted as the friend
         cards = move.cards - view.hand - ct.CardSet(view.mighty)
-        return _worth_of_picking(view, cards) if cards else -100
+        return _worth_of_picking(view, cards) if cards else _NEVER
     return _worth_of_picking(view, move.cards) + (move == ct.ACCEPT)
 
 

@@ -7,28 +7,38 @@ from typing import Final, TypeAlias
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
-from climbing_tricks.bots._masks import BIT, JOKERS, mask
-from climbing_tricks.bots._mighty_table import HEIGHT, HIGHER, SUITS, Rankings, Table
+from climbing_tricks.bots._masks import BIT, mask
+from climbing_tricks.bots._mighty_table import (
+    HEIGHT,
+    HIGHER,
+    SUITS,
+    Led,
+    Rankings,
+    Table,
+    following,
+    led_by,
+)
 
 Sides: TypeAlias = tuple[mighty.Side, ...]
 
-# The weights were tuned by self-play. First, what a card is worth if it is kept.
-_MIGHTY: Final = 3.1
-_JOKER: Final = 2.2
+# The weights were tuned by self-play. A pair is for a defender, and for the declarer's side.
+# First, what a card is worth if it is kept.
+_MIGHTY: Final = (3.1, 3.7)
+_JOKER: Final = (2.2, 1.6)
 _TRUMP: Final = 0.7
 _TOP_TRUMP: Final = 1.4
-_TOP: Final = 0.3
-_POINT: Final = 0.5
+_TOP: Final = (0.3, 0.5)
+_POINT: Final = (0.5, 0.65)
 _LENGTH: Final = 0.07  # for each card of its suit, so that short suits go first
 # What a trick is worth beyond the points in it.
-_LEAD: Final = (0.25, 0.7)  # to a defender, and to the declarer's side
+_LEAD: Final = (0.25, 0.5)
 _LATER: Final = 0.33  # for each card still to come
 # What a lead does beyond its trick.
 _DRAWS_TRUMPS: Final = 1.5
 _HELPS_DECLARER: Final = -0.8
 _CALLS_JOKER: Final = 1.6
 # What is assumed of the others.
-_SPENDS: Final = 0.4  # the chance that the mighty or a joker is played to this trick
+_SPENDS: Final = (0.4, 0.25)  # the chance that the mighty or a joker is played to this trick
 _DECLARER: Final = 2.5  # how much likelier the declarer is to hold those, or a trump
 
 
@@ -136,66 +146,70 @@ class _Turn:
             self._wilds = _shares(table.active, 1 << player, table.declarer, spare / size)
 
     def worth(self, play: mighty.Play) -> float:
-        table, card = self._table, play.card
+        table, card, side = self._table, play.card, self._attacks
         bit, beaters = BIT[card], table.beaters(play)
-        suit = table.suit or play.suit or card.suit
+        led = table.led or led_by(play)
         if (winner := table.winner) is None or bit & beaters[table.best]:
             ours, threats = 1.0, beaters[bit] & self._unseen
         else:
             ours, threats = self._ally[winner], beaters[table.best] & self._unseen
         if threats and self._later:
-            if (key := (ours, threats, suit)) not in self._chances:
-                self._chances[key] = self._chance(ours, threats, suit)
+            if (key := (ours, threats, led)) not in self._chances:
+                self._chances[key] = self._chance(ours, threats, led)
             ours = self._chances[key]
         point = bit & table.points > 0
         worth = ours * (self._pot + point)
         if card.suit is None:  # under most rules a joker is no use in the last trick
-            worth -= _JOKER if table.remaining > 1 else -1
+            worth -= _JOKER[side] if table.remaining > 1 else -1
         elif bit == table.mighty:
-            worth -= _MIGHTY
+            worth -= _MIGHTY[side]
         else:
             own = SUITS[card.suit]
             top = 0.4 ** (self._plain & own & HIGHER[bit]).bit_count()
-            worth -= 0.005 * HEIGHT[card.rank] + _POINT * point
+            worth -= 0.005 * HEIGHT[card.rank] + _POINT[side] * point
             if card.suit is table.trump:
                 worth -= _TRUMP + _TOP_TRUMP * top
             else:
-                worth -= _TOP * top + _LENGTH * (self._hand & own).bit_count()
-        if winner is None and (play.call or suit is table.trump):
-            worth += self._plan_of_lead(play, suit)
+                worth -= _TOP[side] * top + _LENGTH * (self._hand & own).bit_count()
+        if play.call:
+            worth += self._worth_of_calling(table.callers.get(card, 0))
+        if winner is None and table.trump in led:
+            worth += self._worth_of_leading_trumps()
         return worth
 
-    def _chance(self, ours: float, threats: int, suit: ct.Suit | None) -> float:
+    def _chance(self, ours: float, threats: int, suits: Led) -> float:
         """Return the chance that our side takes the trick, from the chance that it is winning."""
-        table, ally, trumps, led = self._table, self._ally, self._trumps, SUITS[suit]
+        table, ally, trumps, led = self._table, self._ally, self._trumps, following(suits)
         if plain := threats & self._plain:
             higher, ruffs = (plain & led).bit_count(), (plain & ~led).bit_count()
-            following, void = (self._plain & led).bit_count(), 1 << self._player | table.voids[suit]
-            shares = (
-                trumps if suit is table.trump else _shares(table.active, void, None, self._spare)
-            )
+            unseen, shares = (self._plain & led).bit_count(), trumps
+            if suits != (table.trump,):
+                void = table.voids[suits[0]] & table.voids[suits[-1]] if suits else 0
+                shares = _shares(table.active, 1 << self._player | void, None, self._spare)
             for player in self._later:
                 lacks = 1 - shares[player]
-                beats = 1 - lacks**higher + lacks**following * (1 - (1 - trumps[player]) ** ruffs)
+                beats = 1 - lacks**higher + lacks**unseen * (1 - (1 - trumps[player]) ** ruffs)
                 ours += beats * (ally[player] - ours)
         if wild := threats & table.wild:
             called, others = wild & table.called > 0, (wild & ~table.called).bit_count()
+            spends = _SPENDS[self._attacks]
             for player in self._later:
-                ours += _SPENDS * others * self._wilds[player] * (ally[player] - ours)
-                ours += _SPENDS * called * self._friend[player] * (self._attacks - ours)
+                ours += spends * others * self._wilds[player] * (ally[player] - ours)
+                ours += spends * called * self._friend[player] * (self._attacks - ours)
         return ours
 
-    def _plan_of_lead(self, play: mighty.Play, suit: ct.Suit | None) -> float:
-        """Return what a lead does beyond its trick: calling a joker, or drawing trumps."""
-        worth, table = 0.0, self._table
-        if play.call:
-            jokers = self._unseen & JOKERS
-            is_theirs = self._attacks != bool(jokers & table.called)
-            worth = (_CALLS_JOKER if is_theirs else -_CALLS_JOKER) if jokers else -0.01
-        if suit is None or suit is not table.trump:
-            return worth
+    def _worth_of_calling(self, joker: int) -> float:
+        """Call a joker that is likely to be the other side's."""
+        table = self._table
+        if not joker & self._unseen:
+            return -0.01
+        # A declarer who does not ask for the joker often has it, so the friend leaves it alone.
+        is_ours = self._attacks and (self._player != table.declarer or joker & table.called)
+        return -100 if is_ours else _CALLS_JOKER
+
+    def _worth_of_leading_trumps(self) -> float:
         if not self._attacks:
-            return worth + _HELPS_DECLARER
+            return _HELPS_DECLARER
         share = sum([self._trumps[player] * (1 - self._ally[player]) for player in self._later])
-        theirs = share * (self._plain & SUITS[suit]).bit_count()
-        return worth + _DRAWS_TRUMPS * (min(theirs, 2) - 0.5) / 1.5
+        theirs = share * (self._plain & SUITS[self._table.trump]).bit_count()
+        return _DRAWS_TRUMPS * (min(theirs, 2) - 0.5) / 1.5
