@@ -69,4 +69,4 @@ def odds_of(mean: float, spread: float, total: int) -> tuple[float, ...]:
 
 def expectation(odds: Sequence[float], scores: Sequence[float]) -> float:
     """Return the mean score, given the chance and the score of each number of points."""
-    return sum(map(operator.mul, odds, scores))
+    return math.fsum(map(operator.mul, odds, scores))
