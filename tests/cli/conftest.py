@@ -1,9 +1,11 @@
+import functools
 import io
 from typing import NamedTuple
 
 import pytest
 
-from climbing_tricks._cli import main
+from climbing_tricks import bots
+from climbing_tricks._cli import hints, main
 
 
 class Result(NamedTuple):
@@ -19,6 +21,11 @@ def clean_home(tmp_path, monkeypatch):
     for name in ("LC_ALL", "LC_MESSAGES", "NO_COLOR", "PYTHONIOENCODING", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def quick_hints(monkeypatch):
+    monkeypatch.setattr(hints, "ADVISER", functools.partial(bots.ExpertBot, iterations=1))
 
 
 @pytest.fixture

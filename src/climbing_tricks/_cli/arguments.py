@@ -47,6 +47,7 @@ def make_parser() -> argparse.ArgumentParser:
     _add_play(_command(commands, "play", "Play the bots, or follow a real table."))
     _add_rules(_command(commands, "rules", "List, describe, compare or check sets of rules."))
     _add_replay(_command(commands, "replay", "Retell a saved or written game, or write one."))
+    _add_review(_command(commands, "review", "Mark the moves that cost something in a game."))
     _add_score(_command(commands, "score", "Score a hand of Mighty from its result."))
     _add_arena(
         _command(commands, "arena", "Compare bots, or two sets of rules, on the same deals.")
@@ -104,13 +105,32 @@ def _add_rules(rules: argparse.ArgumentParser) -> None:
         _add_custom(action)
 
 
-def _add_replay(replay: argparse.ArgumentParser) -> None:
-    replay.add_argument(
+def _add_games_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
         "file",
         nargs="?",
         metavar="FILE",
         help="written games, a save or a match's saves; default: the latest match played here",
     )
+
+
+def _add_review(review: argparse.ArgumentParser) -> None:
+    _add_games_file(review)
+    _number(review, "--player", 0, 99, None, "only this player's moves")
+    _number(review, "--game", 1, 1_000_000, None, "only the game with this number in its match")
+    review.add_argument(
+        "--bot",
+        default="expert",
+        metavar="BOT",
+        help="the judge: expert, search or a class of your own with evaluate; default: expert",
+    )
+    _number(review, "--seconds", 1, 100_000, 5, "the solver's time for one position")
+    _add_names(review)
+    _add_custom(review)
+
+
+def _add_replay(replay: argparse.ArgumentParser) -> None:
+    _add_games_file(replay)
     _number(replay, "--player", 0, 99, None, "as this player saw it; default: as a spectator")
     replay.add_argument("--reveal", action="store_true", help="show all the cards at each deal")
     replay.add_argument(

@@ -163,16 +163,13 @@ class Companion(Host):
     def _read(self, line: str) -> Sequence[ct.Move]:
         return read_moves(self._view, line, self.screen.names or ())
 
-    def _hint(self) -> None:
-        move = self._suggestion()
-        self.screen.say(phrase("cli.hint", move=self._spell(move)), "cyan")
+    def _adviser(self) -> bots.Bot:
+        """No bot has a seat here, so one that ``--bots`` names is there to advise."""
+        is_default = self.make_bot is bots.HeuristicBot
+        return Host._adviser(self) if is_default else self.make_bot(seed=self.seed)
 
     def _auto(self) -> None:
-        self._follow(str(self._suggestion()))
-
-    def _suggestion(self) -> ct.Move:
-        bot: bots.Bot = self.make_bot(seed=self.seed)
-        return bot.choose(self._view)
+        self._follow(str(self._hinted_move() or self.make_bot(seed=self.seed).choose(self._view)))
 
     def _undo(self) -> None:
         views = self._games[-1]

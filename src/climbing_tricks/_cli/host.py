@@ -10,7 +10,7 @@ import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import bots
-from climbing_tricks._cli import keyboard, offers
+from climbing_tricks._cli import hints, keyboard, offers
 from climbing_tricks._cli.files import FileError
 from climbing_tricks._cli.narrator import Narrator, is_redeal
 from climbing_tricks._cli.reading import read_moves
@@ -37,6 +37,8 @@ class Host:
     """The moves that the last typed move could mean, for a number to pick from."""
     _has_chosen: bool = attrs.field(default=False, init=False)
     """Whether the person has had a say in this game."""
+    _hinted: tuple[ct.View[ct.Move], ct.Move] | None = attrs.field(default=None, init=False)
+    """The latest hint, with the view that it was for."""
 
     def run(self) -> None:
         """Play to the match's end.
@@ -192,11 +194,22 @@ class Host:
         self._offer()
 
     def _hint(self) -> None:
-        move = self._choice_of(bots.HeuristicBot, PERSON)
+        view = self._view
+        move, values = hints.advice(self._adviser(), view)
+        self._hinted = view, move
         self.screen.say(phrase("cli.hint", move=self._spell(move)), "cyan")
+        if len(values) > 1:
+            each = [f"{self._spell(move)} ({value:.1f})" for move, value in values.items()]
+            self.screen.say(phrase("cli.hint-values", moves=" · ".join(each)), "dim")
+
+    def _adviser(self) -> bots.Bot:
+        return hints.ADVISER(seed=self.seed)
 
     def _auto(self) -> None:
-        self._choose([self._choice_of(bots.HeuristicBot, PERSON)])
+        self._choose([self._hinted_move() or self._choice_of(bots.HeuristicBot, PERSON)])
+
+    def _hinted_move(self) -> ct.Move | None:
+        return self._hinted[1] if self._hinted and self._hinted[0] == self._view else None
 
     def _moves(self) -> None:
         self.screen.say(offers.listing(self._view.legal_moves, self._spell, offers.MANY))

@@ -45,7 +45,7 @@ def _tell(games: Iterable[Game], args: argparse.Namespace, screen: Screen) -> No
     for game in games:
         first, *later = game.states
         ct.view(first, args.player)  # refuses a wrong seat before anything is shown
-        screen.names = _names(game, args)
+        screen.names = names_in(game, args)
         narrator.tell(first)
         if args.reveal:
             _reveal(screen, first)
@@ -57,12 +57,13 @@ def _tell(games: Iterable[Game], args: argparse.Namespace, screen: Screen) -> No
 def _written(game: Game, args: argparse.Namespace) -> str:
     state = game.states[-1]
     seen = state if args.player is None else ct.view(state, args.player)
-    version, _, rest = ct.write_game(seen, names=_names(game, args)).partition("\n")
+    version, _, rest = ct.write_game(seen, names=names_in(game, args)).partition("\n")
     notes = [f"{heading.title()}: {printable(text)}" for heading, text in game.notes.items()]
     return "\n".join([version, *notes, rest])
 
 
-def _names(game: Game, args: argparse.Namespace) -> Sequence[str] | None:
+def names_in(game: Game, args: argparse.Namespace) -> Sequence[str] | None:
+    """Return what to call a game's players: by ``--names``, or else as its record does."""
     players = len(game.states[0].seating)
     if args.names and len(args.names) != players:
         raise UsageError(f"There are {len(args.names)} names for {players} players")

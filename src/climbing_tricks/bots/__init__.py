@@ -7,6 +7,7 @@ from climbing_tricks.bots._duplicate import arena, compare
 from climbing_tricks.bots._expert import ExpertBot
 from climbing_tricks.bots._policy import PolicyBot
 from climbing_tricks.bots._report import Estimate, Failure, Report
+from climbing_tricks.bots._review import Mistake, Review, review
 from climbing_tricks.bots._search import SearchBot
 
 __all__ = [
@@ -16,11 +17,14 @@ __all__ = [
     "ExpertBot",
     "Failure",
     "HeuristicBot",
+    "Mistake",
     "PolicyBot",
     "RandomBot",
     "Report",
+    "Review",
     "SearchBot",
     "arena",
     "compare",
+    "review",
 ]
 _publish(__name__, __all__)
