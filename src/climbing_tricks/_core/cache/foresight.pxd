@@ -5,10 +5,12 @@ from climbing_tricks._core.engine.stage cimport Stage
 @cython.final
 cdef class Branch:
     cdef object known, answers, fact, read
+    cdef str field
     cdef tuple hooks, undecided
     cdef dict foreseen, further, visits
 
 cdef Branch _SILENT
+cdef object _PLAYER
 
 @cython.final
 cdef class Foresight:

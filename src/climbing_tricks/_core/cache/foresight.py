@@ -20,12 +20,15 @@ if TYPE_CHECKING:
     from climbing_tricks._core.engine.position import Position
     from climbing_tricks._core.values.moves import Move
 
-Facts: TypeAlias = Mapping[str, Callable[..., Hashable]]
-"""The facts that are worth a branch. Each has a reader of its arguments and a position."""
+Facts: TypeAlias = Mapping[str, Callable[..., Hashable] | None]
+"""The facts that are worth a branch. Each has a reader of its arguments and a position, or
+``None`` if it is simply the position's field of that name."""
 MakeProbe: TypeAlias = Callable[[Mapping[Fact, object]], Probe]
 Attempt: TypeAlias = Callable[[Hook, Probe, object, object], Answers | None]
 """Given a hook, a probe, a player and a move, returns the hook's answers if they can be kept."""
 
+_PLAYER: Final = PLAYER
+"""The same object under a name that the compiler can read without a lookup."""
 _MOST_VALUES: Final = 1 << 16
 """A tree that has met this many values starts afresh."""
 _VISITS: Final = 3
@@ -38,6 +41,7 @@ class Branch:
     __slots__ = (
         "answers",
         "fact",
+        "field",
         "foreseen",
         "further",
         "hooks",
@@ -59,6 +63,7 @@ class Branch:
         """The hooks that one more fact may settle."""
         self.fact: Fact | None = None
         """The fact that picks a further branch, if there is one."""
+        self.field: str | None = None
         self.read: Callable[..., Hashable] | None = None
         self.further: dict[Hashable, Branch] = {}
         self.visits: dict[Hashable, int] = {}
@@ -97,9 +102,11 @@ class Foresight:
                 self.stage.hooks = branch.hooks
         while branch.fact is not None:
             value: Hashable
-            if branch.read is not None:
+            if branch.field is not None:
+                value = getattr(position, branch.field)
+            elif branch.read is not None:
                 value = branch.read(position)
-            elif branch.fact is PLAYER:
+            elif branch.fact is _PLAYER:
                 value = player
             elif move is None:
                 break
@@ -153,8 +160,9 @@ class Foresight:
     def _fork(self, branch: Branch, fact: Fact) -> None:
         if fact in (PLAYER, MOVE):
             branch.fact = PLAYER if fact == PLAYER else MOVE
+        elif (read := self._facts[fact.name]) is None:
+            branch.fact, branch.field = fact, fact.name
         else:
-            read = self._facts[fact.name]
             branch.fact, branch.read = fact, partial(read, *fact.args) if fact.args else read
 
 

@@ -2,6 +2,8 @@ cimport cython
 
 from climbing_tricks._core.values.masks cimport mask
 
+cdef tuple _NO_MOVES
+
 @cython.final
 cdef class Column:
     cdef readonly mask cards
@@ -15,7 +17,7 @@ cdef class Column:
 
 @cython.final
 cdef class Table:
-    cdef tuple columns
+    cdef readonly tuple columns
 
     @cython.locals(column=Column, entries=list, moves=object)
     cpdef among(self, mask cards)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from climbing_tricks._core.values.masks import NATURAL_MASK, Mask, card_mask, indexes
 
 Moves: TypeAlias = Any
 """A tuple of moves, or a sequence that adds up like one. The compiler cannot name their type."""
+
+_NO_MOVES: Final = ()
 
 
 class Column:
@@ -39,8 +41,8 @@ class Column:
         return narrower
 
     def learn(self, cards: Mask) -> Moves:
-        """Work out a hand's entry, and keep it. A column without cards has no moves."""
-        moves = self.work_out(cards & self.cards) if cards & self.cards else ()
+        """Work out a hand's entry, and keep it."""
+        moves = self.work_out(cards & self.cards) or _NO_MOVES
         self.entries[cards >> 52][(cards & self.naturals) % self.modulus] = moves
         return moves
 
@@ -59,17 +61,21 @@ class Table:
         self.columns = tuple(columns)
 
     def among(self, cards: Mask) -> Moves:
-        """Return the moves of every column in turn."""
-        moves: Moves = ()
+        """Return the moves of every column in turn. A column without cards has no moves."""
+        moves: Moves = _NO_MOVES
         jokers = cards >> 52
         for column in self.columns:
-            entries = column.entries[jokers]
-            some = entries[(cards & column.naturals) % column.modulus]
-            if some is None:
-                some = column.learn(cards)
-            if some:
-                moves += some
+            if cards & column.cards:
+                entries = column.entries[jokers]
+                some = entries[(cards & column.naturals) % column.modulus]
+                if some is None:
+                    some = column.learn(cards)
+                if some is not _NO_MOVES:
+                    moves = some if moves is _NO_MOVES else moves + some
         return moves
+
+    def __call__(self, cards: Mask) -> Moves:
+        return self.among(cards)
 
 
 def _modulus(cards: Mask) -> int:

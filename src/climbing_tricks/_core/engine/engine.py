@@ -22,6 +22,8 @@ class Engine:
 
     def __init__(self, game: AnyGame, rules: RuleSet[Any], players: int) -> None:
         self.game = game
+        # Every move needs these three, and they are quicker to reach here than in ``game``.
+        self.list_moves, self.make_move, self.state = game.list_moves, game.make_move, game.state
         self.rules = rules
         self.players = players
         self.deck: Mask = 0

@@ -20,13 +20,13 @@ def moves_at(position: Position) -> Sequence[Move]:
     """Return the legal moves, which are listed once for each position."""
     if position.moves is None:
         assert position.turn is not None  # a finished game has its empty list
-        position.moves = position.engine.game.list_moves(position, position.turn)
+        position.moves = position.engine.list_moves(position, position.turn)
     return position.moves
 
 
 def is_legal(position: Position, move: object) -> bool:
     """Say whether a move is among the legal ones."""
-    moves = moves_at(position) if position.moves is None else position.moves
+    moves = moves_at(position)
     # The usual move is the very object that was listed, and `is` costs far less than `==`.
     if type(moves) is tuple:
         for legal in moves:
@@ -37,11 +37,11 @@ def is_legal(position: Position, move: object) -> bool:
 
 def advance(before: P, move: Move, chance: Chance) -> P:
     """Return the position after a legal move. The position before it is untouched."""
-    game, position = before.engine.game, before.successor()
+    position = before.successor()
     position.chance = chance
     if before.question is None:
         assert before.turn is not None
-        game.make_move(before, position, before.turn, move)
+        before.engine.make_move(before, position, before.turn, move)
     else:
         before.question.query.resolve(position, move)
     if position.agenda:

@@ -19,7 +19,7 @@ class Holder:
 
 def hold(position: Position) -> State[Any, Any]:
     """Return the state of a position, which must not change from here on."""
-    kind = position.engine.game.state
+    kind = position.engine.state
     state = kind.__new__(kind)
     holder: Holder = state
     holder._position = position

@@ -258,8 +258,9 @@ class Position:
 
     def forget_trick(self) -> None:
         """Reset the memory that lasts one trick."""
-        if self.engine.trick_memory:
-            self.memory = {**self.memory, **self.engine.trick_memory}
+        for rule, initial in self.engine.trick_memory.items():
+            if self.memory[rule] is not initial:
+                self.memory = {**self.memory, rule: initial}
 
     def lacking(self, what: str) -> LookupError:
         """Return the error for a hook that reads its ``"player"`` or ``"move"`` and has none."""

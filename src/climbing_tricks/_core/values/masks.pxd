@@ -1,5 +1,7 @@
 cimport cython
 
+from climbing_tricks._core.values.bits cimport count
+
 ctypedef long long mask
 
 cdef mask _ONE_SUIT
@@ -13,4 +15,7 @@ cdef class PlayedCards(HasCards):
 @cython.locals(one=mask)
 cpdef mask card_mask(int index) except? -1
 cpdef int most_of_a_rank(mask cards) except -1
+cpdef int lowest_index(mask cards) except -1
 cpdef list indexes(mask cards)
+@cython.locals(chosen=mask, lowest=mask)
+cpdef mask nth_subset(mask pool, int size, index) except -1

@@ -6,7 +6,10 @@ S H D C. The black joker is 52 and the red joker 53. A *mask* has bit ``index`` 
 
 from __future__ import annotations
 
+from math import comb
 from typing import Final, TypeAlias
+
+from climbing_tricks._core.values.bits import count
 
 Mask: TypeAlias = int
 
@@ -54,11 +57,31 @@ def most_of_a_rank(cards: Mask) -> int:
     return 1 if any_first | any_last else 0
 
 
+def lowest_index(cards: Mask) -> int:
+    """Return the index of a mask's lowest card."""
+    return count((cards & -cards) - 1)
+
+
 def indexes(cards: Mask) -> list[int]:
     """Return the indexes of a mask's cards, lowest first."""
     found = []
     while cards:
-        lowest = cards & -cards
-        found.append(lowest.bit_length() - 1)
-        cards ^= lowest
+        found.append(lowest_index(cards))
+        cards &= cards - 1
     return found
+
+
+def nth_subset(pool: Mask, size: int, index: int) -> Mask:
+    """Return the subset that :func:`itertools.combinations` would give at that index."""
+    chosen, left = 0, count(pool)
+    while size:
+        lowest = pool & -pool
+        pool ^= lowest
+        left -= 1
+        with_lowest = comb(left, size - 1)
+        if index < with_lowest:
+            chosen |= lowest
+            size -= 1
+        else:
+            index -= with_lowest
+    return chosen

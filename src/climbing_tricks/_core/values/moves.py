@@ -14,7 +14,7 @@ import attrs
 from climbing_tricks._core.values.arguments import as_int
 from climbing_tricks._core.values.cards import NO_CARDS, RANKS, CardSet, Rank, cards_of, spaced
 from climbing_tricks._core.values.errors import NotationError, quote
-from climbing_tricks._core.values.masks import indexes
+from climbing_tricks._core.values.masks import indexes, nth_subset
 from climbing_tricks._core.values.text import Text, Word, phrase, phrases, verbatim
 
 _WORD = re.compile(r"[a-z]{2,}(-[a-z]+)*")
@@ -234,7 +234,7 @@ class CardChoices(LazyMoves[M]):
         for size in self.sizes:
             ways = math.comb(self.pool.bit_count(), size)
             if index < ways:
-                return self.make(cards_of(_nth_subset(self.pool, size, index)))
+                return self.make(cards_of(nth_subset(self.pool, size, index)))
             index -= ways
         return self.others[index]
 
@@ -258,19 +258,3 @@ def as_listed(legal: Sequence[M], move: M) -> M:
     if isinstance(legal, CardChoices):
         legal = legal.others if move in legal.others else [legal.make(move.cards)]
     return next(listed for listed in reversed(legal) if listed == move)  # choices come last
-
-
-def _nth_subset(pool: int, size: int, index: int) -> int:
-    """Return the subset that :func:`itertools.combinations` would give at that index."""
-    chosen, left = 0, pool.bit_count()
-    while size:
-        lowest = pool & -pool
-        pool ^= lowest
-        left -= 1
-        with_lowest = math.comb(left, size - 1)
-        if index < with_lowest:
-            chosen |= lowest
-            size -= 1
-        else:
-            index -= with_lowest
-    return chosen

@@ -11,11 +11,11 @@ from climbing_tricks._core.cache.keeper import Keeper
 from climbing_tricks._core.cache.tables import Column, Table
 from climbing_tricks._core.engine.stage import MakeContext, Reader, Stage
 from climbing_tricks._core.rules.frozen import spelt_out
-from climbing_tricks._core.rules.hooks import yielded
+from climbing_tricks._core.rules.hooks import Answers, yielded
 from climbing_tricks._core.values.masks import JOKER_MASK, Mask
 from climbing_tricks.daifugo._cache.facts import FACTS, DaifugoProbe, StrengthHooks
 from climbing_tricks.daifugo._cache.shapes import tabled
-from climbing_tricks.daifugo._engine.engine import Engine
+from climbing_tricks.daifugo._engine.engine import Engine, with_no_effects
 from climbing_tricks.daifugo._engine.groups import RANK_MASKS, Groups
 from climbing_tricks.daifugo._engine.locks import HeldLock
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from climbing_tricks._core.engine.game import AnyGame
     from climbing_tricks._core.rules.ruleset import RuleSet
     from climbing_tricks._core.values.text import Text
+    from climbing_tricks.daifugo._engine.many import Plays
     from climbing_tricks.daifugo._engine.position import Position
     from climbing_tricks.daifugo._engine.shapes import AddedShape, GroupLister, Lister
     from climbing_tricks.daifugo._model.answers import Lock, Shape
@@ -43,6 +44,7 @@ class CachedEngine(Engine):
         self._titles = keeper.memo(partial(Engine.titles, self), 256)
         self._locks: dict[Hashable, HeldLock] = keeper.track({})
         Engine.__init__(self, game, rules, players)
+        self._plain_last_play = self.stage("after_last_play", with_no_effects)
         keeper.track(StrengthHooks(self))
 
     def stage(self, name: str, make_context: MakeContext, read: Reader = yielded) -> Stage:
@@ -71,7 +73,14 @@ class CachedEngine(Engine):
         columns = [column for column in with_naturals if column.cards & usable & ~JOKER_MASK]
         if groups.sizes.start <= (self.deck & usable & JOKER_MASK).bit_count():
             columns.append(of_jokers)
-        return Table([column.only(usable) for column in columns]).among
+        return Table([column.only(usable) for column in columns])
+
+    def list_together(self, listers: tuple[Lister, ...]) -> Lister:
+        """Return what lists the plays of several listers: one table, if they are tables."""
+        tables = [lister for lister in listers if isinstance(lister, Table)]
+        if len(tables) == len(listers) <= 2:  # with more, some plays could come twice
+            return Table([column for table in tables for column in table.columns])
+        return Engine.list_together(self, listers)
 
     def groups(self, size: int | None) -> GroupLister:
         """Return what lists the groups of a size."""
@@ -86,6 +95,21 @@ class CachedEngine(Engine):
                 known.clear()
             lister = known[top] = Engine.beaters(self, top, is_reversed)
         return lister
+
+    def beating(self, top: Play | None, is_reversed: bool, cards: Mask) -> Plays:
+        """Return the plays among some cards that beat the table."""
+        lister = self.beaters(top, is_reversed)
+        if not isinstance(lister, Table):
+            return lister(cards)
+        table: Table = lister  # the compiler reaches a table directly
+        plays: Plays = table.among(cards)
+        return plays
+
+    def on_last_play(self, before: Position, player: int, play: Play, effects: Answers) -> Answers:
+        """Return what the rules add for a last play, foreseen if it has no other effects."""
+        if effects:
+            return Engine.on_last_play(self, before, player, play, effects)
+        return self._plain_last_play.answers(before, player, play)
 
     def titles(self, standings: tuple[int, ...] | None) -> tuple[Text, ...]:
         """Return each player's title."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from operator import attrgetter, methodcaller
+from operator import methodcaller
 from typing import Final, cast
 
 from climbing_tricks._core.cache.foresight import Facts
@@ -54,8 +54,7 @@ def _locks(position: Position) -> object:
 
 
 FACTS: Final[Facts] = {
-    **{name: attrgetter(name) for name in ("top", "is_revolution", "is_reversed", "can_revolt")},
-    "phase": attrgetter("phase"),
+    **dict.fromkeys(("top", "is_revolution", "is_reversed", "can_revolt", "phase")),
     "will_clear": methodcaller("will_clear"),
     "groups": _groups,
     "locks": _locks,

@@ -49,7 +49,7 @@ class TabledShape(AddedShape):
         ask, listed = partial(self.ask, shape), partial(self.listed, shape) if may_index else None
         suits = [_Suit(self.deck & cards, ask, listed) for cards in SUITS_WITH_JOKERS]
         self.suits += suits
-        return Table([suit.column for suit in suits]).among
+        return Table([suit.column for suit in suits])
 
 
 _shared: Final = functools.lru_cache(maxsize=16)(TabledShape)

@@ -1,5 +1,6 @@
 from climbing_tricks._core.engine.engine cimport Engine as SharedEngine
 from climbing_tricks._core.engine.stage cimport Stage
+from climbing_tricks._core.values.masks cimport mask
 
 cdef class Engine(SharedEngine):
     cdef readonly object setup, largest_group
@@ -13,3 +14,5 @@ cdef class Engine(SharedEngine):
     cdef readonly tuple after_finish, after_game, score
 
     cpdef beaters(self, top, is_reversed)
+    cpdef beating(self, top, is_reversed, mask cards)
+    cpdef on_last_play(self, before, player, play, effects)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from climbing_tricks._core.engine.engine import Engine as SharedEngine
-from climbing_tricks._core.rules.hooks import collect, configure, expect, gather, objection
+from climbing_tricks._core.rules.hooks import Answers, collect, configure, expect, gather, objection
 from climbing_tricks._core.values.errors import RuleError, SetupError
 from climbing_tricks._core.values.masks import ALL_MASK, JOKER_MASK, Mask
 from climbing_tricks._core.values.text import phrase
@@ -66,12 +66,12 @@ class Engine(SharedEngine):
         self.forbids = self.stage("forbids", before_play, objection)
         self.forbids_pass = self.stage("forbids_pass", _at_turn, objection)
         self.offers = self.stage("offers", _at_turn)
-        self.after_play = self.stage("after_play", _with_no_effects)
+        self.after_play = self.stage("after_play", with_no_effects)
         self.before_effects = self.stage("before_effects", before_effects)
         self.interruptions = self.stage("interruptions", PlayContext)
         self.reactions = self.stage("reactions", PlayContext)
         self.after_pass = self.stage("after_pass", _at_turn)
-        self.after_trick = self.stage("after_trick", _with_no_effects)
+        self.after_trick = self.stage("after_trick", with_no_effects)
 
         # The other hooks
         self.before_deal = gather(rules, "before_deal")
@@ -95,6 +95,10 @@ class Engine(SharedEngine):
         """Return what lists some groups, using only certain cards of a hand."""
         return partial(_only, groups.among, usable)
 
+    def list_together(self, listers: tuple[Lister, ...]) -> Lister:
+        """Return what lists the plays of several listers, of which the first lists the groups."""
+        return partial(together, listers)
+
     def groups(self, size: int | None) -> GroupLister:
         """Return what lists the groups of one size, or with ``None`` of every size."""
         return self.list_groups(self._of_size(size), ALL_MASK)
@@ -104,12 +108,20 @@ class Engine(SharedEngine):
         if top is None:
             added = [shape.plays(is_reversed) for shape in self.shapes.values()]
             groups = self.list_groups(self._of_size(None), ALL_MASK)
-            return partial(together, (groups, *added)) if added else groups
+            return self.list_together((groups, *added)) if added else groups
         if not top.is_group:
             return partial(self.shapes[top.shape].beaters, top, is_reversed)
         stronger = RANK_MASKS[: top.low] if is_reversed else RANK_MASKS[top.low + 1 :]
         usable = 0 if top.rank is None else sum(stronger) | JOKER_MASK
         return self.list_groups(self._of_size(top.size), usable)
+
+    def beating(self, top: Play | None, is_reversed: bool, cards: Mask) -> Plays:
+        """Return the plays among some cards that :meth:`beaters` lists."""
+        return self.beaters(top, is_reversed)(cards)
+
+    def on_last_play(self, before: Position, player: int, play: Play, effects: Answers) -> Answers:
+        """Return what the rules add to the effects of a play that empties a hand."""
+        return collect(self.after_last_play, PlayContext(before, player, play, effects))
 
     def plays(self, cards: Mask, shape: str, size: int | None, is_reversed: bool) -> Plays:
         """Return the plays of a shape that some cards make, of one size or of any."""
@@ -140,5 +152,6 @@ def _at_turn(position: Position, player: int | None, _: None) -> Context:
     return Context(position, player)
 
 
-def _with_no_effects(position: Position, player: int | None, play: Play | None) -> PlayContext:
+def with_no_effects(position: Position, player: int | None, play: Play | None) -> PlayContext:
+    """Return the context of a play that has caused nothing so far."""
     return PlayContext(position, player, play, ())

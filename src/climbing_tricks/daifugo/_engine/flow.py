@@ -11,6 +11,7 @@ from typing import Final
 
 from climbing_tricks._core.engine.questions import take_offer
 from climbing_tricks._core.rules.hooks import Answers
+from climbing_tricks._core.values.masks import PlayedCards
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks.daifugo._engine.ending import end_by_lot
 from climbing_tricks.daifugo._engine.position import Handover, Position
@@ -26,10 +27,10 @@ MAX_PASSES: Final = 20
 def make_move(before: Position, position: Position, player: int, move: Move) -> None:
     """Make a legal move on ``position``, a copy of ``before``. The hooks read ``before``."""
     position.begin_move(player)
-    if isinstance(move, Pass):
-        _pass(before, position, player, move)
-    elif isinstance(move, Play):
+    if isinstance(move, PlayedCards):
         _play(before, position, player, move)
+    elif isinstance(move, Pass):
+        _pass(before, position, player, move)
     else:
         _take_offer(before, position, player, move)
 

@@ -5,6 +5,8 @@ from climbing_tricks.daifugo._engine.engine cimport Engine
 from climbing_tricks.daifugo._engine.locks cimport HeldLock
 from climbing_tricks.daifugo._engine.position cimport Position
 
+cdef tuple _PASSING
+
 @cython.locals(engine=Engine, may_pass=bint)
 cpdef list_moves(Position position, player, refusals=*)
 cpdef matching(Position position, rule, cards, shape, size, where)

@@ -42,7 +42,7 @@ def list_moves(position: Position, player: int, refusals: Refusals | None = None
     if top is not None and (engine.strength or engine.lone_jokers_declare) and top.is_group:
         plays = stronger_groups(position, player, top)
     else:
-        plays = engine.beaters(top, position.is_reversed)(position.hand(player))
+        plays = engine.beating(top, position.is_reversed, position.hand(player))
     through_locks: Plays = ()
     if top is not None and engine.allows.hooks:
         for rule, answer in engine.allows.answers(position, player):

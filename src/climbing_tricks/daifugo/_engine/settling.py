@@ -10,7 +10,7 @@ from climbing_tricks._core.values.bits import count
 from climbing_tricks.daifugo._engine.effects import land
 from climbing_tricks.daifugo._engine.ending import end_game
 from climbing_tricks.daifugo._engine.position import Position
-from climbing_tricks.daifugo._model.context import FinishContext, PlayContext
+from climbing_tricks.daifugo._model.context import FinishContext
 from climbing_tricks.daifugo._model.events import WentOut
 from climbing_tricks.daifugo._model.moves import Play
 
@@ -38,10 +38,10 @@ def perform(position: Position, effects: Answers, player: int | None) -> None:
 
 def with_last_play(before: Position, player: int, play: Play, effects: Answers) -> Answers:
     """Return the effects of a play that empties a hand, with what the rules add for that."""
-    hooks = before.engine.after_last_play
-    if not hooks:
+    engine = before.engine
+    if not engine.after_last_play:
         return effects
-    return [*effects, *collect(hooks, PlayContext(before, player, play, effects))]
+    return [*effects, *engine.on_last_play(before, player, play, effects)]
 
 
 def _first_out(position: Position, first: int) -> int | None:

@@ -7,7 +7,7 @@ from climbing_tricks.mighty._engine.records cimport TrickRecord
 cdef Table _PLAYS
 
 cdef class CachedEngine(Engine):
-    cdef object _keeper, _limits, _powerless, _strengths, _ranks
+    cdef object _keeper, _limits, _powerless, _strengths, _stakes, _ranks
     cdef Remembered _calls, _has_friend_calls, _on_discard, _on_play, _special_leads
 
     cpdef tuple limits_on_play(self, position, player)

@@ -13,6 +13,7 @@ from climbing_tricks._core.values.cards import JOKERS, SUITS
 from climbing_tricks.mighty._cache import facts
 from climbing_tricks.mighty._engine.candidates import SpecialLeads, plain_plays
 from climbing_tricks.mighty._engine.engine import Engine
+from climbing_tricks.mighty._model.outcome import Result
 
 if TYPE_CHECKING:
     from climbing_tricks._core.engine.game import AnyGame
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from climbing_tricks.mighty._engine.limits import Limits
     from climbing_tricks.mighty._engine.position import Position
     from climbing_tricks.mighty._engine.records import Terms, TrickRecord
+    from climbing_tricks.mighty._engine.stakes import Stake
     from climbing_tricks.mighty._model.moves import Move, Play
 
 _PARTS: Final = [*[suit.cards for suit in SUITS], JOKERS]
@@ -41,6 +43,7 @@ class CachedEngine(Engine):
         self._limits = keeper.memo(partial(facts.foresee_limits, self), 2048)
         self._powerless = keeper.memo(partial(facts.foresee_powerless, self), 2048)
         self._strengths = keeper.memo(partial(facts.foresee_strengths, self), 2048)
+        self._stakes = keeper.memo(partial(facts.foresee_stake, self), 4096)
         self._ranks = keeper.memo(partial(_rank_of, self), 1024)
         Engine.__init__(self, game, rules, players)
 
@@ -69,7 +72,9 @@ class CachedEngine(Engine):
 
     def limits_on_play(self, position: Position, player: int) -> Limits:
         """Return the limits on the next card of the open trick."""
-        known: Limits | None = self._on_play.get(position, player)
+        known: Limits | None = self._limits[position.terms]
+        if known is None:
+            known = self._on_play.get(position, player)
         return Engine.limits_on_play(self, position, player) if known is None else known
 
     def limits_given(self, terms: Terms) -> Limits | None:
@@ -94,6 +99,11 @@ class CachedEngine(Engine):
     def strengths_in(self, record: TrickRecord) -> tuple[int, ...]:
         """Return the strength of each card in a trick."""
         return self._strengths[record.terms] or Engine.strengths_in(self, record)
+
+    def stake_of(self, position: Position, result: Result) -> Stake:
+        """Return what one defender pays or receives for a result."""
+        known = self._stakes[facts.numbers_of(result)] if type(result) is Result else None
+        return known or Engine.stake_of(self, position, result)
 
 
 def _rank_of(engine: Engine, level: tuple[int, Suit | None]) -> int:

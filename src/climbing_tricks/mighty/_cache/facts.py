@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Final, cast
 from climbing_tricks._core.cache.foresight import Facts
 from climbing_tricks._core.cache.probes import OTHER, Fact, Probe
 from climbing_tricks._core.values.cards import NO_CARDS, CardSet
-from climbing_tricks.mighty._engine import limits, ranking
+from climbing_tricks.mighty._engine import limits, ranking, stakes
+from climbing_tricks.mighty._engine.candidates import contract_of
 from climbing_tricks.mighty._model.context import Context
+from climbing_tricks.mighty._model.outcome import Result
 from climbing_tricks.mighty._model.trick import Trick
 
 if TYPE_CHECKING:
@@ -17,6 +19,11 @@ if TYPE_CHECKING:
     from climbing_tricks.mighty._engine.position import Position
     from climbing_tricks.mighty._engine.records import Terms, TrickRecord
     from climbing_tricks.mighty._model.view import View
+
+
+_NUMBERS: Final = ("alone", "points", "total", "needed", "minimum")
+numbers_of: Final = attrgetter("contract.number", "contract.trump", *_NUMBERS)
+"""Given a result, returns all of it but its players."""
 
 
 class MightyProbe(Probe):
@@ -80,6 +87,15 @@ def foresee_limits(engine: Engine, terms: Terms) -> limits.Limits | None:
     return _limits(MightyProbe(engine, {Fact("terms"): terms, Fact("phase"): "play"}), None)
 
 
+def foresee_stake(engine: Engine, numbers: tuple[object, ...]) -> stakes.Stake | None:
+    """Return the stake of every result with these numbers, unless it matters who the sides are."""
+    number, trump, *others = numbers
+    probe = MightyProbe(engine, {})
+    known = dict(zip(_NUMBERS, others, strict=True), contract=contract_of(number, trump))
+    game = Context(cast("Position", probe), None)
+    return probe.attempt(stakes.stake_of, engine, Result._knowing(probe, **known), game)
+
+
 def public_limits(engine: Engine, view: View, record: TrickRecord) -> limits.Limits | None:
     """Return the limits on the next card of a trick, unless a rule needs more than is public."""
     facts = {name: getattr(view, name) for name in ("declarer", "contract", "active")}
@@ -96,12 +112,12 @@ def _calls(position: Position) -> object:
     return OTHER if position.auction.calls else ()
 
 
-_FIELDS: Final = (
-    *("phase", "opener", "active", "declarer", "contract", "terms"),
-    *("auction.number", "auction.lowest", "auction.bid", "sides.call", "sides.friends"),
-)
+_OF_RECORDS: Final = (
+    "auction.number", "auction.lowest", "auction.bid", "sides.call", "sides.friends",
+)  # fmt: skip
 FACTS: Final[Facts] = {
-    **{name: attrgetter(name) for name in _FIELDS},
+    **dict.fromkeys(("phase", "opener", "active", "declarer", "contract", "terms")),
+    **{name: attrgetter(name) for name in _OF_RECORDS},
     "auction.calls": _calls,
     "jokers_gone": methodcaller("jokers_gone"),
 }

@@ -21,6 +21,8 @@ M = TypeVar("M", bound=Move)
 bid_of: Final = functools.lru_cache(maxsize=1024)(Bid)
 contract_of: Final = functools.lru_cache(maxsize=1024)(Contract)
 _PLAYS: Final = tuple(Play(card) for card in CARDS)
+_PLACES: Final = (*[13 * (index % 4) + HEIGHTS[index] for index in range(52)], 52, 53)
+"""Where each card comes in a list of moves, by its index."""
 
 
 class SpecialLeads(NamedTuple):
@@ -33,7 +35,7 @@ class SpecialLeads(NamedTuple):
 
 def plain_plays(cards: Mask) -> tuple[Play, ...]:
     """Return a play for each card: by suit from the two up, and then the jokers."""
-    return tuple([_PLAYS[index] for index in sorted(indexes(cards), key=_listing_order)])
+    return tuple([_PLAYS[index] for index in sorted(indexes(cards), key=_PLACES.__getitem__)])
 
 
 def special_leads(game: Context) -> SpecialLeads:
@@ -103,7 +105,3 @@ def _checked_call(game: Context, rule: str, item: object) -> FriendCall:
     if friend.player is not None and friend.player not in game.active:
         raise RuleError(rule, "offers a friend call on a player who is not in the game")
     return friend
-
-
-def _listing_order(index: int) -> tuple[int, int]:
-    return (index % 4, HEIGHTS[index]) if index < 52 else (4, index)

@@ -9,15 +9,16 @@ import attrs
 from climbing_tricks._core.engine.agenda import conclude, perform_unattended, run_stage
 from climbing_tricks._core.engine.checks import check_player, check_scores
 from climbing_tricks._core.rules.hooks import expect, fold
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.events import CardsShown
 from climbing_tricks.mighty._engine import sides
 from climbing_tricks.mighty._engine.position import Position
-from climbing_tricks.mighty._engine.stakes import stake_of
 from climbing_tricks.mighty._model.context import Context, known
 from climbing_tricks.mighty._model.events import PointsCounted, Redealt
 from climbing_tricks.mighty._model.names import DISCARD
 from climbing_tricks.mighty._model.outcome import Outcome, Result
+from climbing_tricks.mighty._model.workings import Workings
 
 
 def finish(position: Position) -> None:
@@ -44,7 +45,7 @@ def settle(position: Position, result: Result, buried: int = 0, counts: bool = T
     :param buried: The points in the discard, and ``counts`` whether the result includes them.
     """
     engine = position.engine
-    base, multipliers, stake, workings = stake_of(engine, result, Context(position, None))
+    base, multipliers, stake, workings = engine.stake_of(position, result)
     sign, shares = 1 if result.made else -1, [0] * engine.players
     for friend in result.friends:
         shares[friend] = sign
@@ -52,53 +53,54 @@ def settle(position: Position, result: Result, buried: int = 0, counts: bool = T
         shares[defender] = -sign
     shares[result.declarer] -= sum(shares)
     scores = tuple([share * stake for share in shares])
-    workings = workings._replace(buried=buried, buried_count=counts)
+    workings = Workings(workings.base, workings.limits, buried, counts)
     return Outcome(
         scores, result, base, multipliers, stake, tuple(shares), result.points, workings=workings
     )
 
 
 def _score(position: Position) -> None:
-    if position.engine.setup.shows_discard and (buried := position.cards_in(DISCARD)):
-        rule = position.engine.set_by["shows_discard"]
-        position.note(partial(CardsShown, rule, DISCARD, buried.bit_count(), cards_of(buried)))
+    engine, buried = position.engine, position.cards_in(DISCARD)
+    if buried and engine.setup.shows_discard:
+        rule = engine.set_by["shows_discard"]
+        position.note(partial(CardsShown, rule, DISCARD, count(buried), cards_of(buried)))
     sides.disclose(position)
     score_points(position, _points(position))
 
 
 def score_points(position: Position, points: int) -> None:
     """End a game in which the declarer's side has that many points, before rules tally them."""
-    setup, result = position.engine.setup, _result(position, points)
-    for hook in position.engine.tally:
+    engine, result = position.engine, _result(position, points)
+    for hook in engine.tally:
         before, result = result, fold([hook], result, Context(position, None))
         for name in attrs.fields_dict(Result):
             expect(hook.rule, getattr(result, name), type(getattr(before, name)))
         for player in (result.declarer, *result.friends, *result.defenders):
             check_player(position, hook.rule, player)
     position.note(partial(PointsCounted, None, result))
-    in_discard = position.cards_in(DISCARD) & position.engine.point_cards
-    buried = 0 if setup.counts_tricks else in_discard.bit_count()
-    counts = setup.discard_counts and result.points != points - buried
+    in_discard = position.cards_in(DISCARD) & engine.point_cards
+    buried = 0 if engine.counts_tricks else count(in_discard)
+    counts = engine.setup.discard_counts and result.points != points - buried
     _conclude(position, settle(position, result, buried, counts))
 
 
 def _points(position: Position) -> int:
-    setup = position.engine.setup
+    engine = position.engine
     side = (known(position.declarer, "declarer"), *position.sides.friends)
-    if setup.counts_tricks:
+    if engine.counts_tricks:
         return sum(map(position.winners().count, side))
-    cards = position.cards_in(DISCARD) if setup.discard_counts else 0
+    cards = position.cards_in(DISCARD) if engine.setup.discard_counts else 0
     for player in side:
         cards |= position.taken[player]
-    return (cards & position.engine.point_cards).bit_count()
+    return count(cards & engine.point_cards)
 
 
 def _result(position: Position, points: int) -> Result:
-    engine, setup = position.engine, position.engine.setup
+    engine = position.engine
     declarer, contract = known(position.declarer, "declarer"), known(position.contract, "contract")
     friends = position.sides.friends
     defenders = tuple(sorted([p for p in position.active if p != declarer and p not in friends]))
-    minimum = setup.lowest_bid if setup.par is None else setup.par
+    minimum = engine.setup.lowest_bid if engine.setup.par is None else engine.setup.par
     alone, total = position.sides.alone, engine.total
     return Result(
         contract, declarer, friends, defenders, alone, points, total, contract.number, minimum

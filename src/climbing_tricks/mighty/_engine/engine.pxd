@@ -2,7 +2,7 @@ cimport cython
 
 from climbing_tricks._core.engine.engine cimport Engine as SharedEngine
 from climbing_tricks._core.engine.stage cimport Stage
-from climbing_tricks._core.values.masks cimport mask
+from climbing_tricks._core.values.masks cimport PlayedCards, lowest_index, mask
 from climbing_tricks.mighty._engine.records cimport TrickRecord
 
 cdef class Engine(SharedEngine):
@@ -22,5 +22,5 @@ cdef class Engine(SharedEngine):
     cpdef special_leads(self, position, player)
     cpdef tuple plays_of(self, mask cards)
     cpdef tuple strengths_in(self, TrickRecord record)
-    @cython.locals(best=long, strength=long, winner=Py_ssize_t, at=Py_ssize_t)
+    @cython.locals(best=long, strength=long, winner=Py_ssize_t, at=Py_ssize_t, play=PlayedCards)
     cpdef winner_of(self, TrickRecord record)

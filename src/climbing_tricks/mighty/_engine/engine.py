@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from climbing_tricks._core.engine.engine import Engine as SharedEngine
 from climbing_tricks._core.rules.hooks import fold, gather
-from climbing_tricks.mighty._engine import candidates, limits, ranking
+from climbing_tricks._core.values.masks import lowest_index
+from climbing_tricks.mighty._engine import candidates, limits, ranking, stakes
 from climbing_tricks.mighty._engine.records import Terms, TrickRecord
 from climbing_tricks.mighty._engine.setup import Configured
 from climbing_tricks.mighty._model.context import Context, PlayContext
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.masks import Mask
     from climbing_tricks._core.values.zones import Zone
     from climbing_tricks.mighty._engine.position import Position
+    from climbing_tricks.mighty._model.outcome import Result
     from climbing_tricks.mighty._model.trick import Trick
 
 
@@ -124,10 +126,15 @@ class Engine(SharedEngine):
         strengths, winner = self.strengths_in(record), 0
         best = 0
         for at in range(len(record.plays)):
-            strength = strengths[record.plays[at]._index]
+            play = record.plays[at]
+            strength = strengths[lowest_index(play._mask)]
             if strength > best:
                 best, winner = strength, at
         return record.players[winner]
+
+    def stake_of(self, position: Position, result: Result) -> stakes.Stake:
+        """Return what one defender pays or receives for a result."""
+        return stakes.stake_of(self, result, Context(position, None))
 
 
 def _at_turn(position: Position, player: int | None, _: None) -> Context:

@@ -10,15 +10,16 @@ from __future__ import annotations
 from functools import partial
 
 from climbing_tricks._core.engine.questions import take_offer
+from climbing_tricks._core.values.masks import PlayedCards
 from climbing_tricks.mighty._engine import auction, ending, exchange
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._engine.tricks import check_hands, play_card
-from climbing_tricks.mighty._model.moves import Bid, Contract, Discard, FriendCall, Move, Pass, Play
+from climbing_tricks.mighty._model.moves import Bid, Contract, Discard, FriendCall, Move, Pass
 
 
 def make_move(before: Position, position: Position, player: int, move: Move) -> None:
     """Make a legal move on ``position``, which is a copy of ``before``."""
-    if isinstance(move, Play):
+    if isinstance(move, PlayedCards):
         play_card(position, player, move)
     elif isinstance(move, Bid):
         auction.take_bid(position, player, move)

@@ -43,10 +43,11 @@ def _plays(position: Position, player: int) -> tuple[Play, ...]:
     cards = allowed_cards(position.hand(player), engine.limits_on_play(position, player), 1)
     if position.plays:
         return engine.plays_of(cards)
-    special_cards, special_ways = engine.special_leads(position, player)
+    special = engine.special_leads(position, player)
+    special_cards = special.cards
     plays = engine.plays_of(cards & ~special_cards)
     if cards & special_cards:
-        for card, ways in special_ways.items():
+        for card, ways in special.ways.items():
             if cards & card:
                 plays += ways
     return plays

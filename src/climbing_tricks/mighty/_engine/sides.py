@@ -56,7 +56,8 @@ def card_played(position: Position, card: Mask) -> None:
     [holder] = [called.holder for called in position.sides.called if called.card == card]
     if position.engine.setup.card_reveals_friend or holder == position.declarer:
         others = tuple([called for called in position.sides.called if called.card != card])
-        position.sides = position.sides._replace(called=others)
+        call, friends, shown, _, settled, alone = position.sides
+        position.sides = Sides(call, friends, shown, others, settled, alone)
         befriend(position, None, holder)
         if not others:
             _settle(position, None)
@@ -102,7 +103,8 @@ def _friends_sought(call: FriendCall | None) -> int:
 
 def _settle(position: Position, rule: str | None) -> None:
     """Make it known that there is no further friend."""
-    if not position.sides.settled:
-        position.sides = position.sides._replace(settled=True)
-        if not position.sides.known:
+    call, friends, shown, called, settled, alone = position.sides
+    if not settled:
+        position.sides = Sides(call, friends, shown, called, True, alone)
+        if not shown:
             position.note(partial(LeftAlone, rule, known(position.declarer, "declarer")))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Final
 
 from climbing_tricks._core.engine.agenda import perform_then
 from climbing_tricks._core.engine.log import backwards
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.cards import Suit
     from climbing_tricks.mighty._model.moves import Play
     from climbing_tricks.mighty._model.setup import Setup
+
+_trick_won: Final = lru_cache(maxsize=2048)(TrickWon)
+"""Every trick has such an event, so each is made once."""
 
 
 def first_lead(position: Position, leader: int | None = None, number: int = 1) -> None:
@@ -113,7 +116,7 @@ def _collect_trick(position: Position) -> None:
     position.played |= cards
     position.is_trick_open, position.plays, position.table = False, (), 0
     points = 1 if engine.counts_tricks else count(cards & engine.point_cards)
-    position.note(partial(TrickWon, None, full.terms.number, winner, points))
+    position.note(_trick_won(None, full.terms.number, winner, points))
     effects = engine.after_trick.answers(position, winner)
     if effects:
         perform_then(position, effects, winner, partial(_check_then, _next_trick))

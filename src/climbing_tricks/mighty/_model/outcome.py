@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import attrs
 
+from climbing_tricks._core.cache.probes import Probeable
 from climbing_tricks._core.values import match
 from climbing_tricks._core.values.text import Text, phrase
 from climbing_tricks.mighty._model.moves import Contract, level
@@ -11,7 +12,7 @@ from climbing_tricks.mighty._model.workings import Workings
 
 
 @attrs.frozen
-class Result:
+class Result(Probeable):
     """The facts that a game is scored on."""
 
     contract: Contract
