@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from climbing_tricks._core.cache.edits import Cache, Caches, Source
 from climbing_tricks._core.cache.foresight import Facts, ForeseenStage, Remembered
 from climbing_tricks._core.cache.probes import OTHER, Probe
-from climbing_tricks._core.values.containers import Memo
+from climbing_tricks._core.cache.tables import Results
 
 if TYPE_CHECKING:
     from climbing_tricks._core.engine.engine import Engine
@@ -52,9 +52,9 @@ class Keeper:
         """Return the same for a function that takes a move too. The caller tracks the results."""
         return Remembered(partial(_with_move, work_out), self._make_probe, self._facts)
 
-    def memo(self, work_out: Callable[[K], V], limit: int) -> Memo[K, V]:
+    def results(self, work_out: Callable[[K], object], limit: int) -> Results:
         """Return the results of a function, by its one argument."""
-        return self.track(Memo(work_out, limit))
+        return self.track(Results(work_out, limit))
 
 
 def _without_move(work_out: Callable[..., V], probe: Probe, player: object, _: object) -> V:

@@ -3,6 +3,15 @@ cimport cython
 from climbing_tricks._core.values.masks cimport mask
 
 cdef tuple _NO_MOVES
+cdef object _UNKNOWN
+
+@cython.final
+cdef class Results:
+    cdef dict _known
+    cdef object _work_out
+    cdef Py_ssize_t _limit
+
+    cpdef get(self, argument)
 
 @cython.final
 cdef class Column:

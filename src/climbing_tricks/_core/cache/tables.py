@@ -1,16 +1,42 @@
-"""Tables of the moves that a hand can make, which fill as they are used."""
+"""Tables that fill as they are used: of a function's results, and of the moves of a hand."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, Final, TypeAlias
 
 from climbing_tricks._core.values.masks import NATURAL_MASK, Mask, card_mask, indexes
 
-Moves: TypeAlias = Any
-"""A tuple of moves, or a sequence that adds up like one. The compiler cannot name their type."""
+Result: TypeAlias = Any
+"""What a table holds. A compiled class cannot be generic, so its callers name the type."""
+Moves: TypeAlias = Result
+"""A tuple of moves, or a sequence that adds up like one."""
 
+_UNKNOWN: Final = object()
 _NO_MOVES: Final = ()
+
+
+class Results:
+    """The results of a function, by its one argument. When it is full it starts afresh."""
+
+    __slots__ = ("_known", "_limit", "_work_out")
+
+    def __init__(self, work_out: Callable[..., object], limit: int) -> None:
+        self._work_out, self._limit = work_out, limit
+        self._known: dict[Hashable, object] = {}
+
+    def get(self, argument: Hashable) -> Result:
+        """Return the function's result."""
+        result = self._known.get(argument, _UNKNOWN)
+        if result is _UNKNOWN:
+            if len(self._known) >= self._limit:
+                self.clear()
+            result = self._known[argument] = self._work_out(argument)
+        return result
+
+    def clear(self) -> None:
+        """Forget every result."""
+        self._known.clear()
 
 
 class Column:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final, Generic, TypeAlias, TypeVar
@@ -106,7 +107,12 @@ def game_named(name: object) -> AnyGame:
     if not isinstance(name, str) or spelling(name) not in GAMES:
         hint = did_you_mean(quote(name), GAMES) or " The games are 'daifugo' and 'mighty'."
         raise RuleSetError(f"There is no game {quote(name)}.{hint}")
-    game: AnyGame = importlib.import_module(f"climbing_tricks.{spelling(name)}._engine.game").GAME
+    return _loaded(spelling(name))
+
+
+@functools.cache
+def _loaded(name: str) -> AnyGame:
+    game: AnyGame = importlib.import_module(f"climbing_tricks.{name}._engine.game").GAME
     return game
 
 

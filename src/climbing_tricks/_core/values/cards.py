@@ -221,7 +221,8 @@ class CardSet(HasCards):
 
 def cards_of(mask: Mask) -> CardSet:
     """Wrap a mask."""
-    cards = CardSet.__new__(CardSet)
+    kind = CardSet  # known to be a class, the compiler allocates it directly
+    cards = kind.__new__(kind)
     cards._mask = mask
     return cards
 

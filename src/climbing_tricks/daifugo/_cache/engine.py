@@ -38,10 +38,10 @@ class CachedEngine(Engine):
 
     def __init__(self, game: AnyGame, rules: RuleSet[Move], players: int) -> None:
         self._keeper = keeper = Keeper(self, rules, DaifugoProbe, FACTS)
-        self._groups = keeper.memo(partial(Engine.groups, self), 64)
-        self._beaters: dict[Play | None, Lister] = keeper.track({})
-        self._reversed_beaters: dict[Play | None, Lister] = keeper.track({})
-        self._titles = keeper.memo(partial(Engine.titles, self), 256)
+        self._groups = keeper.results(partial(Engine.groups, self), 64)
+        self._beaters = keeper.results(partial(Engine.beaters, self, is_reversed=False), _MOST_TOPS)
+        self._reversed = keeper.results(partial(Engine.beaters, self, is_reversed=True), _MOST_TOPS)
+        self._titles = keeper.results(partial(Engine.titles, self), 256)
         self._locks: dict[Hashable, HeldLock] = keeper.track({})
         Engine.__init__(self, game, rules, players)
         self._plain_last_play = self.stage("after_last_play", with_no_effects)
@@ -84,16 +84,12 @@ class CachedEngine(Engine):
 
     def groups(self, size: int | None) -> GroupLister:
         """Return what lists the groups of a size."""
-        return self._groups[size]
+        lister: GroupLister = self._groups.get(size)
+        return lister
 
     def beaters(self, top: Play | None, is_reversed: bool) -> Lister:
         """Return what lists the plays that beat the table."""
-        known = self._reversed_beaters if is_reversed else self._beaters
-        lister = known.get(top)
-        if lister is None:
-            if len(known) >= _MOST_TOPS:
-                known.clear()
-            lister = known[top] = Engine.beaters(self, top, is_reversed)
+        lister: Lister = (self._reversed if is_reversed else self._beaters).get(top)
         return lister
 
     def beating(self, top: Play | None, is_reversed: bool, cards: Mask) -> Plays:
@@ -113,7 +109,8 @@ class CachedEngine(Engine):
 
     def titles(self, standings: tuple[int, ...] | None) -> tuple[Text, ...]:
         """Return each player's title."""
-        return self._titles[standings]
+        titles: tuple[Text, ...] = self._titles.get(standings)
+        return titles
 
 
 class _ForeseenLock(HeldLock):

@@ -40,11 +40,11 @@ class CachedEngine(Engine):
         self._on_discard = keeper.remembered(partial(Engine.limits_on_discard, self))
         self._on_play = keeper.remembered(partial(Engine.limits_on_play, self))
         self._special_leads = keeper.remembered(partial(Engine.special_leads, self))
-        self._limits = keeper.memo(partial(facts.foresee_limits, self), 2048)
-        self._powerless = keeper.memo(partial(facts.foresee_powerless, self), 2048)
-        self._strengths = keeper.memo(partial(facts.foresee_strengths, self), 2048)
-        self._stakes = keeper.memo(partial(facts.foresee_stake, self), 4096)
-        self._ranks = keeper.memo(partial(_rank_of, self), 1024)
+        self._limits = keeper.results(partial(facts.foresee_limits, self), 2048)
+        self._powerless = keeper.results(partial(facts.foresee_powerless, self), 2048)
+        self._strengths = keeper.results(partial(facts.foresee_strengths, self), 2048)
+        self._stakes = keeper.results(partial(facts.foresee_stake, self), 4096)
+        self._ranks = keeper.results(partial(_rank_of, self), 1024)
         Engine.__init__(self, game, rules, players)
 
     def stage(self, name: str, make_context: MakeContext, read: Reader = yielded) -> Stage:
@@ -53,7 +53,8 @@ class CachedEngine(Engine):
 
     def rank_of(self, number: int, trump: Suit | None) -> int:
         """Return a bid's place in the auction."""
-        return self._ranks[number, trump]
+        rank: int = self._ranks.get((number, trump))
+        return rank
 
     def calls_open_to(self, position: Position, player: int) -> tuple[Move, ...]:
         """Return the moves of a turn of the auction, the contract or the friend call."""
@@ -72,14 +73,13 @@ class CachedEngine(Engine):
 
     def limits_on_play(self, position: Position, player: int) -> Limits:
         """Return the limits on the next card of the open trick."""
-        known: Limits | None = self._limits[position.terms]
-        if known is None:
-            known = self._on_play.get(position, player)
+        known: Limits | None = self._on_play.get(position, player)
         return Engine.limits_on_play(self, position, player) if known is None else known
 
     def limits_given(self, terms: Terms) -> Limits | None:
         """Return the limits on any card under some terms, if they depend on nothing else."""
-        return self._limits[terms]
+        known: Limits | None = self._limits.get(terms)
+        return known
 
     def special_leads(self, position: Position, player: int) -> SpecialLeads:
         """Return the ways to lead the cards that can name a suit or call a joker."""
@@ -93,16 +93,18 @@ class CachedEngine(Engine):
 
     def powerless_in(self, record: TrickRecord) -> CardSet:
         """Return the jokers and the mighty that have no power in a trick."""
-        known = self._powerless[record.terms]
+        known: CardSet | None = self._powerless.get(record.terms)
         return Engine.powerless_in(self, record) if known is None else known
 
     def strengths_in(self, record: TrickRecord) -> tuple[int, ...]:
         """Return the strength of each card in a trick."""
-        return self._strengths[record.terms] or Engine.strengths_in(self, record)
+        known: tuple[int, ...] | None = self._strengths.get(record.terms)
+        return known or Engine.strengths_in(self, record)
 
     def stake_of(self, position: Position, result: Result) -> Stake:
         """Return what one defender pays or receives for a result."""
-        known = self._stakes[facts.numbers_of(result)] if type(result) is Result else None
+        is_usual = type(result) is Result  # a rule's subclass may count in its own way
+        known: Stake | None = self._stakes.get(facts.numbers_of(result)) if is_usual else None
         return known or Engine.stake_of(self, position, result)
 
 

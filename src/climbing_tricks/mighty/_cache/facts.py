@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from operator import attrgetter, methodcaller
+from operator import attrgetter
 from typing import TYPE_CHECKING, Final, cast
 
 from climbing_tricks._core.cache.foresight import Facts
@@ -40,10 +40,6 @@ class MightyProbe(Probe):
     def sides(self) -> _Part:
         """The friend call and its friends."""
         return _Part(self, "sides")
-
-    def jokers_gone(self) -> object:
-        """Return the jokers of the finished tricks."""
-        return self.fact("jokers_gone")
 
     def latest_trick(self) -> Trick:
         """Return the latest trick, of which only the terms are known."""
@@ -116,8 +112,7 @@ _OF_RECORDS: Final = (
     "auction.number", "auction.lowest", "auction.bid", "sides.call", "sides.friends",
 )  # fmt: skip
 FACTS: Final[Facts] = {
-    **dict.fromkeys(("phase", "opener", "active", "declarer", "contract", "terms")),
+    **dict.fromkeys(("phase", "opener", "active", "declarer", "contract", "terms", "jokers_gone")),
     **{name: attrgetter(name) for name in _OF_RECORDS},
     "auction.calls": _calls,
-    "jokers_gone": methodcaller("jokers_gone"),
 }

@@ -40,7 +40,7 @@ def plain_plays(cards: Mask) -> tuple[Play, ...]:
 
 def special_leads(game: Context) -> SpecialLeads:
     """Return the leads that name a suit or call a joker, and those that rules add."""
-    gone = game._position.jokers_gone()
+    gone = game._position.jokers_gone
     ways = {joker: [Play(joker, suit) for suit in Suit] for joker in game.deck.jokers}
     calls = [
         Play(caller, call=True)

@@ -19,6 +19,7 @@ cdef class Engine(SharedEngine):
     cdef readonly tuple base_stake, multipliers, final_stake, score, next_opener
 
     cpdef tuple limits_on_play(self, position, player)
+    cpdef tuple limits_given(self, terms)
     cpdef special_leads(self, position, player)
     cpdef tuple plays_of(self, mask cards)
     cpdef tuple strengths_in(self, TrickRecord record)

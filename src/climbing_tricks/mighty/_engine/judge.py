@@ -40,7 +40,11 @@ def discard_size(position: Position, player: int) -> int:
 def _plays(position: Position, player: int) -> tuple[Play, ...]:
     """Return a player's plays: by suit from the two up, then the special ways to lead."""
     engine = position.engine
-    cards = allowed_cards(position.hand(player), engine.limits_on_play(position, player), 1)
+    assert position.terms is not None  # a trick is open
+    limits = engine.limits_given(position.terms)
+    if limits is None:
+        limits = engine.limits_on_play(position, player)
+    cards = allowed_cards(position.hand(player), limits, 1)
     if position.plays:
         return engine.plays_of(cards)
     special = engine.special_leads(position, player)

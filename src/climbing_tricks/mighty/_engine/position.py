@@ -118,8 +118,9 @@ class Position(SharedPosition):
         """Say whether everybody sees the cards in a zone."""
         return zone in self.engine.face_up or SharedPosition.is_face_up(self, zone)
 
+    @property
     def jokers_gone(self) -> Mask:
-        """Return the jokers of the finished tricks."""
+        """The jokers of the finished tricks."""
         return self.played & JOKER_MASK
 
     # Players and tricks

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 from typing import TYPE_CHECKING, Final
 
 from climbing_tricks._core.rules.hooks import collect, expect, fold
 from climbing_tricks._core.values.cards import CARDS, JOKERS, NO_CARDS, CardSet, cards_of
-from climbing_tricks._core.values.masks import indexes
+from climbing_tricks._core.values.masks import Mask, indexes
 from climbing_tricks.mighty._model.trick import Ranking, Trick, cards_of_suits
 
 if TYPE_CHECKING:
@@ -60,8 +61,13 @@ def ranking_of(engine: Engine, trick: Trick) -> Ranking:
 
 def strengths(engine: Engine, trick: Trick) -> tuple[int, ...]:
     """Return each card's strength in a trick, by its index. A card in no tier has 0."""
+    return _by_tiers(*[tier._mask for tier in ranking_of(engine, trick)])
+
+
+@functools.lru_cache(maxsize=1024)
+def _by_tiers(*tiers: Mask) -> tuple[int, ...]:
     found = [0] * len(CARDS)
-    for height, tier in enumerate(reversed(ranking_of(engine, trick)), 1):
-        for index in indexes(tier._mask):
+    for height, tier in enumerate(reversed(tiers), 1):
+        for index in indexes(tier):
             found[index] = 16 * height + HEIGHTS[index]
     return tuple(found)

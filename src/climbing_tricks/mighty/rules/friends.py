@@ -133,7 +133,7 @@ class FirstTrickFriend(Rule):
         yield _FIRST_TRICK
 
     def after_trick(self, game: Context) -> Iterator[Effect]:
-        if game.friend_call == _FIRST_TRICK and game.trick.is_first:
+        if game.trick.is_first and game.friend_call == _FIRST_TRICK:
             yield Befriend(game.player)
 
     def before_score(self, game: Context) -> Iterator[Effect]:
