@@ -42,7 +42,9 @@ class Batch(NamedTuple):
 class Recorder:
     """Picks moves by a policy, and keeps what is needed to learn from them."""
 
-    def __init__(self, policy: Network, outputs: int, rng: random.Random) -> None:
+    def __init__(self, policy: Network, outputs: int, rng: random.Random, done: float = 1) -> None:
+        self.done = done
+        """How much of the course lies behind, from 0 to 1."""
         self._policy, self._outputs, self._rng = policy, outputs, rng
         self._scenes: list[bytearray] = []
         self._seats: list[Sequence[int]] = []
@@ -113,8 +115,10 @@ class Course(NamedTuple):
     widths: tuple[int, ...] = (128, 64)
     """The hidden layers of both networks."""
     rate: float = 2e-3
-    """The learning rate at first. It falls to nothing."""
+    """The learning rate at first."""
     entropy: tuple[float, float] = (0.02, 0.006)
     """The reward for keeping an open mind, at first and at last."""
     foresight: float = 0.9
     """How far a turn is judged by later turns and not by the critic's next estimate: lambda."""
+    cooling: int | None = None
+    """Over so many last rounds, or else over all, the rate and the reward for entropy fall."""

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import random
-import time
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import Final
 
 import numpy as np
@@ -18,55 +20,63 @@ from training.networks import Floats, Indexes, Learner
 _CLIP: Final = 0.2
 _CHOICES_A_STEP: Final = 2048
 _TURNS_A_STEP: Final = 3072
+_ONE_ROUND_IN: Final = 3
+"""The process that learns has time to play one round in so many."""
 _ROUNDS_A_REPORT: Final = 25
 
 
 def train(course: Course, seed: str) -> Iterator[tuple[str, bytes]]:
     """Yield a line of progress and the file of weights, now and then and at the end.
 
-    A second process plays the next round while this one learns from the last. Which weights play
-    which round is fixed, so the result does not depend on which process is the faster.
+    A second process plays most of the rounds, a little ahead. Which weights play which round is
+    fixed, so the result does not depend on which process is the faster.
     """
     rng = np.random.default_rng(random.Random(seed).getrandbits(64))
     policy = Learner(course.policy_inputs, [*course.widths, 1], rng)
     critic = Learner((course.critic_inputs, 0), [*course.widths, course.critic_outputs], rng)
-    games, playing, figures = 0, 0.0, []
+    games, figures = 0, []
     with ProcessPoolExecutor(1) as pool:
-        coming = pool.submit(_play, course, [m.copy() for m in policy.matrices], f"{seed}/0")
-        for number in range(1, course.rounds + 1):
-            batch, seconds = coming.result()
-            if number < course.rounds:
-                weights = [matrix.copy() for matrix in policy.matrices]
-                coming = pool.submit(_play, course, weights, f"{seed}/{number}")
-            done = (number - 1) / course.rounds
-            rate = course.rate * min(1, 1.25 * (1 - done))
+
+        def begin(number: int) -> Callable[[], Batch]:
+            game = partial(_play, course, [m.copy() for m in policy.matrices], seed, number)
+            return game if number % _ONE_ROUND_IN == 0 else pool.submit(game).result
+
+        coming = deque([begin(1), begin(2)])
+        for number in itertools.count(1):
+            finish = coming.popleft()
+            coming.append(begin(number + 2))
+            batch = finish()
+            warmth = min(1, (course.rounds - number + 1) / (course.cooling or course.rounds))
+            rate = course.rate * warmth
             estimates = critic.forward(batch.scenes)
             returns = _returns(batch, estimates, course.foresight)
             gains = (returns - estimates)[batch.turns, 0]
-            bonus = float(np.interp(done, (0, 1), course.entropy))
+            bonus = float(np.interp(1 - warmth, (0, 1), course.entropy))
             _teach_critic(critic, batch, returns, rate, rng)
             figures.append([gains.std(), *_teach_policy(policy, batch, gains, bonus, rate, rng)])
-            games, playing = games + len(batch.lengths), playing + seconds
+            games += len(batch.lengths)
             if number % _ROUNDS_A_REPORT == 0 or number == course.rounds:
                 surprise, entropy, clipped = np.mean(figures, axis=0)
                 figures.clear()
                 line = (
                     f"round {number}, {games} games: surprise {surprise:.3f},"
-                    f" entropy {entropy:.3f}, clipped {clipped:.3f};"
-                    f" CPU {playing:.0f} s playing, {time.process_time():.0f} s learning"
+                    f" entropy {entropy:.3f}, clipped {clipped:.3f}"
                 )
                 yield line, pack({"policy": _lists(policy), "critic": _lists(critic)})
+            if number == course.rounds:
+                return
 
 
 def _lists(learner: Learner) -> list[list[list[float]]]:
     return [matrix.tolist() for matrix in learner.matrices]
 
 
-def _play(course: Course, policy: Sequence[Floats], seed: str) -> tuple[Batch, float]:
-    start, rng = time.process_time(), random.Random(seed)
-    recorder = Recorder(Network([m.tolist() for m in policy]), course.critic_outputs, rng)
+def _play(course: Course, policy: Sequence[Floats], seed: str, number: int) -> Batch:
+    rng = random.Random(f"{seed}/{number}")
+    network = Network([matrix.tolist() for matrix in policy])
+    recorder = Recorder(network, course.critic_outputs, rng, (number - 1) / course.rounds)
     course.play(recorder, rng)
-    return recorder.batch(), time.process_time() - start
+    return recorder.batch()
 
 
 def _returns(batch: Batch, estimates: Floats, foresight: float) -> Floats:

@@ -17,6 +17,7 @@ Indexes: TypeAlias = NDArray[np.int64]
 
 _MOMENTUM: Final = 0.9
 _MEMORY: Final = 0.99
+_DECAY: Final = 0.05
 _STEPS_PER_BASIS: Final = 40
 
 
@@ -45,7 +46,7 @@ class Optimiser:
         self._square += (1 - _MEMORY) * ((left.T @ gradient @ right) ** 2 - self._square)
         size = np.sqrt(self._square / (1 - _MEMORY**self._steps))
         change = np.clip(left.T @ self._mean @ right / (size + 1e-3 * size.mean() + 1e-12), -1, 1)
-        self._weights -= rate * (left @ change @ right.T)
+        self._weights -= rate * (left @ change @ right.T + _DECAY * self._weights)
 
 
 def _steadied(spread: Floats) -> Floats:
