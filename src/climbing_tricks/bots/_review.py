@@ -156,7 +156,8 @@ def _finished(game: ct.State[M] | str, custom: Iterable[type[ct.Rule[M]]]) -> ct
     if isinstance(game, str):
         is_save = game.lstrip("\ufeff \t\r\n").startswith("{")
         game = ct.loads(game, custom=custom) if is_save else ct.read_game(game, custom=custom)
-    if ct.legal_moves(game):  # which also refuses whatever is not a state
+    ct.legal_moves(game)  # refuses whatever is not a state
+    if not game.is_over:
         raise ct.SetupError("This game is not over, and a review would give its hidden cards away")
     return game
 
