@@ -16,7 +16,7 @@ html_show_copyright = False
 extensions = ["myst_parser", "sphinx.ext.autodoc", "generated", "homes", "references"]
 exclude_patterns = ["_build"]
 nitpicky = True
-myst_heading_anchors = 3
+myst_heading_anchors = 4
 toc_object_entries = False
 
 autodoc_member_order = "bysource"

@@ -1,5 +1,6 @@
 """The README and the manual say what the code does."""
 
+import doctest
 import importlib
 import inspect
 import re
@@ -7,16 +8,18 @@ import shlex
 import subprocess
 import sys
 import types
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
+from docs import generate
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# Diagrams, sample output and Sphinx's directives are no code.
+# Diagrams, sample files and Sphinx's directives are no code.
 PROSE = re.compile(r"text|\{[a-z-]+\}.*")
 
 
@@ -31,6 +34,7 @@ def run_command(line):
         command = [sys.executable, "-m", "climbing_tricks", *words[1:]]
         done = subprocess.run(command, input="", capture_output=True, text=True, check=False)
         assert done.returncode == 0, f"{line}\n{done.stderr}"
+        print(done.stdout, end="")
     else:
         assert not words or words[0] in ("python3", "python", "pip"), line
         for module in re.findall(r"-m ((?:tests|examples)\.[\w.]+)", line):
@@ -44,11 +48,12 @@ def run_command(line):
     [page for page in PAGES if any(not PROSE.fullmatch(kind) for kind, _ in blocks(page))],
     ids=lambda page: page.name,
 )
-def test_every_code_block_runs(page, tmp_path, monkeypatch):
+def test_every_code_block_runs(page, tmp_path, monkeypatch, capsys):
+    """A block marked ``output`` is what the one before it prints, with ``...`` for any text."""
     monkeypatch.chdir(tmp_path)
     module = types.ModuleType("manual_page")
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    for kind, code in blocks(page):
+    for (kind, code), (next_kind, shown) in pairwise([*blocks(page), ("", "")]):
         if kind == "python":
             # With the page's own line numbers, tracebacks and Hypothesis can read the source.
             above = page.read_text(encoding="utf-8").partition(code)[0].count("\n")
@@ -60,7 +65,18 @@ def test_every_code_block_runs(page, tmp_path, monkeypatch):
             for line in code.splitlines():
                 run_command(line)
         else:
-            assert PROSE.fullmatch(kind), f"A block of {kind!r} is not run"
+            assert kind == "output" or PROSE.fullmatch(kind), f"A block of {kind!r} is not run"
+        printed = re.sub(r"(?m) +$", "", capsys.readouterr().out)
+        if next_kind == "output":
+            is_same = doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS)
+            assert printed and is_same, f"{code}\nprints\n{printed}"  # noqa: PT018
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_generated_parts_are_current(page):
+    text = page.read_text(encoding="utf-8")
+    assert text.count("<!-- generated:") == len(generate.PART.findall(text))
+    assert generate.brought_up_to_date(text) == text, "Run python -m docs.generate"
 
 
 @pytest.mark.parametrize(("game", "at"), [(daifugo, 0), (mighty, 1)])

@@ -112,10 +112,10 @@ PRESETS: Final = {
             "daifugo/basic",
             Text("Basic", "기본", "基本"),
             _BASIC,
-            "What the Korean guide and pagat.com's Dai Fugō have in common",
+            "What a Korean-language guide and pagat.com's Dai Fugō have in common",
             "first-hand",
             4,
-            "A base to add rules to, which no one table is claimed to play.",
+            "This is a base to add rules to. It is not meant as the rules of any real table.",
         ),
         PresetInfo(
             "daifugo/korean",
@@ -143,8 +143,8 @@ PRESETS: Final = {
             "A digest of the 2026 edition of https://daifugojapan.com/rule-book",
             "second-hand",
             4,
-            "Unverified, and ruled here: a lot opens each set, two plays make a lock, the tax is"
-            " simultaneous, and sequences may overlap.",
+            "These are our rulings: a lot opens each set, two plays make a lock, both sides of the"
+            " tax choose at once, and sequences may overlap.",
         ),
         PresetInfo(
             "daifugo/uecda",
@@ -188,10 +188,11 @@ PRESETS: Final = {
             Text("Dai Fugō on pagat.com", "pagat.com의 대부호", "pagat.com の大富豪"),
             Jokers(largest_group=4) | OpeningCard(card=None) | Tax() | Sequences(),
             "The basic rules of https://pagat.com/climbing/daifugo.html",
-            "first-hand",
+            "approximate",
             4,
-            "Only the start of the page was read. Unverified, and ruled here: the Daihinmin leads"
-            " later games, a pass covers one turn, and nobody is reseated.",
+            "The deck, the groups, the sequences and the tax are the page's. That the Daihinmin"
+            " leads later games, that a pass covers one turn and that nobody is reseated are our"
+            " rulings.",
         ),
         PresetInfo(
             "daifugo/president",
@@ -213,8 +214,8 @@ PRESETS: Final = {
             "Excerpts of the President rules at groupgames.xyz and fuegogames.com",
             "second-hand",
             4,
-            "Ruled here: an equal play skips nobody, twos must match the table's size, and a"
-            " completion needs no equal play first.",
+            "These are our rulings: an equal play skips nobody, twos must match the table's size,"
+            " and a completion needs no equal play first.",
         ),
     )
 }

@@ -60,7 +60,7 @@ def presets() -> Iterator[PresetInfo]:
         | r.NoTrumpDouble(on_loss=True)
         | r.NoFriendDouble(on_loss=True)
         | r.NextOpener("declarer"),
-        "https://www.pagat.com/picture/mighty.html",
+        "Three summaries of https://www.pagat.com/picture/mighty.html, which agree",
         "second-hand",
         5,
         "The timing of the misdeal claim, and a suit named by a powerless joker, are our rulings.",
@@ -77,7 +77,7 @@ def presets() -> Iterator[PresetInfo]:
         | r.FriendBySeat()
         | r.LastTrickFriend()
         | r.NextOpener(claimant_opens=True),
-        "https://namu.wiki/w/마이티",
+        "Two summaries of https://namu.wiki/w/마이티",
         "second-hand",
         5,
         "That 19NT and any 20 cannot change trump is our ruling.",
