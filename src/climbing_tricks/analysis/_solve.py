@@ -11,7 +11,7 @@ import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.analysis._budget import Budget
 from climbing_tricks.analysis._daifugo import DaifugoSearch
-from climbing_tricks.analysis._mighty import MightySearch
+from climbing_tricks.analysis._mighty.search import MightySearch
 from climbing_tricks.analysis._search import M, Search
 
 if TYPE_CHECKING:

@@ -65,12 +65,12 @@ def _score(position: Position) -> None:
         rule = engine.set_by["shows_discard"]
         position.note(partial(CardsShown, rule, DISCARD, count(buried), cards_of(buried)))
     sides.disclose(position)
-    score_points(position, _points(position))
+    score_points(position, points_of_side(position))
 
 
 def score_points(position: Position, points: int) -> None:
     """End a game in which the declarer's side has that many points, before rules tally them."""
-    engine, result = position.engine, _result(position, points)
+    engine, result = position.engine, result_of(position, points)
     for hook in engine.tally:
         before, result = result, fold([hook], result, Context(position, None))
         for name in attrs.fields_dict(Result):
@@ -84,7 +84,8 @@ def score_points(position: Position, points: int) -> None:
     _conclude(position, settle(position, result, buried, counts))
 
 
-def _points(position: Position) -> int:
+def points_of_side(position: Position) -> int:
+    """Return the points that the declarer's side has so far."""
     engine = position.engine
     side = (known(position.declarer, "declarer"), *position.sides.friends)
     if engine.counts_tricks:
@@ -95,7 +96,8 @@ def _points(position: Position) -> int:
     return count(cards & engine.point_cards)
 
 
-def _result(position: Position, points: int) -> Result:
+def result_of(position: Position, points: int) -> Result:
+    """Return the result of so many points, before rules tally them."""
     engine = position.engine
     declarer, contract = known(position.declarer, "declarer"), known(position.contract, "contract")
     friends = position.sides.friends

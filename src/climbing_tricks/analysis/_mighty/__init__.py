@@ -1,0 +1,1 @@
+"""Solving Mighty. `search.py` says how the files work together."""
