@@ -31,7 +31,7 @@ def main() -> None:
     add("--port", type=int, default=8000, help="0 takes a free one")
     add("--saves", type=Path, default=usual.saves, help="the folder for the tables")
     add("--pace", type=_seconds, default=usual.pace, help="the seconds that a bot waits")
-    add("--patience", type=_seconds, default=usual.patience, help="the seconds for a person's move")
+    add("--patience", type=_seconds, default=usual.patience, help="the seconds that a person has")
     args = parser.parse_args()
     is_v6 = ":" in args.host
     try:

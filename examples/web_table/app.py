@@ -1,11 +1,13 @@
 """The routes: one page, three calls for the lobby, and a WebSocket for each open table."""
 
-import asyncio
+import contextlib
+import mimetypes
 from pathlib import Path
 from typing import Final
 
 from starlette.applications import Starlette
-from starlette.requests import HTTPConnection, Request
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
@@ -15,7 +17,7 @@ import climbing_tricks as ct
 
 from . import lobby
 from .errors import TableError, error_message
-from .room import Room, Visitor
+from .host import Host
 from .settings import Settings
 from .store import Store
 from .wire import MAX_MESSAGE, decode, encode
@@ -24,44 +26,56 @@ _STATIC: Final = Path(__file__).parent / "static"
 _PAGE_HEADERS: Final = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
 }
+_TYPES: Final = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+"""Windows takes these from its registry, where a script may be plain text that no browser runs."""
 _GONE: Final = 4404
 """The close code that tells a page not to reconnect."""
 
 
 def create_app(settings: Settings) -> Starlette:
     """Return the server. Run it as one process: a table's visitors meet in memory."""
-    store, rooms = Store(settings), dict[str, Room]()
+    store, hosts = Store(settings), dict[str, Host]()
+    store.remove_drafts()
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
     async def page(_: Request) -> Response:
         return FileResponse(_STATIC / "index.html", headers=_PAGE_HEADERS)
 
     async def choices(request: Request) -> Response:
-        return _json(lobby.choices(_language(request), settings))
+        return _json(await run_in_threadpool(lobby.choices, _language(request), settings))
 
     async def review(request: Request) -> Response:
-        return _json(lobby.review(await _body(request), _language(request), settings))
+        body, lang = await _body(request), _language(request)
+        return _json(await run_in_threadpool(lobby.review, body, lang, settings))
 
     async def new_table(request: Request) -> Response:
-        return _json({"id": store.add(lobby.new_table(await _body(request), settings))})
+        table = await run_in_threadpool(lobby.new_table, await _body(request), settings)
+        return _json({"id": await run_in_threadpool(store.add, table)})
 
     async def visit(socket: WebSocket) -> None:
-        table_id = socket.path_params["id"]
-        await socket.accept()
+        with contextlib.suppress(WebSocketDisconnect):
+            await socket.accept()
+            try:
+                await join(socket, socket.path_params["id"])
+            except TableError as error:
+                await socket.send_text(encode(error_message(error, _language(socket))))
+                await socket.close(_GONE)
+
+    async def join(socket: WebSocket, table_id: str) -> None:
+        if table_id not in hosts:
+            hosts[table_id] = Host(table_id, store, settings)
+        host = hosts[table_id]
         try:
-            room = rooms.get(table_id) or Room(table_id, store, settings)
-        except TableError as error:
-            await socket.send_text(encode(error_message(error, _language(socket))))
-            await socket.close(_GONE)
-            return
-        rooms[table_id], visitor = room, Visitor(_language(socket))
-        room.visitors.add(visitor)
-        try:
-            await _serve(socket, room, visitor)
+            await host.serve(socket, _language(socket))
         finally:
-            room.visitors.remove(visitor)
-            room.refresh()
-            if not room.visitors:
-                del rooms[table_id]
+            if host.is_empty:
+                hosts.pop(table_id).close()
 
     return Starlette(
         routes=[
@@ -76,41 +90,18 @@ def create_app(settings: Settings) -> Starlette:
     )
 
 
-async def _serve(socket: WebSocket, room: Room, visitor: Visitor) -> None:
-    """Answer a page's requests and keep its picture fresh, until it goes."""
-
-    async def draw() -> None:
-        while await visitor.is_behind.wait():
-            visitor.is_behind.clear()
-            await socket.send_text(encode(room.picture(visitor)))
-
-    try:
-        async with asyncio.TaskGroup() as tasks:
-            drawing = tasks.create_task(draw())
-            while (frame := await socket.receive())["type"] == "websocket.receive":
-                if reply := _reply(room, visitor, frame.get("text") or frame.get("bytes") or ""):
-                    await socket.send_text(encode(reply))
-            drawing.cancel()
-    except* WebSocketDisconnect:
-        pass
-
-
-def _reply(room: Room, visitor: Visitor, raw: str | bytes) -> object:
-    try:
-        return room.handle(visitor, decode(raw))
-    except ct.ClimbingTricksError as error:  # all that bad input can raise
-        return error_message(error, visitor.lang, room.table.names(visitor.lang))
-
-
 async def _body(request: Request) -> object:
     # A browser lets no other site send this type unasked, so those cannot fill the server.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
         raise TableError("malformed")
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_MESSAGE:
-            break
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_MESSAGE:
+                break
+    except ClientDisconnect:
+        raise TableError("malformed") from None
     return decode(body)
 
 

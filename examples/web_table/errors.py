@@ -1,7 +1,6 @@
 """The server's own refusals, worded like the library's so that one handler serves both."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import climbing_tricks as ct
 
@@ -69,7 +68,7 @@ class TableError(ct.ClimbingTricksError):
 
 def error_message(
     error: ct.ClimbingTricksError, lang: str, names: Sequence[str] | None = None
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """Return the message that tells a sender why not."""
     if isinstance(error, ct.IllegalMoveError):
         return {"type": "error", **error.refusal.to_dict(lang, names)}

@@ -1,7 +1,5 @@
 """The data behind the rule picker."""
 
-from typing import Any
-
 import climbing_tricks as ct
 
 from .errors import TableError
@@ -9,7 +7,7 @@ from .settings import Settings
 from .table import NEW_GAME, Table
 
 
-def choices(lang: str, settings: Settings) -> dict[str, Any]:
+def choices(lang: str, settings: Settings) -> dict[str, object]:
     """Return each game's presets and rules."""
     return {
         game: {
@@ -20,12 +18,21 @@ def choices(lang: str, settings: Settings) -> dict[str, Any]:
     }
 
 
-def review(request: object, lang: str, settings: Settings) -> dict[str, Any]:
-    """Return the sheet of the rules that are picked. The library refuses a mix that cannot work."""
+def review(request: object, lang: str, settings: Settings) -> dict[str, object]:
+    """Return the sheet of the rules that are picked, and why they cannot seat ``players``, if so.
+
+    The library refuses a mix that cannot work for any number.
+    """
     match request:
-        case {"rules": dict(data)}:
+        case {"rules": dict(data), **others}:
             rules = ct.RuleSet.from_dict(data, custom=settings.custom)
-            return {"sheet": rules.describe(lang), "player_counts": rules.player_counts}
+            answer = {"sheet": rules.describe(lang), "player_counts": rules.player_counts}
+            try:
+                if "players" in others:
+                    new_table(request, settings)
+            except ct.SetupError as error:
+                return {**answer, "trouble": error.message(lang)}
+            return {**answer, "trouble": None}
     raise TableError("malformed")
 
 
@@ -37,7 +44,7 @@ def new_table(request: object, settings: Settings) -> Table:
     raise TableError("malformed")
 
 
-def _preset(info: ct.PresetInfo, lang: str) -> dict[str, Any]:
+def _preset(info: ct.PresetInfo, lang: str) -> dict[str, object]:
     return {
         "id": info.id,
         "title": info.title.render(lang),

@@ -15,7 +15,7 @@ def menu(
     names: Sequence[str],
     cards: Sequence[str] = (),
     ranks: Sequence[str] = (),
-) -> dict[str, Any]:
+) -> dict[str, object]:
     """Say what a selection can mean and what can join it.
 
     Giving six cards from a big hand has 300,000 ways, so the page never gets a list to search: it

@@ -22,9 +22,7 @@ _WORDS: Final = {
     "auction": ct.Text("Bid or pass", "공약을 부르거나 패스하세요", "ビッドかパスをしてください"),
     "contract": ct.Text("State your contract", "공약을 확정하세요", "契約を決めてください"),
     "discard": ct.Text(
-        "Pick {count} cards to discard",
-        "버릴 카드 {count}장을 고르세요",
-        "捨てる{count}枚を選んでください",
+        "Pick the cards to discard", "버릴 카드를 고르세요", "捨てる札を選んでください"
     ),
     "friend": ct.Text("Call your friend", "프렌드를 부르세요", "フレンドを指名してください"),
     "play": ct.Text("Play a card", "카드를 내세요", "カードを出してください"),
@@ -32,7 +30,17 @@ _WORDS: Final = {
     "callers": ct.Text("Joker call {cards}", "조커콜 {cards}", "ジョーカー請求 {cards}"),
     "trick": ct.Text("Trick {number}", "{number}번째 트릭", "第{number}トリック"),
     "points": ct.Text("{points} pt", "{points}점", "{points}点"),
-    "buried": ct.Text("Your discard", "내가 버린 카드", "自分の捨て札"),
+    "buried": ct.Text("Discard {cards}", "버린 카드 {cards}", "捨て札 {cards}"),
+    "last-left": ct.Text(
+        "At most one player was still in the game",
+        "남은 사람이 한 명 이하가 되어 끝났습니다",
+        "残りが1人以下になったため終了しました",
+    ),
+    "by-lot": ct.Text(
+        "Nobody would lead, so lots decided the places",
+        "아무도 카드를 내지 않아 추첨으로 순위를 정했습니다",
+        "誰も出さなかったため、くじで順位を決めました",
+    ),
     "seen": ct.Text("Shown", "공개된 카드", "見えている札"),
 }
 _SIDES: Final = {
@@ -54,21 +62,25 @@ class Scene:
     facts: list[ct.Text] = attrs.Factory(list)
     piles: list[tuple[ct.Text, Iterable[ct.Card], str]] = attrs.Factory(list)
     """What lies in the middle: a caption, the cards, and "best", "past" or nothing."""
-    summary: Sequence[ct.Text] = ()
-    """The lines under the scores."""
+    summary: list[ct.Text] = attrs.Factory(list)
+    """Why the game ended as it did."""
 
 
-def scene(view: ct.View[Any], lang: str, names: Sequence[str]) -> dict[str, Any]:
+def scene(view: ct.View[Any], lang: str, names: Sequence[str]) -> dict[str, object]:
     """Return a view's scene, in words."""
     assert isinstance(view, daifugo.View | mighty.View)
     drawn = _daifugo(view) if isinstance(view, daifugo.View) else _mighty(view)
     prompt = view.decision.prompt if view.decision else drawn.prompt
+    arrivals = _arrivals(view)
 
     def say(texts: Iterable[ct.Text]) -> list[str]:
         return [text.render(lang, names) for text in texts]
 
     return {
         "hand": [*map(str, drawn.hand)],
+        "received": [str(card) for event in arrivals for card in event.cards or ()],
+        "news": say(event.text for event in arrivals[-2:]),
+        "wanted": _wanted(view),
         "badges": [*map(say, drawn.badges)],
         "prompt": prompt.render(lang, names) if prompt and view.legal_moves else None,
         "facts": say(drawn.facts),
@@ -80,14 +92,47 @@ def scene(view: ct.View[Any], lang: str, names: Sequence[str]) -> dict[str, Any]
     }
 
 
+def _wanted(view: daifugo.View | mighty.View) -> tuple[int, int] | None:
+    """Return the fewest and the most cards or ranks to pick, if the viewer is asked for some."""
+    if not view.legal_moves:
+        return None
+    first, last = view.legal_moves[0], view.legal_moves[-1]
+    if isinstance(first, mighty.Discard):
+        return len(first.cards), len(first.cards)
+    picks = [move for move in (first, last) if isinstance(move, ct.Choice)]
+    if view.decision and view.decision.most and any(move.cards or move.ranks for move in picks):
+        return max(view.decision.least, 1), view.decision.most  # declining has its own button
+    return None
+
+
+def _arrivals(view: daifugo.View | mighty.View) -> list[ct.CardsMoved]:
+    """Return how cards have come into the viewer's hand since they last played."""
+    arrivals: list[ct.CardsMoved] = []
+    for event in view.history:
+        match event:
+            case ct.CardsMoved(target=view.player):
+                arrivals.append(event)
+            case ct.MoveMade(player=view.player, move=daifugo.Play() | mighty.Play()):
+                arrivals = []
+    return arrivals
+
+
+def _recalled(view: daifugo.View | mighty.View, *kinds: type[ct.Event]) -> list[ct.Text]:
+    """Return the events of some kinds for a score screen, each with the rule behind it."""
+    return [
+        ct.Text("{what} ({rule})").fill(what=event.text, rule=view.rules[event.rule].title)
+        if event.rule
+        else event.text
+        for event in view.history
+        if isinstance(event, kinds)
+    ]
+
+
 def _daifugo(view: daifugo.View) -> Scene:
     drawn = Scene([*view.hand], [[title] if view.standings else [] for title in view.titles])
     drawn.prompt = _WORDS["answer" if view.table else "lead"]
     for place, player in enumerate(view.finishers, 1):
         drawn.badges[player].append(_WORDS["place"].fill(place=place))
-    for word, players in (("out", view.losers), ("passed", view.sitting_out)):
-        for player in players:
-            drawn.badges[player].append(_WORDS[word])
     facts = {
         "revolution": view.is_revolution,
         "low-wins": view.is_reversed,
@@ -95,12 +140,24 @@ def _daifugo(view: daifugo.View) -> Scene:
     }
     drawn.facts = [_WORDS[word] for word, holds in facts.items() if holds]
     drawn.facts += [lock.text for lock in view.locks.values()]
-    plays = []
+    plays, passed = [], set[int]()
     for event in view.history:
-        if isinstance(event, ct.MoveMade) and isinstance(event.move, daifugo.Play):
-            plays.append((_played(event.player, event.move), event.move.cards))
-        elif isinstance(event, daifugo.Ranked):
+        match event:
+            case ct.MoveMade(player=player, move=daifugo.Play() as play):
+                plays.append((_played(player, play), play.cards))
+                passed.clear()
+            case ct.MoveMade(player=player, move=daifugo.Pass()):
+                passed.add(player)
+            case daifugo.TableCleared():
+                passed.clear()
+    for word, players in (("out", view.losers), ("passed", passed | {*view.sitting_out})):
+        for player in players:
+            drawn.badges[player].append(_WORDS[word])
+    for event in view.history:
+        if isinstance(event, daifugo.Ranked):
             drawn.badges = [[title] for title in event.titles]
+            fallen = _recalled(view, daifugo.Demoted, daifugo.Disqualified)
+            drawn.summary = [_why_ended(view, event), *fallen]
     # A cleared table keeps its last play, faded, or nobody would see the card that cut.
     shown = plays[-max(len(view.trick[-3:]), 1) :]
     for number, (caption, cards) in enumerate(shown, 1):
@@ -110,10 +167,16 @@ def _daifugo(view: daifugo.View) -> Scene:
     return drawn
 
 
+def _why_ended(view: daifugo.View, ranked: daifugo.Ranked) -> ct.Text:
+    if ranked.rule is None:
+        return _WORDS["by-lot" if len(view.active) > 1 else "last-left"]
+    rule = view.rules[ranked.rule]
+    return ct.Text("{title}: {summary}").fill(title=rule.title, summary=rule.summary)
+
+
 def _mighty(view: mighty.View) -> Scene:
     drawn = Scene(sorted(view.hand, key=_by_suit), [[] for _ in view.seating])
     drawn.prompt = _WORDS.get(view.phase, _WORDS["play"])
-    drawn.prompt = drawn.prompt.fill(count=len(view.hand) - view.setup.tricks)
     if view.declarer is None:
         for player, call in dict(view.auction).items():
             drawn.badges[player].append(call.label)
@@ -126,10 +189,8 @@ def _mighty(view: mighty.View) -> Scene:
     drawn.facts.append(_WORDS["mighty"].fill(card=view.mighty))
     if view.callers:
         drawn.facts.append(_WORDS["callers"].fill(cards=view.callers))
-    if view.discard:
-        drawn.facts.append(
-            ct.Text("{what} {cards}").fill(what=_WORDS["buried"], cards=view.discard)
-        )
+    if buried := view.discard or view.seen.get("discard"):
+        drawn.facts.append(_buried(buried, view.setup))
     if view.trick:
         drawn.facts.append(_WORDS["trick"].fill(number=view.trick.number))
     if view.trick and view.trick.plays:
@@ -140,9 +201,17 @@ def _mighty(view: mighty.View) -> Scene:
         shown = [cards for zone, cards in view.seen.items() if zone not in ("aside", "discard")]
         shown += [cards for cards in view.face_up.values() if cards]
         drawn.piles = [(_WORDS["seen"], cards, "") for cards in shown]
-    if view.outcome:
-        drawn.summary = view.outcome.explain()
+    if view.outcome and view.outcome.redeal:
+        drawn.summary = _recalled(view, mighty.AllPassed, mighty.Redealt)
+    elif view.outcome:
+        drawn.summary = [*_recalled(view, mighty.RestTaken), *view.outcome.explain()]
     return drawn
+
+
+def _buried(cards: ct.CardSet, setup: mighty.Setup) -> ct.Text:
+    text = _WORDS["buried"].fill(cards=cards)
+    points = _WORDS["points"].fill(points=len(cards & setup.point_cards))
+    return text if setup.counts_tricks else ct.Text("{a} · {b}").fill(a=text, b=points)
 
 
 def _trick(

@@ -3,13 +3,17 @@
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import stat
 import subprocess
 import sys
+import tempfile
+import threading
 from pathlib import Path
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,7 +26,7 @@ from examples.web_table.scene import scene
 from examples.web_table.settings import Settings
 from tests.examples import web_table_server
 from tests.examples.web_table_leaks import leaks
-from tests.examples.web_table_server import two_hands
+from tests.examples.web_table_server import played, two_hands
 
 server = web_table_server.server
 
@@ -103,6 +107,62 @@ def test_a_failed_save_changes_nothing(server, monkeypatch):
     assert len([*server.settings.saves.iterdir()]) == 1
     person.send(type="move", move="3D", number=0)
     assert person.view(lambda view: view["move_number"])["table"] == "3D"
+
+
+def test_a_save_reaches_the_disk_and_a_kill_leaves_no_hands_lying(server, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_mode))
+    server.open_table()
+    assert [*map(stat.S_ISDIR, synced)] == [False, True]
+    (server.settings.saves / "notes.tmp").touch()
+    kept = {*server.settings.saves.iterdir()}
+    os.close(tempfile.mkstemp(dir=server.settings.saves, suffix=".tmp")[0])
+    server.restart()
+    assert {*server.settings.saves.iterdir()} == kept
+
+
+def test_a_table_saved_by_the_first_release_plays_on(server):
+    table_id = "0" * 24
+    saved = Path(__file__).with_name("web_table_0.1.0.json")
+    shutil.copy(saved, server.settings.saves / f"table-{table_id}.json")
+    ann, other = server.visit(table_id, "Ann"), server.visit(table_id, "Bot 3")
+    table = ann.table(lambda table: table["you"] == 0)
+    assert table["names"] == ["Ann", "Bot 3", "Bot 3", "Bot 4"]
+    assert " ".join(table["view"]["hand"]) == "3H 3C 4H 5C 6H 6D 8H 8C TC QD KH KD AC"
+    assert [seat["total"] for seat in table["seats"]] == [1, 0, 3, 2]
+    ann.send(type="move", move="QD", number=11)
+    assert other.view(lambda view: view["move_number"] == 12)["table"] == "QD"
+
+
+def test_a_slow_table_holds_up_no_other(server):
+    entered, released = threading.Semaphore(0), threading.Event()
+
+    @attrs.frozen
+    class Slow(daifugo.Rule):
+        """Takes its time."""
+
+        id = "club/slow"
+
+        def after_pass(self, game):
+            if threading.current_thread() is not threading.main_thread():
+                entered.release()
+                assert released.wait(60)
+            return ()
+
+    server.restart(custom=(Slow,))
+    state = played(daifugo.new_game(Slow(), players=2, seed=1), until=lambda state: state.table)
+    try:
+        for _ in range(8):  # more than a shared pool would have threads, on a small machine
+            slow = server.visit(server.stage(state, "AB"), "AB"[state.turn])
+            slow.send(type="move", move="pass", number=1)
+            assert entered.acquire(timeout=20)
+        quick = server.visit(server.open_table())
+        quick.sit("A")
+        quick.send(type="ready")
+        assert quick.view()["hand"]
+    finally:
+        released.set()
+    assert slow.view(lambda view: view["move_number"] == 2)
 
 
 def test_people_join_between_games_and_a_bot_takes_over_from_one_who_leaves(server):

@@ -28,7 +28,7 @@ def open_table(host):
 
 def start(*people):
     for player in people:
-        player["#ready"].click()
+        player.get_ready()
     for player in people:
         player[".hand .card"].first.wait_for()
 
@@ -162,10 +162,12 @@ class Wager(daifugo.Rule):
 def test_the_picker_explains_conflicts_and_edits_every_type_of_option(server, players):
     server.restart(custom=(Wager,))
     host = players()
+    host["[type=search]"].fill("revolution")
     host["[data-key=show-revolution]"].check()
     expect(host[".problems"]).to_contain_text("cannot be used together")
     expect(host["#create"]).to_be_disabled()
     host["[data-key=preset]"].select_option("daifugo/basic")
+    host["[data-family=cuts] button.quiet"].click()
     host["[data-key=four-stop]"].check()
     expect(host[".problems"]).to_contain_text(f"needs “{daifugo.EightCut.title}”")
     host["[data-key=four-stop]"].uncheck()

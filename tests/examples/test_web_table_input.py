@@ -1,7 +1,11 @@
 """Bad input to the web table gets an error, and breaks nothing."""
 
 import json
+import logging
+import mimetypes
 import os
+import socket
+import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -55,6 +59,8 @@ def test_names(server):
     visitor = server.visit(server.open_table())
     for name in ("", " \n", "x" * 21, "\ud800", "a\x00", "\u202eabc", "\u200d"):
         assert visitor.refusal(type="sit", name=name)["code"] == "bad-name"
+    for name in ("Bot 2", "ＢＯＴ２", "봇 12", "ボット 3"):
+        assert visitor.refusal(type="sit", name=name)["code"] == "name-taken"
     visitor.sit(" 大\u3000富豪 👩\u200d🚀 ")
     seated = visitor.until("table", lambda message: message["you"] == 0)
     assert seated["seats"][0]["name"] == "大 富豪 👩\u200d🚀"
@@ -91,6 +97,9 @@ def test_missing_and_damaged_tables(server):
     for text in (
         whole[:-9],
         "[]",
+        "[" * 100_000,
+        json.dumps(data | {"owners": []}),
+        json.dumps(data | {"notes": [{"move_number": 0, "player": 0, "what": "{x}"}]}),
         json.dumps(data | {"game": "{}"}),
         json.dumps(data | {"seats": data["seats"][:1]}),
         json.dumps(data | {"seats": [{"name": "A", "key": 7}, None]}),
@@ -113,3 +122,34 @@ def test_the_folder_is_bounded_and_abandoned_tables_make_room(server):
         os.utime(path, (0, 0))
     assert server.call("POST", "/api/tables", request)[0] == 200
     assert (abandoned.exists(), other.exists()) == (False, True)
+
+
+def test_tables_that_nobody_sat_at_make_room_sooner(server):
+    server.restart(most_tables=2)
+    used, unused = server.open_table(), server.open_table()
+    server.visit(used).sit("A")
+    for path in server.settings.saves.iterdir():
+        os.utime(path, (0, time.time() - (7200 if used in path.name else 3600)))
+    server.open_table()
+    assert server.visit(unused).until("error")["code"] == "no-table"
+    assert server.visit(used).table()["seats"][0]["name"] == "A"
+
+
+def test_an_interrupted_request_logs_nothing(server, caplog, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
+    with socket.create_connection(("127.0.0.1", server.port), 20) as link:
+        link.sendall(
+            b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+            b"Content-Length: 99\r\nExpect: 100-continue\r\n\r\n"
+        )
+        assert link.recv(12) == b"HTTP/1.1 100"  # the server is reading the body
+    server.restart()
+    assert caplog.records == []
+
+
+def test_scripts_have_their_type_whatever_the_system_says(server):
+    mimetypes.add_type("text/plain", ".js")  # as the registry of many a Windows has it
+    server.restart()
+    with socket.create_connection(("127.0.0.1", server.port), 20) as link:
+        link.sendall(b"HEAD /static/main.js HTTP/1.0\r\n\r\n")
+        assert b"content-type: text/javascript" in link.makefile("rb").read()

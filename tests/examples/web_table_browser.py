@@ -12,6 +12,9 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
+CAN_BE_TAPPED = """(element) =>
+  element.checkVisibility({ visibilityProperty: true }) && !element.closest("[aria-disabled=true]")
+"""
 
 
 @pytest.fixture(scope="module")
@@ -42,9 +45,17 @@ def players(browser, server):
 
 
 class Player:
-    def __init__(self, browser, server, table_id="", lang="en", size=DESKTOP, token=None):
+    def __init__(
+        self, browser, server, table_id="", lang="en", size=DESKTOP, token=None, like=None
+    ):
+        """`like` is a player of whose browser this is another tab."""
         self.heard, self.errors, self.fetched = [], [], []
-        self.page = page = browser.new_context(locale=lang, viewport=size).new_page()
+        if like:
+            context = like.page.context
+        else:
+            context = browser.new_context(locale=lang, viewport=size)
+            context.clock.install()
+        self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error))
         page.on("request", lambda request: self.fetched.append(request.url))
         page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
@@ -65,17 +76,39 @@ class Player:
     def hand(self):
         return self[".hand .card"].evaluate_all("cards => cards.map(card => card.dataset.card)")
 
+    def stop_the_clock(self):
+        """From now on only the test lets the page's time pass, however busy the machine is."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 3)
+
+    def pause(self):
+        """Take the moment after a move in which the page ignores taps."""
+        while self[".dock"].get_attribute("aria-disabled") != "false":
+            self.page.clock.run_for(500)
+
+    def reveal(self, selector):
+        """On a small screen, go through the suits' tabs until a button shows."""
+        button = self[selector].first
+        if not button.evaluate(CAN_BE_TAPPED):
+            self.pause()
+            for tab in self[".tab"].all():
+                if not button.is_visible():
+                    tab.click(force=True)
+        return button
+
     def pick(self, *keys):
         """Click cards on their corners. `force` only spares the wait for two still frames."""
         for key in keys:
-            self[f".controls [data-key='{key}']"].click(position={"x": 9, "y": 14}, force=True)
+            self.reveal(f".controls [data-key='{key}']").click(
+                position={"x": 9, "y": 14}, force=True
+            )
             self[".controls[aria-busy=false]"].wait_for()
 
     def press(self, selector):
         """Click a move's button, and wait for the game to move on."""
-        before = self.moment
-        self[selector].first.click(force=True)
-        self[f".table:not([data-moment='{before}'])"].wait_for()
+        button, before = self.reveal(selector), self.moment
+        button.click(force=True)
+        moved_on = f".table:not([data-moment='{before}'])"
+        self[f"{moved_on}, .table:not(:has(.prompt.mine))"].wait_for()
 
     def take_turn(self):
         """Click cards that are not dimmed until they make a move; with none, the first button."""
@@ -86,9 +119,16 @@ class Player:
         self.press(".actions .primary" if has_picked else ".actions [data-move]")
 
     def sit(self, name):
+        self["#name"].wait_for()
+        self.pause()
         self["#name"].fill(name)
         self["#name"].press("Enter")
         self["#ready"].wait_for()
+
+    def get_ready(self):
+        self["#ready"].wait_for()
+        self.pause()
+        self["#ready"].click()
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -6,6 +6,7 @@ import http.client
 import json
 import socket
 import threading
+import time
 
 import attrs
 import pytest
@@ -15,16 +16,18 @@ from websockets.sync.client import connect
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.bots import HeuristicBot
-from examples.web_table import table
+from examples.web_table import clock, table
 from examples.web_table.__main__ import make_server
 from examples.web_table.settings import Settings
 from examples.web_table.store import Store
+
+PATIENCE = 9000
 
 
 class Server:
     def __init__(self, saves):
         self.settings = Settings(saves=saves, pace=0, bot=lambda v: HeuristicBot(seed=1).choose(v))
-        self.port = 0
+        self.port = self._skipped = 0
         self.clients = contextlib.ExitStack()
         self.start()
 
@@ -47,6 +50,15 @@ class Server:
         self.stop()
         self.settings = attrs.evolve(self.settings, **settings)
         self.start()
+
+    def monotonic(self):
+        return time.monotonic() + self._skipped
+
+    def skip(self, table_id, seconds):
+        """Let time pass for the server. A spectator's visit makes the table look at its clock."""
+        self.visit(table_id).until("table")  # every deadline that is to pass has been set
+        self._skipped += seconds
+        self.visit(table_id).until("table")
 
     def call(self, method, path, body=None, content_type="application/json"):
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, 20)) as link:
@@ -71,15 +83,16 @@ class Server:
 
     def visit(self, table_id, token=None, lang="en"):
         address = f"ws://127.0.0.1:{self.port}/api/tables/{table_id}"
-        client = Client(self.clients.enter_context(connect(address, proxy=None, max_queue=None)))
+        link = self.clients.enter_context(connect(address, proxy=None, max_queue=None))
+        client = Client(link, token)
         with contextlib.suppress(ConnectionClosed):  # there may be no such table
             client.send(type="hello", token=token, lang=lang)
         return client
 
 
 class Client:
-    def __init__(self, link):
-        self.link = link
+    def __init__(self, link, token):
+        self.link, self.token = link, token
         self.heard = []
 
     def send(self, **message):
@@ -91,6 +104,16 @@ class Client:
             if message["type"] == kind and test(message):
                 return message
 
+    def table(self, test=lambda message: True):
+        return self.until("table", test)
+
+    def now(self):
+        """Return a picture that was made after all that this client has sent."""
+        self.send(type="ping")
+        self.until("pong")
+        self.send(type="hello", token=self.token, lang="en")
+        return self.table()
+
     def view(self, test=lambda view: True):
         return self.until("table", lambda m: "view" in m and test(m["view"]))["view"]
 
@@ -100,16 +123,47 @@ class Client:
 
     def sit(self, name):
         self.send(type="sit", name=name)
-        return self.until("seated")["token"]
+        self.token = self.until("seated")["token"]
+        return self.token
+
+
+@contextlib.contextmanager
+def running(folder):
+    with pytest.MonkeyPatch.context() as patch:
+        for name, game in (("daifugo", daifugo), ("mighty", mighty)):
+            patch.setitem(table.NEW_GAME, name, functools.partial(game.new_game, seed=7))
+        server = Server(folder / "saves")
+        patch.setattr(clock, "time", server)
+        yield server
+        server.stop()
 
 
 @pytest.fixture
-def server(tmp_path, monkeypatch):
-    for name, game in (("daifugo", daifugo), ("mighty", mighty)):
-        monkeypatch.setitem(table.NEW_GAME, name, functools.partial(game.new_game, seed=7))
-    running = Server(tmp_path / "saves")
-    yield running
-    running.stop()
+def server(tmp_path):
+    with running(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """One server for a whole file, with so much patience that only `skip` uses it up."""
+    with running(tmp_path_factory.mktemp("shared")) as server:
+        server.restart(patience=PATIENCE)
+        yield server
+
+
+def played(state, *texts, until=lambda state: True):
+    """Make some moves, and then let a bot play until a test holds."""
+    bot = HeuristicBot(seed=1)
+    for text in texts:
+        state = ct.apply(state, ct.parse_move(state, text))
+    while not until(state):
+        state = ct.apply(state, bot.choose(ct.view(state, state.turn)))
+    return state
+
+
+def finished(state, *texts):
+    return played(state, *texts, until=lambda state: state.is_over)
 
 
 def two_hands(rules, first):

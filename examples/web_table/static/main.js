@@ -14,3 +14,5 @@ picker.onchange = () => {
   onLanguage();
 };
 addEventListener("hashchange", () => location.reload());
+// The browser may bring a page back just as it was left, with its request or connection dead.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -12,6 +12,18 @@ export function editor(type, value, set) {
   return (type.optional ? optional : EDITORS[type.type])(type, value, set);
 }
 
+/** Say whether a value has the shape that its editor needs. The server judges the rest. */
+export function fits(type, value) {
+  if (value === null) return Boolean(type.optional);
+  if (type.choices || type.type === "card") return choicesOf(type).some(([each]) => each === value);
+  if (type.type === "int") return typeof value === "number" || value === "";
+  if (type.type === "bool") return typeof value === "boolean";
+  if (type.type === "text") return typeof value === "string";
+  const typeAt = (n) => type.items?.[n] ?? type.item ?? { type: "card" };
+  const isList = Array.isArray(value) && value.length === (type.items ?? value).length;
+  return isList && value.every((item, n) => fits(typeAt(n), item));
+}
+
 const EDITORS = {
   bool: (_, checked, set) =>
     h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }),
