@@ -111,7 +111,7 @@ def test_an_opener_who_must_bid_bids_as_low_as_can_be():
 def test_the_stakes_are_those_that_a_game_pays(players):
     state = finish(mighty.new_game(players=players, seed=1), bots.HeuristicBot(seed=0))
     result, scores = state.outcome.result, state.outcome.scores
-    stakes = _mighty_stakes.stakes_of(ct.view(state, None), result.contract)
+    stakes = _mighty_stakes.stakes_of(state.rules, ct.view(state, None).setup, result.contract)
     assert stakes.declarer[result.points] == scores[result.declarer]
     assert stakes.defender[result.points] == scores[result.defenders[0]]
     assert all(stakes.friend[result.points] == scores[friend] for friend in result.friends)

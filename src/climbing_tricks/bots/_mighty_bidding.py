@@ -39,11 +39,11 @@ _TABLES: Final = {
 """By the players who bid: the points of a hand with no asset, and how much its assets count."""
 _SPREAD: Final = 2.7
 """How far the points of a game stray from the expected ones, as a standard deviation."""
-_NERVE: Final = 0.2
+_NERVE: Final = 0.7
 """How many points above their expectation a player bids, since passing mostly loses too."""
-_OPENING: Final = 0.6
+_OPENING: Final = 0.3
 """How many more while nobody has bid, since somebody has to open on hope."""
-_OVER_A_TOKEN: Final = 1.5
+_OVER_A_TOKEN: Final = 1.0
 """And over a bid below the usual minimum, which shows no strength."""
 _TO_BID: Final = 0.5
 """The least chance of making a contract on which a player bids of their own accord."""
@@ -135,7 +135,8 @@ def _prospects(
     """Return the chance to make a contract and its mean score, from the points expected."""
     total = view.setup.total
     odds = odds_of(round(points, 1), _SPREAD * total / 20, total)
-    return sum(odds[contract.number :]), expectation(odds, stakes_of(view, contract).declarer)
+    scores = stakes_of(view.rules, view.setup, contract).declarer
+    return sum(odds[contract.number :]), expectation(odds, scores)
 
 
 def _has_cards_for(view: mighty.View, trump: ct.Suit | None, expected: Expected) -> bool:

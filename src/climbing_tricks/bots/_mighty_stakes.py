@@ -22,14 +22,13 @@ class Stakes(NamedTuple):
 
 
 def stakes_of(
-    view: mighty.View, contract: mighty.Bid | mighty.Contract, *, alone: bool = False
+    rules: ct.RuleSet[mighty.Move], setup: mighty.Setup, contract: mighty.Bid | mighty.Contract
 ) -> Stakes:
-    """Return what a contract pays, if the declarer has the usual friend or else plays alone."""
-    setup = view.setup
+    """Return what a contract pays, if the declarer has the usual friend."""
     playing = min(setup.dealt_to, len(setup.deck) // setup.tricks)
-    friends = 0 if alone else min(setup.friends, playing - 2)
+    friends = min(setup.friends, playing - 2)
     level = mighty.Contract(contract.number, contract.trump)
-    return _stakes(view.rules, setup.players, playing, friends, level, setup.total)
+    return _stakes(rules, setup.players, playing, friends, level, setup.total)
 
 
 @functools.lru_cache(maxsize=1024)
