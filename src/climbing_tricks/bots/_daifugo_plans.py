@@ -133,11 +133,17 @@ def _takes_any_suits(shape: daifugo.Shape) -> bool:
     return shape.width == 1 and not shape.is_one_suit and not shape.suits_differ
 
 
-def _shapes(rules: ct.RuleSet[M], players: int) -> list[tuple[str, daifugo.Shape]]:
+def setup_for(rules: ct.RuleSet[M], players: int) -> daifugo.Setup:
+    """Return the setup that some rules agree on."""
     setup = daifugo.Setup(players=players)
+    for rule in rules:
+        setup = rule.configure(setup) if isinstance(rule, daifugo.Rule) else setup
+    return setup
+
+
+def _shapes(rules: ct.RuleSet[M], players: int) -> list[tuple[str, daifugo.Shape]]:
+    setup = setup_for(rules, players)
     ours = [rule for rule in rules if isinstance(rule, daifugo.Rule)]
-    for rule in ours:
-        setup = rule.configure(setup)
     return [(rule.id, shape) for rule in ours for shape in rule.shapes(setup) or ()]
 
 

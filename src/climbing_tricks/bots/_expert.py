@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Final, Generic
+from typing import Final, Generic, cast
 
 import climbing_tricks as ct
+from climbing_tricks import daifugo
+from climbing_tricks.bots import _daifugo_expert
 from climbing_tricks.bots._basic import M, Seed, check_budget, generator, moves_of, shortlist
 from climbing_tricks.bots._race import Reckoning, after, allowance, legal_among, mean_scores, race
 
@@ -74,6 +76,8 @@ class ExpertBot:
         return mean_scores(reckoning, legal_among(view, wanted), affords)
 
     def _reckon(self, view: ct.View[M]) -> Reckoning[M]:
+        if isinstance(view, daifugo.View):
+            return cast("Reckoning[M]", _daifugo_expert.Reckoning(view, self._rng, self._seconds))
         return _ByRulesOfThumb(view, self._rng)
 
     def _budget(self) -> Callable[[int], bool]:

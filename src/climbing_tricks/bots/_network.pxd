@@ -11,7 +11,7 @@ cdef class Pen:
     cpdef flag(self, bint is_set)
     cpdef one_of(self, int value, int count)
     cpdef int space(self, int count) except -1
-    @cython.locals(total=double)
+    @cython.locals(before=cython.uchar, total=cython.uchar)
     cpdef add(self, int index, double value)
     cpdef bytearray take(self)
 
@@ -38,5 +38,5 @@ cdef class Network:
     @cython.locals(below=Row, rows=list, unit=int)
     cdef Row _finish(self, Row sums, bytearray move)
 
-@cython.locals(index=Py_ssize_t, step=float)
+@cython.locals(index=Py_ssize_t, value=cython.uchar, step=float)
 cdef int _take_in(Row sums, list rows, bytearray inputs) except -1

@@ -30,13 +30,13 @@ class Pen:
 
     def flag(self, is_set: bool) -> None:
         """Write 1 or 0."""
-        self._inputs[self.space(1)] = _ONE if is_set else 0
+        self.add(self.space(1), is_set)
 
     def one_of(self, value: int, count: int) -> None:
         """Write some inputs and set one: the last for a higher value, and none for a negative."""
         first = self.space(count)
         if value >= 0:
-            self._inputs[first + min(value, count - 1)] = _ONE
+            self.add(first + min(value, count - 1), 1)
 
     def space(self, count: int) -> int:
         """Leave some inputs at 0, and return the index of the first."""
@@ -46,8 +46,9 @@ class Pen:
     def add(self, index: int, value: float) -> None:
         """Add to an input that has been written or left."""
         if value > 0:
-            total = self._inputs[index] + value * _ONE + 0.5
-            self._inputs[index] = int(total) if total < 255 else 255
+            before = self._inputs[index]
+            total = int(min(before + value * _ONE + 0.5, 255))
+            self._inputs[index] = total
 
     def take(self) -> bytearray:
         """Return what has been written, and start afresh."""
@@ -76,7 +77,8 @@ class Row:
     def add(self, other: Row, times: float) -> None:
         """Add a multiple of another row."""
         for unit in range(self.size):
-            self.values[unit] += other.values[unit] * times
+            # With +=, the compiler would not add several units at a time.
+            self.values[unit] = self.values[unit] + other.values[unit] * times
 
 
 class Network:
@@ -125,5 +127,6 @@ def _take_in(sums: Row, rows: list[Row], inputs: bytearray) -> None:
         raise ValueError(f"the weights are for {len(rows) - 1} inputs, not {len(inputs)}")
     step = 1.0 / _ONE
     for index in range(len(inputs)):
-        if inputs[index]:
-            sums.add(rows[index], inputs[index] * step)
+        value = inputs[index]
+        if value:
+            sums.add(rows[index], value * step)
