@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from climbing_tricks._core.engine.at_once import awaited, keeping_answers
 from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.holder import hold
-from climbing_tricks._core.engine.leaving import redo, why_not_resign
+from climbing_tricks._core.engine.leaving import advance_or_resign, why_not_resign
 from climbing_tricks._core.play import position_of
 from climbing_tricks._core.values.arguments import check_seat
 from climbing_tricks._core.values.errors import IllegalMoveError
@@ -42,5 +42,5 @@ def resign(state: S, player: int) -> S:
     player = check_seat(player, before.engine.players)
     if refused := why_not_resign(before, player):
         raise IllegalMoveError(refused)
-    after = redo(before, Resignation(player), BY_SECRET)
+    after = advance_or_resign(before, Resignation(player), BY_SECRET)
     return cast("S", hold(keeping_answers(before, after, BY_SECRET)))

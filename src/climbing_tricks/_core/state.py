@@ -10,7 +10,7 @@ from climbing_tricks._core.cache.engines import engine_for
 from climbing_tricks._core.engine.at_once import with_answers
 from climbing_tricks._core.engine.chance import BY_SECRET, Chance, Draw, Recorded
 from climbing_tricks._core.engine.holder import Holder, hold
-from climbing_tricks._core.engine.leaving import redo
+from climbing_tricks._core.engine.leaving import advance_or_resign
 from climbing_tricks._core.engine.log import moves_in
 from climbing_tricks._core.engine.position import P_co, Position
 from climbing_tricks._core.rules.ruleset import RuleSet
@@ -156,5 +156,5 @@ def replay(
     for move in moves:
         if position.outcome is not None:
             raise RecordError("The record goes on after the end of its game")
-        position = redo(position, move, chance)
+        position = advance_or_resign(position, move, chance)
     return hold(with_answers(position, dict(held), chance) if held else position)

@@ -1,6 +1,7 @@
 cimport cython
 
-from climbing_tricks._core.engine.flow cimport advance, moves_at
+from climbing_tricks._core.engine.flow cimport moves_at
+from climbing_tricks._core.engine.leaving cimport advance_or_resign
 from climbing_tricks._core.engine.position cimport Position
 
 cdef dict _CARD_MASKS, _NOTATION

@@ -10,7 +10,7 @@ from climbing_tricks._core.engine.at_once import awaited, with_answers
 from climbing_tricks._core.engine.chance import Chance
 from climbing_tricks._core.engine.flow import moves_at
 from climbing_tricks._core.engine.holder import hold
-from climbing_tricks._core.engine.leaving import redo, why_not_resign
+from climbing_tricks._core.engine.leaving import advance_or_resign, why_not_resign
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.play import parse_move, why_illegal
 from climbing_tricks._core.values.cards import CARDS, mask_of
@@ -29,7 +29,7 @@ def positions_from(position: Position, moves: tuple[str, ...], chance: Chance) -
     """Return a position, and the one after each move."""
     positions = [position]
     for text in moves:
-        position = redo(position, _saved_move(position, text, len(positions)), chance)
+        position = advance_or_resign(position, _saved_move(position, text, len(positions)), chance)
         positions.append(position)
     return positions
 

@@ -15,7 +15,7 @@ from climbing_tricks import daifugo
 from climbing_tricks._core.cache.engines import engine_in_use
 from climbing_tricks._core.engine.chance import Recorded
 from climbing_tricks._core.engine.holder import hold
-from climbing_tricks._core.engine.leaving import redo
+from climbing_tricks._core.engine.leaving import advance_or_resign
 from climbing_tricks._core.sampling.placing import Placing, deal_out, possibilities, undo_steps
 from climbing_tricks._core.sampling.trail import read_trail
 from climbing_tricks._core.state import begin
@@ -60,7 +60,7 @@ def turns_before(state: daifugo.State) -> Iterator[tuple[daifugo.State, daifugo.
     for move in moves:
         if not isinstance(move, ct.Resignation):
             yield cast("daifugo.State", hold(position)), move
-        position = redo(position, move, chance)
+        position = advance_or_resign(position, move, chance)
 
 
 def hand_of(state: daifugo.State, player: int) -> int:

@@ -17,7 +17,7 @@ import attrs
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.engine.chance import SECRET_BYTES, Recorded
 from climbing_tricks._core.engine.holder import hold
-from climbing_tricks._core.engine.leaving import redo
+from climbing_tricks._core.engine.leaving import advance_or_resign
 from climbing_tricks._core.play import events, legal_moves, view, why_illegal
 from climbing_tricks._core.rules.hooks import call
 from climbing_tricks._core.state import State, begin
@@ -94,7 +94,7 @@ def _twins(
                 move = _other_move(move, legal_moves(twin), swaps, rng)
             if move not in legal_moves(twin):
                 return
-            twin = hold(redo(twin._position, move, chance))
+            twin = hold(advance_or_resign(twin._position, move, chance))
             yield twin
     except (SetupError, RecordError):
         return

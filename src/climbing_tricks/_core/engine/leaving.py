@@ -20,7 +20,7 @@ def why_not_resign(position: Position, player: int) -> Refusal | None:
     return None
 
 
-def redo(before: P, move: Move, chance: Chance) -> P:
+def advance_or_resign(before: P, move: Move, chance: Chance) -> P:
     """Return the position after a legal move or a resignation, as a record has them."""
     if not isinstance(move, Resignation):
         return advance(before, move, chance)

@@ -11,7 +11,7 @@ import attrs
 from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.flow import advance, is_legal
 from climbing_tricks._core.engine.holder import hold
-from climbing_tricks._core.engine.leaving import redo
+from climbing_tricks._core.engine.leaving import advance_or_resign
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.following.facts import Trial
 from climbing_tricks._core.following.luck import Luck
@@ -81,7 +81,7 @@ class Moving:
             self.refusals.append(None if move is None else why_illegal(hold(before), move))
             return None
         self.times_legal += 1
-        after = redo(before, move, luck)
+        after = advance_or_resign(before, move, luck)
         places, events = hidden_places(before, view.player), latest_events(after, view.player)
         return Trial(places, before.still_playing(), after, events, self.named)
 

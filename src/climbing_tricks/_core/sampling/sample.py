@@ -15,7 +15,7 @@ from climbing_tricks._core.engine.chance import SECRET_BYTES, Recorded
 from climbing_tricks._core.engine.engine import Engine
 from climbing_tricks._core.engine.flow import is_legal, moves_at
 from climbing_tricks._core.engine.holder import hold
-from climbing_tricks._core.engine.leaving import redo, why_not_resign
+from climbing_tricks._core.engine.leaving import advance_or_resign, why_not_resign
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.sampling.placing import Ban, Placing, deal_out, possibilities, undo_steps
 from climbing_tricks._core.sampling.trail import Step, Trail, read_trail
@@ -136,7 +136,7 @@ def _replay(
                 move = _guess(moves_at(position), [moved[step] for step in caused], rng)
             elif not is_legal(position, move):
                 return _in_the_way(position, latest, move, _seen(trail), rng) or None
-            position = redo(position, move, chance)
+            position = advance_or_resign(position, move, chance)
     except ClimbingTricksError:  # the deal or a draw is not one that these rules could give
         return None
     return position

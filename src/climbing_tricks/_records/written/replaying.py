@@ -12,7 +12,7 @@ from typing import Final
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.engine.flow import is_legal, moves_at
 from climbing_tricks._core.engine.holder import hold
-from climbing_tricks._core.engine.leaving import redo, why_not_resign
+from climbing_tricks._core.engine.leaving import advance_or_resign, why_not_resign
 from climbing_tricks._core.play import parse_move, why_illegal
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import begin
@@ -231,6 +231,8 @@ class Replay:
 
     def _make(self, move: Move) -> None:
         before = self.position
-        self.position = self._chance.run(functools.partial(redo, before, move, self._chance))
+        self.position = self._chance.run(
+            functools.partial(advance_or_resign, before, move, self._chance)
+        )
         for event in latest_events(self.position):
             self._is_lead_due = is_lead_due(self._is_lead_due, event, before.engine.game.play_type)

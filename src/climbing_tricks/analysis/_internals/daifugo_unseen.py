@@ -16,7 +16,7 @@ from climbing_tricks._core.cache.edits import is_built_in
 from climbing_tricks._core.cache.probes import Probe
 from climbing_tricks._core.engine.chance import BY_SECRET, Recorded
 from climbing_tricks._core.engine.flow import advance, moves_at
-from climbing_tricks._core.engine.leaving import redo
+from climbing_tricks._core.engine.leaving import advance_or_resign
 from climbing_tricks._core.engine.log import History
 from climbing_tricks._core.engine.questions import Asking
 from climbing_tricks._core.following.stand_ins import hidden_places, swapped_into, with_places
@@ -233,7 +233,7 @@ def as_played(view: View, viewer: int) -> Unseen | None:
         if shown is None and isinstance(query, Asking) and query.ask._then is not None:
             return None
         position.hidden &= ~move._mask if isinstance(move, Play) and shown else -1
-        after = position.probe.attempt(redo, position, move, Recorded(draws))
+        after = position.probe.attempt(advance_or_resign, position, move, Recorded(draws))
         if after is None:
             return None
         position = cast("Unseen", after)

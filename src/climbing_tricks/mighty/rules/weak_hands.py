@@ -73,7 +73,7 @@ class FewPoints(Rule):
             return True
         if self.mighty_is_zero:
             points -= ct.CardSet(game.mighty if self.mighty_by_bid else game.setup.mighty[0])
-        count = len(points) - len(game.hand.jokers) * self.joker_subtracts
+        count = len(points) - (len(game.hand.jokers) if self.joker_subtracts else 0)
         if count == 1 and self.lone_after_subtracting and self._has_lone(points):
             return True
         return count <= self.limit
