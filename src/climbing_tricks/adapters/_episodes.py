@@ -9,13 +9,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final, SupportsIndex, TypeAlias, TypeVar, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
 import climbing_tricks as ct
 from climbing_tricks._core.start import start_match
 from climbing_tricks.bots import Bot
 from climbing_tricks.encoding import Encoding
-from climbing_tricks.encoding._positions.pen import Pen
 from climbing_tricks.encoding._positions.table import Table
 
 M = TypeVar("M", bound=ct.Move)
@@ -120,21 +118,6 @@ class Episodes:
         """Return what each player has scored since the last call."""
         owed, self._owed = self._owed, [0] * len(self._owed)
         return owed
-
-    def observe(self, player: int) -> NDArray[np.float32]:
-        """Return a player's observation."""
-        layout = self.encoding._layout
-        array = np.zeros(layout.size, np.float32)
-        self.table.observe(Pen(layout, array), player)
-        return array
-
-    def mask(self, player: int) -> NDArray[np.int8]:
-        """Return a player's mask, which is all zero unless it is their turn."""
-        table, mask = self.table, bytearray(len(self.encoding._names))
-        if player == table.state.turn:
-            for action in table.choices():
-                mask[action] = 1
-        return np.frombuffer(mask, np.int8)
 
     def _sit_down(self, state: ct.State[ct.Move], key: Seed | None, number: int) -> None:
         """Seat new bots, one seat further on for each deal, and let them open the game."""

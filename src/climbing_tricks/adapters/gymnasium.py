@@ -20,6 +20,7 @@ from climbing_tricks.adapters._episodes import Episodes, MakeBot, lineup
 from climbing_tricks.adapters.batch import Batch, Step
 from climbing_tricks.bots import HeuristicBot
 from climbing_tricks.encoding import Encoding
+from climbing_tricks.encoding._positions.table import Desk
 
 __all__ = ["Env", "VectorEnv"]
 
@@ -51,6 +52,7 @@ class Env(gymnasium.Env[_Floats, SupportsIndex]):
     ) -> None:
         encoding = Encoding(rules, players)
         self._episodes = Episodes(encoding, games, _opponents(opponents, encoding.players))
+        self._desk = Desk(self.encoding)
         self.observation_space, self.action_space = _spaces(encoding)  # type: ignore[assignment]
 
     @property
@@ -64,7 +66,8 @@ class Env(gymnasium.Env[_Floats, SupportsIndex]):
         """Start an episode, from the option ``"hands"`` or ``"state"`` if one is given."""
         super().reset(seed=seed)
         self._episodes.start(seed, options)
-        return self._observe(), {"action_mask": self.action_masks()}
+        observation, mask = self._show()
+        return observation, {"action_mask": mask}
 
     def step(self, action: SupportsIndex) -> tuple[_Floats, float, bool, bool, _Info]:
         """Take an action, and let the bots answer.
@@ -72,24 +75,24 @@ class Env(gymnasium.Env[_Floats, SupportsIndex]):
         :raises IllegalMoveError: If the action is not in the mask. Nothing is then changed.
         """
         episodes = self._episodes
-        if episodes.table.state.turn != episodes.first_learner:
+        if episodes.table.turn != episodes.first_learner:
             raise ct.SetupError("The episode is over, or a bot has failed: call reset()")
         episodes.table.take(episodes.table.check(action))
         episodes.settle()
         reward = float(episodes.collect()[episodes.first_learner])
-        info: _Info = {"action_mask": self.action_masks()}
-        return self._observe(), reward, episodes.is_over, False, info
+        observation, mask = self._show()
+        return observation, reward, episodes.is_over, False, {"action_mask": mask}
 
     def action_masks(self) -> NDArray[np.int8]:
         """Return a 1 for each legal action, as sb3-contrib's ``MaskablePPO`` asks for it."""
-        return self._episodes.mask(self._episodes.first_learner)
+        return self._show()[1]
 
     def view(self) -> ct.View[ct.Move]:
         """Return what the learner may know."""
         return ct.view(self._episodes.table.state, self._episodes.first_learner)
 
-    def _observe(self) -> _Floats:
-        return self._episodes.observe(self._episodes.first_learner)
+    def _show(self) -> tuple[_Floats, NDArray[np.int8]]:
+        return self._desk.show(self._episodes.table, self._episodes.first_learner)
 
 
 class VectorEnv(vector.VectorEnv[_Floats, NDArray[np.integer], NDArray[np.generic]]):
@@ -160,7 +163,8 @@ class _WithFinals(Batch[M]):
     finals: NDArray[np.object_]
 
     def _restart(self, row: int) -> None:
-        self.finals[row] = self._episodes[row].observe(self._episodes[row].first_learner)
+        episodes = self._episodes[row]
+        self.finals[row], _ = Desk(episodes.encoding).show(episodes.table, episodes.first_learner)
         super()._restart(row)
 
 

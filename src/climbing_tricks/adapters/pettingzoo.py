@@ -19,6 +19,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 import climbing_tricks as ct
 from climbing_tricks.adapters._episodes import Episodes
 from climbing_tricks.encoding import VERSION, Encoding
+from climbing_tricks.encoding._positions.table import Desk
 
 __all__ = ["env"]
 
@@ -87,7 +88,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         }
         everybody = encoding.players * encoding.observation_size
         self.state_space = spaces.Box(-1, 1, (everybody,), np.float32)
-        self._episodes = episodes
+        self._episodes, self._desk = episodes, Desk(encoding)
         episodes.on_deal = self._note
         self._news: list[ct.Event] = []
 
@@ -110,7 +111,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._pass_turn(self._episodes.table.state.turn)
+        self._pass_turn(self._episodes.table.turn)
 
     def view(self, agent: str) -> ct.View[ct.Move]:
         """Return what an agent may know."""
@@ -118,12 +119,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> _Observation:
         """Return an agent's observation and mask. Only the mover's have the steps of a move."""
-        player, episodes = self._player(agent), self._episodes
-        return {"observation": episodes.observe(player), "action_mask": episodes.mask(player)}
+        observation, mask = self._desk.show(self._episodes.table, self._player(agent))
+        return {"observation": observation, "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
         """Return every agent's observation, end to end, for a centralised critic."""
-        return np.concatenate([*map(self._episodes.observe, range(len(self.possible_agents)))])
+        return np.concatenate(
+            [self.observe(agent)["observation"] for agent in self.possible_agents]
+        )
 
     def step(self, action: SupportsIndex | None) -> None:
         """Take an action. An illegal one raises and changes nothing."""
@@ -140,7 +143,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self._news = []
             if not table.steps:
                 self._note()
-        turn = table.state.turn
+        turn = table.turn
         self._pass_turn(self._settle() if turn is None else turn)
 
     def render(self) -> str | None:
@@ -165,7 +168,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
         if self._episodes.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
-        return self._episodes.table.state.turn
+        return self._episodes.table.turn
 
     def _note(self) -> None:
         if self.render_mode is not None:

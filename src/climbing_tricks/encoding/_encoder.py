@@ -108,7 +108,8 @@ class Encoding(Generic[M]):
         if len(steps) and self.decode(view, steps) is not None:
             raise EncodingError("These steps finish a move: apply it, and observe the next view")
         array = np.zeros(self._layout.size, np.float32)
-        Pen(self._layout, array).write(*as_shown(view), tuple(map(operator.index, steps)))
+        taken = tuple(map(operator.index, steps))
+        Pen(self._layout, array).write(0, *as_shown(view), view.player, taken)
         return array
 
     def _menu(self, view: ct.View[M]) -> Menu[M]:

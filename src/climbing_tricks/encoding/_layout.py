@@ -47,9 +47,8 @@ class Layout:
         self.rules = tuple(rule.id for rule in sample.rules)
         self.steps = actions.steps
         self.shapes = tuple(actions.shape_names)
-        self.mighty: dict[ct.Suit | None, int] = {}
-        """The mask of the mighty under each trump."""
-        self.callers: dict[ct.Suit | None, int] = {}
+        self.roles: dict[ct.Suit | None, tuple[int, int]] = {}
+        """The masks of the mighty and of the callers, under each trump."""
         shared, facts = _segments.shared_parts(sample, self.steps), _segments.fact_parts(sample)
         if isinstance(sample, daifugo.View):
             own = _segments.daifugo_parts(sample, self.shapes)
@@ -57,13 +56,15 @@ class Layout:
             assert isinstance(sample, mighty.View)
             own = _segments.mighty_parts(sample)
             for trump in _segments.TRUMPS:
-                self.mighty[trump] = ct.CardSet(sample.setup.mighty_for(trump))._mask
+                strongest = ct.CardSet(sample.setup.mighty_for(trump))
                 callers = [caller for _, caller in sample.setup.callers_for(trump)]
-                self.callers[trump] = ct.CardSet(callers)._mask
+                self.roles[trump] = strongest._mask, ct.CardSet(callers)._mask
         self.segments: dict[str, Segment] = {}
         self.size = 0
         for name, shape, meaning in (*shared, *own, *facts):
             self.segments[name] = Segment(self.size, shape, meaning)
             self.size = self.segments[name].stop
-        self.facts = [item for item in sample.facts.items() if f"fact:{item[0]}" in self.segments]
+        self.facts = tuple(
+            fact for fact in sample.facts.items() if f"fact:{fact[0]}" in self.segments
+        )
         """Each rule that has a segment, with the first value of its memory."""

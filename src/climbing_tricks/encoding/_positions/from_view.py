@@ -21,15 +21,16 @@ from climbing_tricks.mighty._engine.records import Sides
 
 def as_shown(view: View[M]) -> tuple[Position, Knowledge]:
     """Return what a pen needs. The position cannot be played on: other hands have only a size."""
-    known, origin = Knowledge(view.player, len(view.seating)), Origin(view._carry, b"")
+    known, origin = Knowledge(len(view.seating)), Origin(view._carry, b"")
+    viewer = view.player or 0
     for event in view.history:
-        known.see(event)
+        known.see(1 << viewer, event)
     position: Position
     if isinstance(view, daifugo.View):
         position = _daifugo(view, origin)
     else:
         assert isinstance(view, mighty.View)
-        position, known.sides, known.points = _mighty(view, origin), view.sides, view.points
+        position, known.sides[viewer], known.points = _mighty(view, origin), view.sides, view.points
     position.seating, position.turn, position.match = view.seating, view.turn, view.match
     position.memory = dict(view.facts)
     for player, size in enumerate(view.hand_sizes):

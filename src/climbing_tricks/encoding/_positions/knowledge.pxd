@@ -1,21 +1,32 @@
 cimport cython
 
 from climbing_tricks._core.engine.position cimport Position
+from climbing_tricks._core.values.masks cimport PlayedCards, mask
 from climbing_tricks.mighty._engine.position cimport Position as MightyPosition
 
-cdef tuple _PLAYS, _ABOUT_CARDS
+cdef tuple _PLAYS
+cdef frozenset _ABOUT_CARDS
+cdef object partial
 
 @cython.final
 cdef class Knowledge:
-    cdef readonly object player
-    cdef readonly list played
-    cdef readonly dict places
-    cdef public tuple sides, points
+    cdef dict places
+    cdef public dict sides
+    cdef public tuple points
     cdef tuple _link, _sides_from
-    cdef Py_ssize_t _secrets
+    cdef mask off_suit
+    cdef Py_ssize_t _secrets, tricks
+    cdef int _players
+    cdef mask[144] _played
 
-    @cython.locals(link=tuple, links=list, own=list)
-    cpdef catch_up(self, Position position)
-    cpdef see(self, event)
-    cdef _see_sides(self, MightyPosition position)
-    cdef _see_move(self, player, move)
+    cdef mask played(self, int viewer, int player) except *  # "except -1" is miscompiled here
+    @cython.locals(link=tuple, links=list, audience=int, at=Py_ssize_t)
+    cdef catch_up(self, Position position, viewer)
+    @cython.locals(viewer=int)
+    cpdef see(self, int audience, event)
+    @cython.locals(viewer=int, play=PlayedCards, places=dict)
+    cdef _see_move(self, int audience, int player, move)
+    cdef _see_sides(self, MightyPosition position, viewer)
+    cdef inline int _cell(self, int viewer, int player) except -1
+
+cdef _follow(dict places, event, cards)

@@ -1,93 +1,126 @@
-"""What one player has learnt in a game, beyond what lies open."""
+"""What each player has learnt in a game, kept up as the game goes on."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from climbing_tricks import daifugo, mighty
-from climbing_tricks._core.engine.log import Link
-from climbing_tricks._core.engine.position import Position
-from climbing_tricks._core.values.events import CardsMoved, CardsShown, MoveMade, Zone
-from climbing_tricks._core.values.masks import Mask
+from climbing_tricks._core.values.events import CardsMoved, CardsShown, MoveMade
 from climbing_tricks.mighty._engine.position import Position as MightyPosition
 from climbing_tricks.mighty._engine.sides import as_seen_by
 
+if TYPE_CHECKING:
+    from climbing_tricks._core.engine.log import Link
+    from climbing_tricks._core.engine.position import Position
+    from climbing_tricks._core.values.events import Zone
+    from climbing_tricks._core.values.masks import Mask
+
 _PLAYS: Final = (daifugo.Play, mighty.Play)
-_ABOUT_CARDS: Final = (MoveMade, CardsMoved, CardsShown)
+_ABOUT_CARDS: Final = frozenset([MoveMade, CardsMoved, CardsShown])
 
 
 class Knowledge:
-    """Who played what, and where the cards are that a player has not lost sight of."""
+    """Who played what, and where the cards are that each viewer has not lost sight of.
+
+    An *audience* has a bit for each viewer who sees an event.
+    """
 
     __slots__ = (
-        "_link",
-        "_secrets",
-        "_sides_from",
-        "places",
-        "played",
-        "player",
-        "points",
-        "sides",
-    )
+        "_link", "_played", "_players", "_secrets", "_sides_from", "off_suit", "places", "points",
+        "sides", "tricks",
+    )  # fmt: skip
 
-    def __init__(self, player: int | None, players: int) -> None:
-        self.player = player
-        self.played: list[Mask] = [0] * players
-        self.places: dict[Zone, Mask] = {}
-        self.sides: tuple[str, ...] = ()
-        """In Mighty, each player's part as far as this one can tell."""
-        self.points: tuple[int, ...] = ()
-        """In Mighty, what each player has won, even if the cards lie face down."""
-        self._sides_from: tuple[object, ...] = ()
+    def __init__(self, players: int) -> None:
+        if not 0 < players <= 12:  # compiled, nothing else guards the array
+            raise IndexError("no game has so many players")
+        self._players = players
+        self._played: list[Mask] = [0] * 144
+        self.places: dict[int, dict[Zone, Mask]] = {}
+        """For each viewer who has seen any, the cards that they know to be in each zone."""
         self._link: Link | None = None
         self._secrets = 0
 
-    def catch_up(self, position: Position) -> None:
-        """Take in what the player has seen since the last call, which was earlier in this game."""
-        links, link, player = [], position.log, self.player
-        assert player is not None
+        # Mighty
+        self.sides: dict[int, tuple[str, ...]] = {}
+        """Each player's part, as far as each viewer who has looked can tell."""
+        self.points: tuple[int, ...] = ()
+        """What each player has won, even if the cards lie face down."""
+        self._sides_from: tuple[object, ...] = ()
+        self.off_suit = self.tricks = 0
+        """The pen's note of the suits that were not followed in the first so many tricks."""
+
+    def played(self, viewer: int, player: int) -> Mask:
+        """Return the cards that a viewer has seen a player play."""
+        return self._played[self._cell(viewer, player)]
+
+    def catch_up(self, position: Position, viewer: int) -> None:
+        """Take in what has happened since the last call, as far as a viewer's observation needs."""
+        links, link = [], position.log
         while link is not self._link:
             links.append(link)
             link = link[0]  # type: ignore[assignment]
-        own = [each for each in position.secrets[self._secrets :] if each.audience >> player & 1]
-        self._link, self._secrets = position.log, len(position.secrets)
+        self._link, secrets = position.log, position.secrets
         for link in reversed(links):
-            if link[1] is not None:
-                self._see_move(link[1], link[2])
-            elif not (own and own[0].link is link and own[0].replaces):
-                self.see(link[2])
-            while own and own[0].link is link:
-                self.see(own.pop(0).event)
+            first, audience = self._secrets, -1
+            while self._secrets < len(secrets) and secrets[self._secrets].link is link:
+                if secrets[self._secrets].replaces:
+                    audience &= ~secrets[self._secrets].audience
+                self._secrets += 1
+            if link[1] is None:
+                self.see(audience, link[2])
+            else:
+                self._see_move(audience, link[1], link[2])
+            for at in range(first, self._secrets):
+                self.see(secrets[at].audience, secrets[at].event)
         if isinstance(position, MightyPosition):
-            self._see_sides(position)
+            self._see_sides(position, viewer)
 
-    def see(self, event: object) -> None:
+    def see(self, audience: int, event: object) -> None:
         """Take in an event, or an entry of the log that makes one."""
-        if isinstance(event, partial):
-            if event.func not in _ABOUT_CARDS:
-                return
-            event = event()
+        if (event.func if isinstance(event, partial) else type(event)) not in _ABOUT_CARDS:
+            return
+        event = event() if isinstance(event, partial) else event
         if isinstance(event, MoveMade):
-            self._see_move(event.player, event.move)
-        elif isinstance(event, CardsShown) and event.cards:
-            self.places[event.zone] = self.places.get(event.zone, 0) | event.cards._mask
-        elif isinstance(event, CardsMoved):
-            there = self.places.pop(event.source, 0)  # any of them may have left unseen
-            if event.cards:
-                self.places[event.source] = there & ~event.cards._mask
-                self.places[event.target] = self.places.get(event.target, 0) | event.cards._mask
+            self._see_move(audience, event.player, event.move)
+            return
+        assert isinstance(event, (CardsShown, CardsMoved))
+        cards = 0 if event.cards is None else event.cards._mask
+        for viewer in range(self._players):
+            if audience >> viewer & 1 and (cards or viewer in self.places):
+                _follow(self.places.setdefault(viewer, {}), event, cards)
 
-    def _see_sides(self, position: MightyPosition) -> None:
-        self.points, grounds = (
-            position.points(),
-            (position.sides, position.active, position.declarer),
-        )
+    def _see_move(self, audience: int, player: int, move: object) -> None:
+        if not isinstance(move, _PLAYS):
+            return
+        play = move
+        for viewer in range(self._players):
+            if audience >> viewer & 1:
+                self._played[self._cell(viewer, player)] |= play._mask
+        for viewer, places in self.places.items():
+            if audience >> viewer & 1 and player in places:
+                places[player] &= ~play._mask
+
+    def _see_sides(self, position: MightyPosition, viewer: int) -> None:
+        grounds = position.sides, position.active, position.declarer
         if grounds != self._sides_from:
-            self.sides, self._sides_from = as_seen_by(position, self.player), grounds
+            self.sides, self._sides_from = {}, grounds
+        if viewer not in self.sides:
+            self.sides[viewer] = as_seen_by(position, viewer)
+        self.points = position.points()
 
-    def _see_move(self, player: int, move: object) -> None:
-        if isinstance(move, _PLAYS):
-            self.played[player] |= move._mask
-            if player in self.places:
-                self.places[player] &= ~move._mask
+    def _cell(self, viewer: int, player: int) -> int:
+        if not (0 <= viewer < self._players and 0 <= player < self._players):
+            raise IndexError("there is no such player")
+        return viewer * self._players + player
+
+
+def _follow(places: dict[Zone, Mask], event: CardsShown | CardsMoved, cards: Mask) -> None:
+    """Keep track of an event's cards, which are none if the viewer did not see them."""
+    if isinstance(event, CardsShown):
+        places[event.zone] = places.get(event.zone, 0) | cards
+        return
+    there = places.pop(event.source, 0)  # any of them may have left unseen
+    if cards:
+        places[event.source] = there & ~cards
+        places[event.target] = places.get(event.target, 0) | cards

@@ -9,40 +9,46 @@ from climbing_tricks.mighty._engine.position cimport Position as MightyPosition
 from climbing_tricks.mighty._engine.records cimport TrickRecord
 
 cdef int _CARDS
+cdef mask _SPADES
 cdef bytes _BIT_AT
-cdef tuple _SUIT_CARDS
 cdef dict _SUIT_BITS
+cdef tuple CLASSES, DAIFUGO_PHASES, FRIEND_WORDS, MIGHTY_PHASES, SIDES, TRUMPS
+cdef object Bid, classes_of
 
 @cython.final
 cdef class Pen:
-    cdef object _layout
     cdef float[::1] _array
-    cdef Py_ssize_t _at
-    cdef int _players
+    cdef Py_ssize_t _at, _steps, _width
+    cdef int _players, _viewer
+    cdef tuple _facts, _rules, _shapes
+    cdef dict _roles
     cdef bytearray _ring, _seats
+    cdef Knowledge _known
 
     @cython.locals(first=Py_ssize_t, seat=int, player=int)
-    cpdef write(self, Position position, Knowledge known, tuple steps)
-    @cython.locals(seat=int, face_down=mask, totals=tuple, rules=tuple)
-    cdef _shared(self, Position position, Knowledge known, tuple steps, mask face_up)
+    cpdef write(self, Py_ssize_t row, Position position, Knowledge known, viewer, tuple steps)
+    @cython.locals(seat=int, totals=tuple, places=dict)
+    cdef _shared(self, Position position, viewer, tuple steps, mask face_up)
     cdef _fact(self, first, value)
-    @cython.locals(seat=int, place=Py_ssize_t, trick=mask, play=PlayedCards, rules=tuple, classes=tuple)
-    cdef _daifugo(self, DaifugoPosition position, Knowledge known, tuple steps)
+    @cython.locals(seat=int, place=Py_ssize_t, trick=mask, play=PlayedCards, classes=tuple)
+    cdef _daifugo(self, DaifugoPosition position, viewer, tuple steps)
     @cython.locals(step=int)
     cdef _table(self, PlayedCards play)
-    @cython.locals(seat=int, face_up=mask, pile=mask, trick=TrickRecord)
-    cdef _mighty(self, MightyPosition position, Knowledge known, tuple steps)
+    @cython.locals(seat=int, face_up=mask, pile=mask, sides=tuple, won=double, total=double, off_suit=mask)
+    cdef _mighty(self, MightyPosition position, viewer, tuple steps)
     @cython.locals(seat=int)
-    cdef _auction(self, MightyPosition position, highest)
-    @cython.locals(at=Py_ssize_t)
+    cdef _auction(self, MightyPosition position, double highest)
+    @cython.locals(number=double)
+    cdef _level(self, Py_ssize_t start, bid, double highest)
+    @cython.locals(at=Py_ssize_t, play=PlayedCards)
     cdef _open_trick(self, TrickRecord trick, mask powerless)
-    @cython.locals(at=Py_ssize_t, following=mask, play=PlayedCards)
-    cdef _off_suit(self, TrickRecord trick)
-    cdef Py_ssize_t _skip(self, Py_ssize_t width) except -1
-    cdef int _put(self, Py_ssize_t at, double value) except -1
+    @cython.locals(at=Py_ssize_t, player=int, suits=mask, found=mask, following=mask, play=PlayedCards)
+    cdef mask _off_suit(self, TrickRecord trick) except *  # "except -1" is miscompiled here
+    cdef inline Py_ssize_t _skip(self, Py_ssize_t width) except -1
+    cdef inline int _put(self, Py_ssize_t at, double value) except -1
     cdef int _mark(self, Py_ssize_t start, mask bits) except -1
     cdef int _cards(self, mask cards) except -1
-    cdef int _number(self, double value) except -1
+    cdef inline int _number(self, double value) except -1
     cdef int _squashed(self, number) except -1
     cdef int _one_of(self, tuple things, thing) except -1
     cdef int _seat(self, player) except -1

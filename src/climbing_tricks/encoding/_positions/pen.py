@@ -26,84 +26,90 @@ if TYPE_CHECKING:
 
     from climbing_tricks._core.engine.position import Position
     from climbing_tricks.daifugo._model.moves import Play
+    from climbing_tricks.encoding._actions import Path
     from climbing_tricks.encoding._layout import Layout
     from climbing_tricks.encoding._positions.knowledge import Knowledge
     from climbing_tricks.mighty._engine.records import TrickRecord
+    from climbing_tricks.mighty._model.moves import Contract
 
 _CARDS: Final[int] = 54
 _BIT_AT: Final = bytes([{2**at % 67: at for at in range(64)}.get(rest, 0) for rest in range(67)])
 """Which bit a power of two has, by its remainder after 67: no two have the same."""
-_SUIT_CARDS: Final = tuple([suit.cards._mask for suit in SUITS])
+_SPADES: Final = Suit.SPADES.cards._mask
 _SUIT_BITS: Final = {suit: 1 << at for at, suit in enumerate(SUITS)}
 
 
 class Pen:
     """Writes observations one after another into a flat array of zeros.
 
-    Each method moves on past what it has written. Players go in as their seats, counted from the
+    Each stroke moves on past what it has written. Players go in as their seats, counted from the
     viewer's.
     """
 
-    __slots__ = ("_array", "_at", "_layout", "_players", "_ring", "_seats")
+    __slots__ = (
+        "_array", "_at", "_facts", "_known", "_players", "_ring", "_roles", "_rules", "_seats",
+        "_shapes", "_steps", "_viewer", "_width",
+    )  # fmt: skip
 
     def __init__(self, layout: Layout, array: NDArray[np.float32]) -> None:
-        self._layout = layout
         self._array = array
-        self._at = 0
-        self._players = layout.players
+        self._players, self._steps, self._width = layout.players, layout.steps, layout.size
+        self._rules, self._shapes = layout.rules, layout.shapes
+        self._facts, self._roles = layout.facts, layout.roles
         self._ring = bytearray(self._players)
         """The player in each seat."""
         self._seats = bytearray(self._players)
         """Each player's seat."""
 
-    def write(self, position: Position, known: Knowledge, steps: tuple[int, ...]) -> None:
-        """Write one player's observation."""
-        seating = position.seating
-        first = 0 if known.player is None else seating.index(known.player)
+    def write(
+        self, row: int, position: Position, known: Knowledge, viewer: int | None, steps: Path
+    ) -> None:
+        """Write one observation. A spectator's knowledge is taken to be player 0's."""
+        self._at, self._known, self._viewer = row * self._width, known, viewer or 0
+        first = 0 if viewer is None else _place(position.seating, viewer)
         for seat in range(self._players):
-            player = seating[(first + seat) % self._players]
+            player = position.seating[(first + seat) % self._players]
             self._ring[seat], self._seats[player] = player, seat
+        self._cards(0 if viewer is None else position.hand(self._viewer))
         if isinstance(position, DaifugoPosition):
-            self._daifugo(position, known, steps)
+            self._daifugo(position, viewer, steps)
         else:
             assert isinstance(position, MightyPosition)
-            self._mighty(position, known, steps)
-        for rule, first_value in self._layout.facts:
+            self._mighty(position, viewer, steps)
+        for rule, first_value in self._facts:
             self._fact(first_value, position.memory[rule])
 
     # Both games
 
-    def _shared(
-        self, position: Position, known: Knowledge, steps: tuple[int, ...], face_up: Mask
-    ) -> None:
-        self._cards(0 if known.player is None else position.hand(known.player))
+    def _shared(self, position: Position, viewer: int | None, steps: Path, face_up: Mask) -> None:
         for seat in range(self._players):
             self._number(count(position.hand(self._ring[seat])) / _CARDS)
         self._seat(position.turn)
         for seat in range(self._players):
-            self._cards(known.played[self._ring[seat]])
-        for seat in range(self._players):
-            player = self._ring[seat]
-            self._cards(known.places.get(player, 0) if player != known.player else 0)
-        face_down = 0
-        for zone in position.turned_up:
-            face_up |= position.cards_in(zone) if isinstance(zone, str) else 0
-        for zone, cards in known.places.items():
-            face_down |= cards if isinstance(zone, str) and not position.is_face_up(zone) else 0
-        self._cards(face_up)
-        self._cards(face_down)
+            self._cards(self._known.played(self._viewer, self._ring[seat]))
+        known, up, down = self._skip(self._players * _CARDS), self._skip(_CARDS), self._skip(_CARDS)
+        self._mark(up, face_up)
+        if position.turned_up:
+            for zone in position.turned_up:
+                self._mark(up, position.cards_in(zone) if isinstance(zone, str) else 0)
+        if self._viewer in self._known.places:
+            places = self._known.places[self._viewer]
+            for zone, cards in places.items():
+                if isinstance(zone, str):
+                    self._mark(down, 0 if position.is_face_up(zone) else cards)
+                elif zone != viewer:
+                    self._mark(known + self._seats[zone] * _CARDS, cards)
         totals = position.match.totals
         for seat in range(self._players):
             self._squashed(totals[self._ring[seat]])
-        rules = self._layout.rules
-        asked_by, bounds = self._skip(len(rules)), self._skip(2)
+        asked_by, bounds = self._skip(len(self._rules)), self._skip(2)
         if position.question is not None:
-            decision = position.question.as_seen_by(known.player)
+            decision = position.question.as_seen_by(viewer)
             if decision.rule is not None:
-                self._put(asked_by + rules.index(decision.rule), 1)
+                self._put(asked_by + self._rules.index(decision.rule), 1)
             self._put(bounds, decision.least / _CARDS)
             self._put(bounds + 1, decision.most / _CARDS)
-        start = self._skip(self._layout.steps)
+        start = self._skip(self._steps)
         for step in steps:
             self._put(start + step, 1)
 
@@ -119,14 +125,14 @@ class Pen:
 
     # Daifugō
 
-    def _daifugo(self, position: DaifugoPosition, known: Knowledge, steps: tuple[int, ...]) -> None:
-        self._shared(position, known, steps, position.table | position.pile)
+    def _daifugo(self, position: DaifugoPosition, viewer: int | None, steps: Path) -> None:
+        self._shared(position, viewer, steps, position.table | position.pile)
         self._one_of(DAIFUGO_PHASES, position.phase)
         self._number(position.is_revolution)
         self._number(position.is_reversed)
         self._number(position.is_clockwise)
         if position.top is None:
-            self._skip(_CARDS + len(self._layout.shapes) + 1 + 15 + 4 + self._players)
+            self._skip(_CARDS + len(self._shapes) + 1 + 15 + 4 + self._players)
         else:
             self._table(position.top)
             self._seat(position.owner)
@@ -134,10 +140,9 @@ class Pen:
         for play in position.trick:
             trick |= play._mask
         self._cards(trick)
-        rules = self._layout.rules
-        start = self._skip(len(rules))
+        start = self._skip(len(self._rules))
         for lock in position.locks:
-            self._put(start + rules.index(lock.rule), 1)
+            self._put(start + self._rules.index(lock.rule), 1)
         self._some_seats(position.waiting & position.active)
         self._some_seats(position.sitting_out)
         self._some_seats(position.active)
@@ -153,21 +158,22 @@ class Pen:
 
     def _table(self, play: Play) -> None:
         self._cards(play._mask)
-        self._one_of(self._layout.shapes, play.shape)
+        self._one_of(self._shapes, play.shape)
         self._number(count(play._mask) / _CARDS)
         start = self._skip(15)
-        if play.size > play.jokers:
+        if play._mask & _SPADES * 15:
             for step in range(play.low, play.high + 1):
                 self._put(start + step + 1, 1)
         self._mark(self._skip(4), _suit_bits(play.suits))
 
     # Mighty
 
-    def _mighty(self, position: MightyPosition, known: Knowledge, steps: tuple[int, ...]) -> None:
+    def _mighty(self, position: MightyPosition, viewer: int | None, steps: Path) -> None:
         setup, face_up = position.engine.setup, position.table
-        for pile in position.taken if setup.open_piles else ():
-            face_up |= pile
-        self._shared(position, known, steps, face_up)
+        if setup.open_piles:
+            for pile in position.taken:
+                face_up |= pile
+        self._shared(position, viewer, steps, face_up)
         self._one_of(MIGHTY_PHASES, position.phase)
         self._seat(position.opener)
         self._auction(position, setup.highest_bid)
@@ -177,54 +183,66 @@ class Pen:
         start = self._skip(len(FRIEND_WORDS) + 1)
         if friend is not None and friend.word is not None:
             self._put(start + (*FRIEND_WORDS, friend.word).index(friend.word), 1)
+        known = self._known
+        sides = known.sides[self._viewer]
         for seat in range(self._players):
-            self._one_of(SIDES, known.sides[self._ring[seat]])
+            self._one_of(SIDES, sides[self._ring[seat]])
         total = max(position.engine.total, 1)
         for seat in range(self._players):
-            self._number(known.points[self._ring[seat]] / total)
+            won = known.points[self._ring[seat]]
+            self._number(won / total)
         self._number(len(position.tricks) / setup.tricks)
-        trick = position.open_trick()
+        while known.tricks < len(position.tricks):
+            known.off_suit |= self._off_suit(position.tricks[known.tricks])
+            known.tricks += 1
+        trick, off_suit = position.open_trick(), known.off_suit
         if trick is None:
             self._skip(self._players * (_CARDS + 1) + 4 + 2 * _CARDS)
         else:
             self._open_trick(trick, position.engine.powerless_in(trick)._mask)
-            self._off_suit(trick)
-        for trick in position.tricks:
-            self._off_suit(trick)
-        self._skip(self._players * 4)
+            off_suit |= self._off_suit(trick)
+        for seat in range(self._players):
+            self._mark(self._skip(4), off_suit >> 4 * self._ring[seat] & 15)
 
     def _auction(self, position: MightyPosition, highest: int) -> None:
         bids, passed = self._skip(self._players * 5), self._skip(self._players)
         for player, call in position.auction.calls:
             seat = self._seats[player]
             if isinstance(call, Bid):
-                self._put(bids + seat * 5 + _place(TRUMPS, call.trump), call.number / highest)
+                self._level(bids + seat * 5, call, highest)
             self._put(passed + seat, not isinstance(call, Bid))
         standing, start, trump = position.contract or position.auction.bid, self._skip(5), None
         if standing is not None:
             trump = standing.trump
-            self._put(start + _place(TRUMPS, trump), standing.number / highest)
-        self._cards(self._layout.mighty[trump])
-        self._cards(self._layout.callers[trump])
+            self._level(start, standing, highest)
+        for cards in self._roles[trump]:
+            self._cards(cards)
+
+    def _level(self, start: int, bid: Bid | Contract, highest: int) -> None:
+        number = bid.number
+        self._put(start + _place(TRUMPS, bid.trump), number / highest)
 
     def _open_trick(self, trick: TrickRecord, powerless: Mask) -> None:
         start = self._skip(self._players * _CARDS)
         for at in range(len(trick.plays)):
-            self._mark(start + self._seats[trick.players[at]] * _CARDS, trick.plays[at]._mask)
+            play = trick.plays[at]
+            self._mark(start + self._seats[trick.players[at]] * _CARDS, play._mask)
         self._seat(trick.players[0])
         self._mark(self._skip(4), _suits_led(trick))
         self._cards(trick.terms.called)
         self._cards(powerless)
 
-    def _off_suit(self, trick: TrickRecord) -> None:
-        """Add a trick to the segment that comes next, without moving on."""
-        suits, following = _suits_led(trick), self._layout.mighty[trick.terms.trump]
+    def _off_suit(self, trick: TrickRecord) -> int:
+        """Return four bits for each player, with the suits that they did not follow in a trick."""
+        suits, found = _suits_led(trick), 0
+        following = self._roles[trick.terms.trump][0]
         for at in range(4):
-            following |= _SUIT_CARDS[at] if suits >> at & 1 else 0
+            following |= _SPADES << at if suits >> at & 1 else 0
         for at in range(len(trick.plays)):
-            play = trick.plays[at]
+            play, player = trick.plays[at], trick.players[at]
             if not play._mask & following and not play._mask >> 52:
-                self._mark(self._at + self._seats[trick.players[at]] * 4, suits)
+                found |= suits << 4 * player
+        return found
 
     # Strokes
 
@@ -259,8 +277,9 @@ class Pen:
             self._put(start + self._seats[player], 1)
 
     def _some_seats(self, players: int) -> None:
+        start = self._skip(self._players)
         for seat in range(self._players):
-            self._number(players >> self._ring[seat] & 1)
+            self._array[start + seat] = players >> self._ring[seat] & 1
 
 
 def _place(things: tuple[object, ...], thing: object) -> int:

@@ -4,17 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from climbing_tricks._core.engine.flow import moves_at
+import numpy as np
+
+from climbing_tricks._core.engine.chance import BY_SECRET
+from climbing_tricks._core.engine.flow import advance, moves_at
+from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.play import apply, position_of
 from climbing_tricks.encoding._positions.knowledge import Knowledge
+from climbing_tricks.encoding._positions.pen import Pen
 from climbing_tricks.encoding._steps import Menu, checked, ring_of
 
 if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from climbing_tricks._core.engine.position import Position
     from climbing_tricks._core.state import State
     from climbing_tricks._core.values.moves import Move
     from climbing_tricks.encoding import Encoding
     from climbing_tricks.encoding._actions import Path
-    from climbing_tricks.encoding._positions.pen import Pen
 
 _MOST_REMEMBERED: Final = 20_000
 
@@ -23,8 +30,8 @@ class Table:
     """One game, with the steps that the mover has taken so far."""
 
     __slots__ = (
-        "_at", "_by_identity", "_choices", "_encoding", "_known", "_menu", "_position", "state",
-        "steps",
+        "_at", "_by_identity", "_choices", "_encoding", "_known", "_menu", "_position", "steps",
+        "turn",
     )  # fmt: skip
 
     if TYPE_CHECKING:
@@ -36,12 +43,15 @@ class Table:
     def __init__(self, encoding: Encoding[Move], state: State[Move], steps: Path = ()) -> None:
         self._encoding = encoding
         self._by_identity = encoding._actions.by_identity
-        self._known = []
-        for player in range(len(state.seating)):
-            self._known.append(Knowledge(player, len(state.seating)))
-        self._arrive(state)
+        self._arrive(position_of(state))
+        self._known = Knowledge(len(self._position.seating))
         for step in steps:
             self.take(self.check(step))
+
+    @property
+    def state(self) -> State[Move]:
+        """The game as users hold it."""
+        return hold(self._position)
 
     def choices(self) -> list[int]:
         """Return the legal actions. Where there is no menu, they match the legal moves in order."""
@@ -64,7 +74,7 @@ class Table:
     def take(self, action: int) -> None:
         """Take an action that :meth:`check` has passed."""
         if self._menu is None:
-            self.make(moves_at(self._position)[self.choices().index(action)])
+            self._make(moves_at(self._position)[self.choices().index(action)])
             return
         at = self._menu.after(self._at, action)
         move = self._menu.move(at)
@@ -72,20 +82,32 @@ class Table:
             self._at, self._choices = at, list(self._menu.choices(at))
             self.steps += (action,)
         else:
-            self.make(move)
+            self._make(move)
 
     def make(self, move: Move) -> None:
-        """Make a whole move."""
-        self._arrive(apply(self.state, move))
+        """Make a whole move, if it is legal."""
+        self._arrive(position_of(apply(self.state, move)))
 
-    def observe(self, pen: Pen, player: int) -> None:
+    def observe(self, pen: Pen, row: int, player: int) -> None:
         """Write a player's observation. Only the mover's has the steps of a move."""
-        known = self._known[player]
-        known.catch_up(self._position)
-        pen.write(self._position, known, self.steps if player == self._position.turn else ())
+        self._known.catch_up(self._position, player)
+        pen.write(
+            row, self._position, self._known, player, self.steps if player == self.turn else ()
+        )
 
-    def _arrive(self, state: State[Move]) -> None:
-        self.state, self._position = state, position_of(state)
+    def mark(self, masks: bytearray, start: int) -> None:
+        """Write the mover's mask, where there are zeros."""
+        for action in self.choices():
+            masks[start + action] = 1
+
+    def _make(self, legal: Move) -> None:
+        if self._position.held:  # only apply() knows what becomes of answers that were given early
+            self.make(legal)
+        else:
+            self._arrive(advance(self._position, legal, BY_SECRET))
+
+    def _arrive(self, position: Position) -> None:
+        self._position, self.turn = position, position.turn
         self.steps = self._at = ()
         self._choices = self._menu = None
 
@@ -110,6 +132,31 @@ class Table:
         return Table, (self._encoding, self.state, self.steps)
 
 
+class Desk:
+    """Writes one observation and mask at a time. Copying an array costs less than opening one."""
+
+    __slots__ = ("_blank", "_bytes", "_encoding", "_mask", "_numbers", "_pen")
+
+    def __init__(self, encoding: Encoding[Move]) -> None:
+        self._encoding = encoding
+        size, actions = 4 * encoding.observation_size, len(encoding.actions)
+        self._bytes, self._blank = bytearray(size + actions), bytes(size + actions)
+        self._numbers = np.frombuffer(self._bytes, np.float32, encoding.observation_size)
+        self._mask = np.frombuffer(self._bytes, np.int8, actions, size)
+        self._pen = Pen(encoding._layout, self._numbers)
+
+    def show(self, table: Table, player: int) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+        """Return a player's observation, and their mask, which is all zero unless they move."""
+        self._bytes[:] = self._blank
+        table.observe(self._pen, 0, player)
+        if player == table.turn:
+            table.mark(self._bytes, len(self._bytes) - len(self._mask))
+        return self._numbers.copy(), self._mask.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Desk, (self._encoding,)
+
+
 def check_all(tables: list[Table], actions: list[int]) -> int | None:
     """Return the first table whose action is not a legal one, if there is any."""
     for row in range(len(tables)):
@@ -125,7 +172,7 @@ def take_all(tables: list[Table], actions: list[int]) -> list[int]:
     for row in range(len(tables)):
         table = tables[row]
         table.take(actions[row])
-        if table._position.turn is None:
+        if table.turn is None:
             ended.append(row)
     return ended
 
@@ -135,9 +182,8 @@ def observe_all(tables: list[Table], pen: Pen, masks: bytearray) -> bytearray:
     movers, width = bytearray(len(tables)), len(masks) // len(tables)
     for row in range(len(tables)):
         table = tables[row]
-        assert table._position.turn is not None
-        movers[row] = table._position.turn
-        table.observe(pen, table._position.turn)
-        for action in table.choices():
-            masks[row * width + action] = 1
+        assert table.turn is not None
+        movers[row] = table.turn
+        table.observe(pen, row, table.turn)
+        table.mark(masks, row * width)
     return movers
