@@ -77,7 +77,7 @@ class Env(gymnasium.Env[_Floats, SupportsIndex]):
         episodes = self._episodes
         if episodes.table.turn != episodes.first_learner:
             raise ct.SetupError("The episode is over, or a bot has failed: call reset()")
-        episodes.table.take(episodes.table.check(action))
+        episodes.table.act(action)
         episodes.settle()
         reward = float(episodes.collect()[episodes.first_learner])
         observation, mask = self._show()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar
 
@@ -14,6 +15,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils.env import AECIterable
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import climbing_tricks as ct
@@ -60,8 +62,31 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
         """Return the observation, reward, flags and info of the agent to move."""
         return self.env.last(observe) if self._has_reset else super().last(observe)
 
+    def step(self, action: SupportsIndex | None) -> None:
+        """Take an action."""
+        table = self.env
+        if self._has_reset and table.agents:
+            self._has_updated = True
+            table.step(action)
+        else:
+            super().step(action)
+
+    def agent_iter(self, max_iter: int = 2**63) -> _Turns:
+        """Yield the agent to move, until the episode is over."""
+        super().agent_iter()  # which raises before a reset
+        return _Turns(self, max_iter)
+
     def __str__(self) -> str:
         return str(self.env)
+
+
+class _Turns(AECIterable):  # type: ignore[misc]
+    def __iter__(self) -> Iterator[str]:
+        wrapper, table, turns = self.env, self.env.env, 0
+        while table.agents and turns < self.max_iter:
+            assert wrapper._has_updated, "Call step() or reset() in a loop over agent_iter()"
+            wrapper._has_updated, turns = False, turns + 1
+            yield table.agent_selection
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
@@ -77,6 +102,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         }
         self.render_mode = render_mode
         self.possible_agents = [f"player_{player}" for player in range(encoding.players)]
+        self._players = _Players((agent, at) for at, agent in enumerate(self.possible_agents))
         actions = len(encoding.actions)
         self.action_spaces = {a: spaces.Discrete(actions) for a in self.possible_agents}
         self.observation_spaces = {
@@ -103,7 +129,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         """Start a match. A seed restarts the series of deals, and ``None`` continues it."""
         self._episodes.start(seed, options)
-        self._news = []
+        self._table, self._has_paid, self._news = self._episodes.table, False, []
         self._note()
         self.agents = [*self.possible_agents]
         self.rewards = dict.fromkeys(self.agents, 0)
@@ -111,15 +137,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._pass_turn(self._episodes.table.turn)
+        self._pass_turn()
 
     def view(self, agent: str) -> ct.View[ct.Move]:
         """Return what an agent may know."""
-        return ct.view(self._episodes.table.state, self._player(agent))
+        return ct.view(self._episodes.table.state, self._players[agent])
 
     def observe(self, agent: str) -> _Observation:
         """Return an agent's observation and mask. Only the mover's have the steps of a move."""
-        observation, mask = self._desk.show(self._episodes.table, self._player(agent))
+        observation, mask = self._desk.show(self._table, self._players[agent])
         return {"observation": observation, "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
@@ -134,17 +160,19 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        table = self._episodes.table
-        table.take(table.check(action))
+        table = self._table
+        table.act(action)
         self._cumulative_rewards[agent] = 0
-        if any(self.rewards.values()):
+        if self._has_paid:
             self._clear_rewards()
+            self._has_paid = False
         if self.render_mode is not None:
             self._news = []
             if not table.steps:
                 self._note()
-        turn = table.turn
-        self._pass_turn(self._settle() if turn is None else turn)
+        if table.turn is None:
+            self._settle()
+        self._pass_turn()
 
     def render(self) -> str | None:
         """Return or print what the latest action showed a spectator."""
@@ -156,25 +184,27 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """Do nothing, since nothing is open."""
 
-    def _player(self, agent: str) -> int:
-        if agent not in self.possible_agents:
-            raise ct.SetupError(f"The agents are player_0 to {self.possible_agents[-1]}")
-        return self.possible_agents.index(agent)
-
-    def _settle(self) -> int | None:
-        """Pay for a game, deal the episode's next if it has one, and return the player to move."""
+    def _settle(self) -> None:
+        """Pay for a game, and deal the episode's next if it has one."""
         self._episodes.settle()
         self.rewards.update(zip(self.agents, self._episodes.collect(), strict=True))
         self._accumulate_rewards()
+        self._table, self._has_paid = self._episodes.table, True
         if self._episodes.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
-        return self._episodes.table.turn
 
     def _note(self) -> None:
         if self.render_mode is not None:
             self._news += ct.events(self._episodes.table.state, None)
 
-    def _pass_turn(self, turn: int | None) -> None:
-        self.agent_selection: str = self.possible_agents[turn or 0]
+    def _pass_turn(self) -> None:
+        self.agent_selection: str = self.possible_agents[self._table.turn or 0]
         if self.render_mode == "human":
             self.render()
+
+
+class _Players(dict[str, int]):
+    """Each agent's number."""
+
+    def __missing__(self, agent: str) -> int:
+        raise ct.SetupError(f"The agents are player_0 to player_{len(self) - 1}")

@@ -12,6 +12,7 @@ from typing import Final, TypeAlias, TypeVar
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
+from climbing_tricks.encoding import _internals
 
 M = TypeVar("M", bound=ct.Move)
 
@@ -32,7 +33,7 @@ class Actions:
 
     def __init__(self, rules: ct.RuleSet[M], sample: ct.View[M]) -> None:
         self.names: list[str] = []
-        self._cards = self._add("pick {}", ct.ALL_CARDS)
+        self._add("pick {}", ct.ALL_CARDS)  # first, so that a card's id is its index
         self._ranks = self._add("pick rank {}", ct.Rank)
         self._seats = self._add("pick seat +{}", range(_SEATS))
         self._numbers = self._add("pick number {}", _NUMBERS)
@@ -77,11 +78,11 @@ class Actions:
 
     def cards(self, cards: ct.CardSet) -> Path:
         """Return the steps that pick these cards."""
-        return tuple([self._cards[card] for card in cards])
+        return _internals.indexes_of(cards)
 
     def picked_by(self, steps: Path) -> ct.CardSet:
         """Return the cards that some steps pick."""
-        return ct.CardSet([card for card, action in self._cards.items() if action in steps])
+        return _internals.cards_at(steps)
 
     def path(self, move: ct.Move, ring: Sequence[int]) -> Path | None:
         """Return a move's actions, if it has any. ``ring`` is the seating from the mover on."""

@@ -41,6 +41,16 @@ def split_picks(moves: Sequence[M]) -> tuple[FreePick[M] | None, Sequence[M]]:
     return pick if len(moves) > len(moves.others) else None, moves.others
 
 
+def indexes_of(cards: CardSet) -> tuple[int, ...]:
+    """Return the indexes of some cards, lowest first."""
+    return tuple(indexes(cards._mask))
+
+
+def cards_at(numbers: Iterable[int]) -> CardSet:
+    """Return the cards whose indexes are among some different numbers."""
+    return cards_of(sum([1 << number for number in numbers if number < LOTS]))
+
+
 class Wanted(NamedTuple):
     """The picks that chance must make next: so many different ones, each equally likely."""
 

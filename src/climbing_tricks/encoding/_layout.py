@@ -49,15 +49,20 @@ class Layout:
         self.shapes = tuple(actions.shape_names)
         self.roles: dict[ct.Suit | None, tuple[int, int]] = {}
         """The masks of the mighty and of the callers, under each trump."""
+        self.highest_bid = self.points = self.tricks = 1
+        self.open_piles = False
         shared, facts = _segments.shared_parts(sample, self.steps), _segments.fact_parts(sample)
         if isinstance(sample, daifugo.View):
             own = _segments.daifugo_parts(sample, self.shapes)
         else:
             assert isinstance(sample, mighty.View)
             own = _segments.mighty_parts(sample)
+            setup = sample.setup
+            self.highest_bid, self.points = setup.highest_bid, max(setup.total, 1)
+            self.tricks, self.open_piles = setup.tricks, setup.open_piles
             for trump in _segments.TRUMPS:
-                strongest = ct.CardSet(sample.setup.mighty_for(trump))
-                callers = [caller for _, caller in sample.setup.callers_for(trump)]
+                strongest = ct.CardSet(setup.mighty_for(trump))
+                callers = [caller for _, caller in setup.callers_for(trump)]
                 self.roles[trump] = strongest._mask, ct.CardSet(callers)._mask
         self.segments: dict[str, Segment] = {}
         self.size = 0
@@ -65,6 +70,8 @@ class Layout:
             self.segments[name] = Segment(self.size, shape, meaning)
             self.size = self.segments[name].stop
         self.facts = tuple(
-            fact for fact in sample.facts.items() if f"fact:{fact[0]}" in self.segments
+            (rule, isinstance(first, ct.CardSet), isinstance(first, bool))
+            for rule, first in sample.facts.items()
+            if f"fact:{rule}" in self.segments
         )
-        """Each rule that has a segment, with the first value of its memory."""
+        """Each rule that has a segment, and whether that holds cards or a flag, or else a number."""

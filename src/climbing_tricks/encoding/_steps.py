@@ -57,7 +57,7 @@ class Menu(Generic[M]):
         if len(self._moves) != len(listed):
             raise EncodingError("Two of this turn's legal moves are written alike")
         if self._picks is not None:
-            self._pool = dict(zip(actions.cards(self._picks.pool), self._picks.pool, strict=True))
+            self._pool = actions.cards(self._picks.pool)
             self._verb = self._path(self._picks.make(ct.CardSet()))[:-1]
 
     def steps_of(self, move: M) -> Path:
@@ -95,7 +95,7 @@ class Menu(Generic[M]):
         """Return the move at the end of a path, if it is a whole one."""
         if at in self._moves or self._picks is None or at[-1:] != (self._actions.done,):
             return self._moves.get(at)
-        move: M = self._picks.make(ct.CardSet(self._pool[a] for a in at[len(self._verb) : -1]))
+        move: M = self._picks.make(self._actions.picked_by(at))
         return move
 
     def _skip(self, at: Path, *, is_first: bool) -> Path:
@@ -117,7 +117,7 @@ class Menu(Generic[M]):
         picked = at[len(verb) :]
         found = {done} if len(picked) in sizes else set()
         if len(picked) < sizes[-1]:
-            later = [action for action in self._pool if action > max(picked, default=-1)]
+            later = self._pool[self._pool.index(picked[-1]) + 1 :] if picked else self._pool
             still_due = max(sizes[0] - len(picked) - 1, 0)
             found.update(later[: len(later) - still_due])
         return found

@@ -4,7 +4,6 @@ from climbing_tricks._core.engine.position cimport Position
 from climbing_tricks._core.values.masks cimport PlayedCards, mask
 from climbing_tricks.mighty._engine.position cimport Position as MightyPosition
 
-cdef tuple _PLAYS
 cdef frozenset _ABOUT_CARDS
 cdef object partial
 
@@ -13,7 +12,7 @@ cdef class Knowledge:
     cdef dict places
     cdef public dict sides
     cdef public tuple points
-    cdef tuple _link, _sides_from
+    cdef tuple _link, _sides_from, _taken
     cdef mask off_suit
     cdef Py_ssize_t _secrets, tricks
     cdef int _players

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.values.events import CardsMoved, CardsShown, MoveMade
+from climbing_tricks._core.values.masks import PlayedCards
 from climbing_tricks.mighty._engine.position import Position as MightyPosition
 from climbing_tricks.mighty._engine.sides import as_seen_by
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.events import Zone
     from climbing_tricks._core.values.masks import Mask
 
-_PLAYS: Final = (daifugo.Play, mighty.Play)
 _ABOUT_CARDS: Final = frozenset([MoveMade, CardsMoved, CardsShown])
 
 
@@ -27,8 +26,8 @@ class Knowledge:
     """
 
     __slots__ = (
-        "_link", "_played", "_players", "_secrets", "_sides_from", "off_suit", "places", "points",
-        "sides", "tricks",
+        "_link", "_played", "_players", "_secrets", "_sides_from", "_taken", "off_suit", "places",
+        "points", "sides", "tricks",
     )  # fmt: skip
 
     def __init__(self, players: int) -> None:
@@ -47,6 +46,7 @@ class Knowledge:
         self.points: tuple[int, ...] = ()
         """What each player has won, even if the cards lie face down."""
         self._sides_from: tuple[object, ...] = ()
+        self._taken: tuple[Mask, ...] = ()
         self.off_suit = self.tricks = 0
         """The pen's note of the suits that were not followed in the first so many tricks."""
 
@@ -91,7 +91,7 @@ class Knowledge:
                 _follow(self.places.setdefault(viewer, {}), event, cards)
 
     def _see_move(self, audience: int, player: int, move: object) -> None:
-        if not isinstance(move, _PLAYS):
+        if not isinstance(move, PlayedCards):
             return
         play = move
         for viewer in range(self._players):
@@ -107,7 +107,8 @@ class Knowledge:
             self.sides, self._sides_from = {}, grounds
         if viewer not in self.sides:
             self.sides[viewer] = as_seen_by(position, viewer)
-        self.points = position.points()
+        if position.taken is not self._taken or position.engine.counts_tricks:
+            self.points, self._taken = position.points(), position.taken
 
     def _cell(self, viewer: int, player: int) -> int:
         if not (0 <= viewer < self._players and 0 <= player < self._players):

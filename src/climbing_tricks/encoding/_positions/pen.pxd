@@ -13,14 +13,17 @@ cdef mask _SPADES
 cdef bytes _BIT_AT
 cdef dict _SUIT_BITS
 cdef tuple CLASSES, DAIFUGO_PHASES, FRIEND_WORDS, MIGHTY_PHASES, SIDES, TRUMPS
-cdef object Bid, classes_of
+cdef object Pass, classes_of
 
 @cython.final
 cdef class Pen:
     cdef float[::1] _array
     cdef Py_ssize_t _at, _steps, _width
     cdef int _players, _viewer
-    cdef tuple _facts, _rules, _shapes
+    cdef double _highest_bid, _points, _tricks
+    cdef bint _open_piles
+    cdef object _standings
+    cdef tuple _classes, _facts, _rules, _shapes
     cdef dict _roles
     cdef bytearray _ring, _seats
     cdef Knowledge _known
@@ -29,17 +32,17 @@ cdef class Pen:
     cpdef write(self, Py_ssize_t row, Position position, Knowledge known, viewer, tuple steps)
     @cython.locals(seat=int, totals=tuple, places=dict)
     cdef _shared(self, Position position, viewer, tuple steps, mask face_up)
-    cdef _fact(self, first, value)
-    @cython.locals(seat=int, place=Py_ssize_t, trick=mask, play=PlayedCards, classes=tuple)
+    cdef _fact(self, value, bint is_cards, bint is_flag)
+    @cython.locals(seat=int, place=Py_ssize_t, trick=mask, play=PlayedCards)
     cdef _daifugo(self, DaifugoPosition position, viewer, tuple steps)
     @cython.locals(step=int)
     cdef _table(self, PlayedCards play)
-    @cython.locals(seat=int, face_up=mask, pile=mask, sides=tuple, won=double, total=double, off_suit=mask)
+    @cython.locals(seat=int, face_up=mask, pile=mask, sides=tuple, won=long, off_suit=mask)
     cdef _mighty(self, MightyPosition position, viewer, tuple steps)
     @cython.locals(seat=int)
-    cdef _auction(self, MightyPosition position, double highest)
-    @cython.locals(number=double)
-    cdef _level(self, Py_ssize_t start, bid, double highest)
+    cdef _auction(self, MightyPosition position)
+    @cython.locals(number=long)
+    cdef _level(self, Py_ssize_t start, bid)
     @cython.locals(at=Py_ssize_t, play=PlayedCards)
     cdef _open_trick(self, TrickRecord trick, mask powerless)
     @cython.locals(at=Py_ssize_t, player=int, suits=mask, found=mask, following=mask, play=PlayedCards)
@@ -51,6 +54,7 @@ cdef class Pen:
     cdef inline int _number(self, double value) except -1
     cdef int _squashed(self, number) except -1
     cdef int _one_of(self, tuple things, thing) except -1
+    cdef int _seat_of(self, Py_ssize_t player) except -1
     cdef int _seat(self, player) except -1
     @cython.locals(seat=int)
     cdef int _some_seats(self, int players) except -1

@@ -16,7 +16,7 @@ from climbing_tricks.daifugo._model.classes import classes_of
 from climbing_tricks.encoding._actions import FRIEND_WORDS
 from climbing_tricks.encoding._segments import CLASSES, DAIFUGO_PHASES, MIGHTY_PHASES, SIDES, TRUMPS
 from climbing_tricks.mighty._engine.position import Position as MightyPosition
-from climbing_tricks.mighty._model.moves import Bid
+from climbing_tricks.mighty._model.moves import Pass
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from climbing_tricks.encoding._layout import Layout
     from climbing_tricks.encoding._positions.knowledge import Knowledge
     from climbing_tricks.mighty._engine.records import TrickRecord
-    from climbing_tricks.mighty._model.moves import Contract
+    from climbing_tricks.mighty._model.moves import Bid, Contract
 
 _CARDS: Final[int] = 54
 _BIT_AT: Final = bytes([{2**at % 67: at for at in range(64)}.get(rest, 0) for rest in range(67)])
@@ -47,8 +47,9 @@ class Pen:
     """
 
     __slots__ = (
-        "_array", "_at", "_facts", "_known", "_players", "_ring", "_roles", "_rules", "_seats",
-        "_shapes", "_steps", "_viewer", "_width",
+        "_array", "_at", "_classes", "_facts", "_highest_bid", "_known", "_open_piles", "_players",
+        "_points", "_ring", "_roles", "_rules", "_seats", "_shapes", "_standings", "_steps",
+        "_tricks", "_viewer", "_width",
     )  # fmt: skip
 
     def __init__(self, layout: Layout, array: NDArray[np.float32]) -> None:
@@ -56,6 +57,11 @@ class Pen:
         self._players, self._steps, self._width = layout.players, layout.steps, layout.size
         self._rules, self._shapes = layout.rules, layout.shapes
         self._facts, self._roles = layout.facts, layout.roles
+        self._highest_bid, self._points = layout.highest_bid, layout.points
+        self._tricks, self._open_piles = layout.tricks, layout.open_piles
+        self._standings: tuple[int, ...] | None = ()
+        self._classes: tuple[object, ...] = ()
+        """The classes that go with the standings that were written last."""
         self._ring = bytearray(self._players)
         """The player in each seat."""
         self._seats = bytearray(self._players)
@@ -76,8 +82,8 @@ class Pen:
         else:
             assert isinstance(position, MightyPosition)
             self._mighty(position, viewer, steps)
-        for rule, first_value in self._facts:
-            self._fact(first_value, position.memory[rule])
+        for rule, is_cards, is_flag in self._facts:
+            self._fact(position.memory[rule], is_cards, is_flag)
 
     # Both games
 
@@ -98,7 +104,7 @@ class Pen:
                 if isinstance(zone, str):
                     self._mark(down, 0 if position.is_face_up(zone) else cards)
                 elif zone != viewer:
-                    self._mark(known + self._seats[zone] * _CARDS, cards)
+                    self._mark(known + self._seat_of(zone) * _CARDS, cards)
         totals = position.match.totals
         for seat in range(self._players):
             self._squashed(totals[self._ring[seat]])
@@ -113,12 +119,12 @@ class Pen:
         for step in steps:
             self._put(start + step, 1)
 
-    def _fact(self, first: object, value: object) -> None:
-        if isinstance(first, CardSet):
+    def _fact(self, value: object, is_cards: bool, is_flag: bool) -> None:
+        if is_cards:
             self._cards(value._mask if isinstance(value, CardSet) else 0)
-        elif not isinstance(value, (int, float)):
+        elif not isinstance(value, (int, float)) or not value:
             self._skip(1)
-        elif isinstance(first, bool):
+        elif is_flag:
             self._number(max(-1, min(value, 1)))
         else:
             self._squashed(value)
@@ -148,13 +154,14 @@ class Pen:
         self._some_seats(position.active)
         start = self._skip(self._players)
         for place in range(len(position.finishers)):
-            self._put(start + self._seats[position.finishers[place]], (place + 1) / self._players)
+            self._put(start + self._seat_of(position.finishers[place]), (place + 1) / self._players)
         start = self._skip(self._players)
         for player in position.demoted + position.disqualified:
-            self._put(start + self._seats[player], 1)
-        classes = classes_of(position.classes, self._players)
+            self._put(start + self._seat_of(player), 1)
+        if (standings := position.classes) is not self._standings:
+            self._standings, self._classes = standings, classes_of(standings, self._players)
         for seat in range(self._players):
-            self._one_of(CLASSES, classes[self._ring[seat]])
+            self._one_of(CLASSES, self._classes[self._ring[seat]])
 
     def _table(self, play: Play) -> None:
         self._cards(play._mask)
@@ -169,14 +176,14 @@ class Pen:
     # Mighty
 
     def _mighty(self, position: MightyPosition, viewer: int | None, steps: Path) -> None:
-        setup, face_up = position.engine.setup, position.table
-        if setup.open_piles:
+        face_up = position.table
+        if self._open_piles:
             for pile in position.taken:
                 face_up |= pile
         self._shared(position, viewer, steps, face_up)
         self._one_of(MIGHTY_PHASES, position.phase)
         self._seat(position.opener)
-        self._auction(position, setup.highest_bid)
+        self._auction(position)
         friend = position.sides.call
         self._cards(0 if friend is None else friend.cards._mask)
         self._seat(None if friend is None else friend.player)
@@ -187,11 +194,10 @@ class Pen:
         sides = known.sides[self._viewer]
         for seat in range(self._players):
             self._one_of(SIDES, sides[self._ring[seat]])
-        total = max(position.engine.total, 1)
         for seat in range(self._players):
             won = known.points[self._ring[seat]]
-            self._number(won / total)
-        self._number(len(position.tricks) / setup.tricks)
+            self._number(won / self._points)
+        self._number(len(position.tricks) / self._tricks)
         while known.tricks < len(position.tricks):
             known.off_suit |= self._off_suit(position.tricks[known.tricks])
             known.tricks += 1
@@ -204,29 +210,29 @@ class Pen:
         for seat in range(self._players):
             self._mark(self._skip(4), off_suit >> 4 * self._ring[seat] & 15)
 
-    def _auction(self, position: MightyPosition, highest: int) -> None:
+    def _auction(self, position: MightyPosition) -> None:
         bids, passed = self._skip(self._players * 5), self._skip(self._players)
         for player, call in position.auction.calls:
-            seat = self._seats[player]
-            if isinstance(call, Bid):
-                self._level(bids + seat * 5, call, highest)
-            self._put(passed + seat, not isinstance(call, Bid))
+            seat = self._seat_of(player)
+            if type(call) is not Pass:
+                self._level(bids + seat * 5, call)  # type: ignore[arg-type]
+            self._put(passed + seat, type(call) is Pass)
         standing, start, trump = position.contract or position.auction.bid, self._skip(5), None
         if standing is not None:
             trump = standing.trump
-            self._level(start, standing, highest)
+            self._level(start, standing)
         for cards in self._roles[trump]:
             self._cards(cards)
 
-    def _level(self, start: int, bid: Bid | Contract, highest: int) -> None:
+    def _level(self, start: int, bid: Bid | Contract) -> None:
         number = bid.number
-        self._put(start + _place(TRUMPS, bid.trump), number / highest)
+        self._put(start + _place(TRUMPS, bid.trump), number / self._highest_bid)
 
     def _open_trick(self, trick: TrickRecord, powerless: Mask) -> None:
         start = self._skip(self._players * _CARDS)
         for at in range(len(trick.plays)):
             play = trick.plays[at]
-            self._mark(start + self._seats[trick.players[at]] * _CARDS, play._mask)
+            self._mark(start + self._seat_of(trick.players[at]) * _CARDS, play._mask)
         self._seat(trick.players[0])
         self._mark(self._skip(4), _suits_led(trick))
         self._cards(trick.terms.called)
@@ -266,15 +272,20 @@ class Pen:
         self._put(self._skip(1), value)
 
     def _squashed(self, number: float) -> None:
-        self._number(number / (10 + abs(number)) if number else 0)
+        at = self._skip(1)
+        if number:
+            self._put(at, number / (10 + abs(number)))
 
     def _one_of(self, things: tuple[object, ...], thing: object) -> None:
         self._put(self._skip(len(things)) + _place(things, thing), 1)
 
+    def _seat_of(self, player: int) -> int:
+        return self._seats[player]
+
     def _seat(self, player: int | None) -> None:
         start = self._skip(self._players)
         if player is not None:
-            self._put(start + self._seats[player], 1)
+            self._put(start + self._seat_of(player), 1)
 
     def _some_seats(self, players: int) -> None:
         start = self._skip(self._players)

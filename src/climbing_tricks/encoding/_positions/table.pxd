@@ -8,6 +8,7 @@ from climbing_tricks.encoding._positions.knowledge cimport Knowledge
 from climbing_tricks.encoding._positions.pen cimport Pen
 
 cdef object BY_SECRET
+cdef frozenset _USUAL_ACTIONS
 
 @cython.final
 cdef class Table:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, SupportsIndex
 
 import numpy as np
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from climbing_tricks.encoding._actions import Path
 
 _MOST_REMEMBERED: Final = 20_000
+_USUAL_ACTIONS: Final = frozenset([int, np.int32, np.int64])
 
 
 class Table:
@@ -46,7 +47,7 @@ class Table:
         self._arrive(position_of(state))
         self._known = Knowledge(len(self._position.seating))
         for step in steps:
-            self.take(self.check(step))
+            self.act(step)
 
     @property
     def state(self) -> State[Move]:
@@ -65,14 +66,15 @@ class Table:
             self._choices = list(self._menu.choices(self._at))
         return self._choices
 
-    def check(self, action: object) -> int:
-        """Return a legal action as an int, and refuse anything else."""
-        if type(action) is int and action in self.choices():
-            return action
-        return checked(action, self.choices(), self._encoding._actions)
+    def act(self, action: SupportsIndex | None) -> None:
+        """Take an action, or raise if it is not a legal one."""
+        number = int(action) if type(action) in _USUAL_ACTIONS else -1  # type: ignore[arg-type]
+        if number not in self.choices():
+            number = checked(action, self.choices(), self._encoding._actions)
+        self.take(number)
 
     def take(self, action: int) -> None:
-        """Take an action that :meth:`check` has passed."""
+        """Take an action that is known to be legal."""
         if self._menu is None:
             self._make(moves_at(self._position)[self.choices().index(action)])
             return
@@ -140,7 +142,7 @@ class Desk:
     def __init__(self, encoding: Encoding[Move]) -> None:
         self._encoding = encoding
         size, actions = 4 * encoding.observation_size, len(encoding.actions)
-        self._bytes, self._blank = bytearray(size + actions), bytes(size + actions)
+        self._bytes, self._blank = bytearray(size + actions), bytearray(size + actions)
         self._numbers = np.frombuffer(self._bytes, np.float32, encoding.observation_size)
         self._mask = np.frombuffer(self._bytes, np.int8, actions, size)
         self._pen = Pen(encoding._layout, self._numbers)
