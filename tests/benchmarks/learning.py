@@ -13,7 +13,7 @@ import climbing_tricks as ct
 from climbing_tricks.adapters.batch import Batch
 from climbing_tricks.adapters.pettingzoo import env
 from tests.benchmarks.speed import open_spiel
-from tests.benchmarks.timing import Load, compare, ours
+from tests.benchmarks.timing import Load, compare, ours, rate
 
 TABLES = 64
 
@@ -76,7 +76,8 @@ def main(names):
     random.seed(0)
     yardstick = dou_dizhu()
     for name in names or ["daifugo/korean", "mighty/standard"]:
-        for load in (petting_zoo, batched, engine_alone):
+        rate(ours(ct.preset(name)), 2)  # fills the caches, as the first moments of training do
+        for load in (engine_alone, petting_zoo, batched):
             speed, ratio = compare(load(ct.preset(name)), yardstick)
             print(f"{name:20} {load.__name__:13} {speed:8,.0f} steps/s  {ratio:.2f} of Dou Dizhu")
 

@@ -74,4 +74,4 @@ class Layout:
             for rule, first in sample.facts.items()
             if f"fact:{rule}" in self.segments
         )
-        """Each rule that has a segment, and whether that holds cards or a flag, or else a number."""
+        """Each rule that has a segment, and whether that is of cards, or of a flag."""
