@@ -67,7 +67,7 @@ def batched(rules):
 
 
 def engine_alone(rules):
-    """Deal and play with no observation and no mask, which no environment can outrun."""
+    """Deal and play, with no observation and no mask."""
     game = ours(rules)
     return Load(tuple, lambda _: game.play(game.deal()))
 

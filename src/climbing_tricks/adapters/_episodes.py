@@ -22,6 +22,7 @@ MakeBot: TypeAlias = Callable[..., object]
 Options: TypeAlias = Mapping[str, object]
 
 _MOST_DEALS: Final = 1000
+_DEALT_AHEAD: Final = 16
 
 
 def counted(name: str, value: object) -> int:
@@ -61,6 +62,7 @@ class Episodes:
         self._bots: dict[int | None, Bot] = {}
         self._seed: Seed | None = None
         self._deals = self._last_game = 0
+        self._ahead: dict[int, ct.State[ct.Move]] = {}
         self._owed = [0] * encoding.players
 
     @property
@@ -73,20 +75,19 @@ class Episodes:
     def start(self, seed: Seed | None = None, options: Options | None = None) -> None:
         """Start the next episode in which a learner moves. A seed restarts the series."""
         hands, given = self._read(options) if options else (None, None)
-        seed, first = (self._seed, self._deals) if seed is None else (seed, 0)
         before = dict(vars(self))
         try:
-            for number in range(first, first + _MOST_DEALS):
-                key = seed if seed is None or not self._row else f"{seed!s}:{self._row}"
-                key = key if seed is None or not number else f"{key!s}/{number}"
-                state = given or start_match(self.encoding.rules, self.encoding.players, key, hands)
+            if seed is not None:
+                self._seed, self._deals, self._ahead = seed, 0, {}
+            for _ in range(_MOST_DEALS):
+                state = given or self._deal(hands)
                 if not state.is_over:
-                    self._sit_down(state, key, number)
-                    if not self.is_over:
-                        self._seed, self._deals = seed, number + 1
-                        return
+                    self._sit_down(state)
                 elif hands is not None or given is not None:
                     raise ct.SetupError("That game is over, so no episode can start from it")
+                self._deals += 1
+                if not state.is_over and not self.is_over:
+                    return
             whose = "a learner's" if self._makers else "its"
             raise ct.SetupError(f"These rules end every game before {whose} first move")
         except BaseException:
@@ -119,12 +120,29 @@ class Episodes:
         owed, self._owed = self._owed, [0] * len(self._owed)
         return owed
 
-    def _sit_down(self, state: ct.State[ct.Move], key: Seed | None, number: int) -> None:
+    def _key(self, number: int) -> Seed | None:
+        """Return the seed of one deal in the series."""
+        if self._seed is None:
+            return None
+        key = f"{self._seed!s}:{self._row}" if self._row else self._seed
+        return f"{key!s}/{number}" if number else key
+
+    def _deal(self, hands: Sequence[str] | None) -> ct.State[ct.Move]:
+        """Return the next deal. Dealing several in a row takes a third of the time for each."""
+        rules, players, number = self.encoding.rules, self.encoding.players, self._deals
+        if hands is not None:
+            return start_match(rules, players, self._key(number), hands)
+        if number not in self._ahead:
+            numbers = range(number, number + min(number + 1, _DEALT_AHEAD))  # few in a short series
+            self._ahead = {n: start_match(rules, players, self._key(n)) for n in numbers}
+        return self._ahead[number]
+
+    def _sit_down(self, state: ct.State[ct.Move]) -> None:
         """Seat new bots, one seat further on for each deal, and let them open the game."""
-        players = len(self._owed)
+        players, key = len(self._owed), self._key(self._deals)
         self._table, self.is_over, self._owed = Table(self.encoding, state), False, [0] * players
         self._last_game = state.match.game_number + self.games - 1
-        self.first_learner = (self._row + number) % players if self._makers else 0
+        self.first_learner = (self._row + self._deals) % players if self._makers else 0
         self._bots = {}
         for seat, make in enumerate(self._makers, players - len(self._makers)):
             # A digest, since a bot that was given the deal's own seed could work out every hand.

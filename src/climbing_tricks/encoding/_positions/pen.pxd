@@ -10,7 +10,6 @@ from climbing_tricks.mighty._engine.records cimport TrickRecord
 
 cdef int _CARDS
 cdef mask _SPADES
-cdef bytes _BIT_AT
 cdef dict _SUIT_BITS
 cdef tuple CLASSES, DAIFUGO_PHASES, FRIEND_WORDS, MIGHTY_PHASES, SIDES, TRUMPS
 cdef object Pass, classes_of
@@ -49,6 +48,7 @@ cdef class Pen:
     cdef mask _off_suit(self, TrickRecord trick) except *  # "except -1" is miscompiled here
     cdef inline Py_ssize_t _skip(self, Py_ssize_t width) except -1
     cdef inline int _put(self, Py_ssize_t at, double value) except -1
+    @cython.locals(rest=mask)
     cdef int _mark(self, Py_ssize_t start, mask bits) except -1
     cdef int _cards(self, mask cards) except -1
     cdef inline int _number(self, double value) except -1

@@ -33,8 +33,6 @@ if TYPE_CHECKING:
     from climbing_tricks.mighty._model.moves import Bid, Contract
 
 _CARDS: Final[int] = 54
-_BIT_AT: Final = bytes([{2**at % 67: at for at in range(64)}.get(rest, 0) for rest in range(67)])
-"""Which bit a power of two has, by its remainder after 67: no two have the same."""
 _SPADES: Final = Suit.SPADES.cards._mask
 _SUIT_BITS: Final = {suit: 1 << at for at, suit in enumerate(SUITS)}
 
@@ -262,8 +260,9 @@ class Pen:
 
     def _mark(self, start: int, bits: int) -> None:
         while bits:
-            self._array[start + _BIT_AT[(bits & -bits) % 67]] = 1
-            bits &= bits - 1
+            rest = bits - 1
+            self._array[start + count(rest & ~bits)] = 1  # the count of zeros below the lowest bit
+            bits &= rest
 
     def _cards(self, cards: Mask) -> None:
         self._mark(self._skip(_CARDS), cards)

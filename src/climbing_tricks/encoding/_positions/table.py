@@ -182,10 +182,12 @@ def take_all(tables: list[Table], actions: list[int]) -> list[int]:
 def observe_all(tables: list[Table], pen: Pen, masks: bytearray) -> bytearray:
     """Write each mover's observation and mask, and return the movers."""
     movers, width = bytearray(len(tables)), len(masks) // len(tables)
+    for row in range(len(tables)):  # one job at a time keeps its code in the processor's cache
+        table = tables[row]
+        table.mark(masks, row * width)
     for row in range(len(tables)):
         table = tables[row]
         assert table.turn is not None
         movers[row] = table.turn
         table.observe(pen, row, table.turn)
-        table.mark(masks, row * width)
     return movers
