@@ -60,6 +60,14 @@ def test_users_rules_are_observed_as_their_views_are(rules):
     follow(club.deal(rules), 0)
 
 
+def test_a_game_goes_on_with_a_held_answer_or_after_a_resignation():
+    taxed = club.deal(ct.preset("daifugo/korean"))
+    _, second = ct.waiting_for(taxed)
+    answer = ct.view(taxed, second, at_once=True).legal_moves[0]
+    follow(ct.apply(taxed, answer, player=second, at_once=True), 0, most=10)
+    follow(ct.resign(taxed, 2), 0, most=20)
+
+
 def test_a_table_pickles_between_the_steps_of_a_move():
     table = env(ct.preset("mighty/standard"))
     table.reset(options={"state": discarding()})

@@ -9,7 +9,7 @@ from climbing_tricks.mighty._engine.position cimport Position as MightyPosition
 from climbing_tricks.mighty._engine.records cimport TrickRecord
 
 cdef int _CARDS
-cdef mask _SPADES
+cdef mask _NATURALS, _SPADES
 cdef dict _SUIT_BITS
 cdef tuple CLASSES, DAIFUGO_PHASES, FRIEND_WORDS, MIGHTY_PHASES, SIDES, TRUMPS
 cdef object Pass, classes_of

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import SUITS, CardSet, Suit
-from climbing_tricks._core.values.masks import Mask
+from climbing_tricks._core.values.masks import NATURAL_MASK, Mask
 from climbing_tricks.daifugo._engine.position import Position as DaifugoPosition
 from climbing_tricks.daifugo._model.classes import classes_of
 from climbing_tricks.encoding._actions import FRIEND_WORDS
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 _CARDS: Final[int] = 54
 _SPADES: Final = Suit.SPADES.cards._mask
+_NATURALS: Final = NATURAL_MASK
 _SUIT_BITS: Final = {suit: 1 << at for at, suit in enumerate(SUITS)}
 
 
@@ -166,7 +167,7 @@ class Pen:
         self._one_of(self._shapes, play.shape)
         self._number(count(play._mask) / _CARDS)
         start = self._skip(15)
-        if play._mask & _SPADES * 15:
+        if play._mask & _NATURALS:
             for step in range(play.low, play.high + 1):
                 self._put(start + step + 1, 1)
         self._mark(self._skip(4), _suit_bits(play.suits))
@@ -244,7 +245,7 @@ class Pen:
             following |= _SPADES << at if suits >> at & 1 else 0
         for at in range(len(trick.plays)):
             play, player = trick.plays[at], trick.players[at]
-            if not play._mask & following and not play._mask >> 52:
+            if play._mask & _NATURALS & ~following:
                 found |= suits << 4 * player
         return found
 

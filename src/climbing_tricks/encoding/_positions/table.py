@@ -93,9 +93,8 @@ class Table:
     def observe(self, pen: Pen, row: int, player: int) -> None:
         """Write a player's observation. Only the mover's has the steps of a move."""
         self._known.catch_up(self._position, player)
-        pen.write(
-            row, self._position, self._known, player, self.steps if player == self.turn else ()
-        )
+        steps = self.steps if player == self.turn else ()
+        pen.write(row, self._position, self._known, player, steps)
 
     def mark(self, masks: bytearray, start: int) -> None:
         """Write the mover's mask, where there are zeros."""
