@@ -1,7 +1,5 @@
 """Many tables, stepped in one call into NumPy arrays. Needs the extra ``numpy``."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, SupportsIndex, TypeVar, cast
 
