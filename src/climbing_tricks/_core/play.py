@@ -34,7 +34,16 @@ if TYPE_CHECKING:
 
 
 def legal_moves(state: State[M]) -> Sequence[M]:
-    """Return the moves that :func:`apply` accepts: in a fixed order, and none only at the end."""
+    """Return every move that the player to move may make.
+
+    These are exactly the moves that :func:`apply` accepts, and the same state always lists them in
+    the same order. The list is empty only when the game is over.
+
+    >>> from climbing_tricks import daifugo
+    >>> state = daifugo.new_game(seed=1)
+    >>> apply(state, legal_moves(state)[0]).move_number
+    1
+    """
     return moves_at(position_of(state))  # type: ignore[return-value]
 
 
@@ -73,13 +82,13 @@ def apply(
     move_number: int | None = None,
     at_once: bool = False,
 ) -> State[Any]:
-    """Return the state after a legal move. The old state is untouched.
+    """Make a move, and return the new state. The old state does not change.
 
-    A server passes the sender as ``player`` and the ``move_number`` that they saw. A wrong player
-    or a repeated click is then refused before the move is looked at.
-
-    :param at_once: Take the move from any ``player`` in :func:`waiting_for`. An answer is held,
-        unseen, until the others are in.
+    :param player: For a server: who sent the move. The move is refused if it is not their turn.
+    :param move_number: For a server: the ``move_number`` of the view that the sender saw. The move
+        is refused if the game has moved on since, as it has after a double click.
+    :param at_once: Accept the move from any ``player`` whom :func:`waiting_for` lists, even out of
+        turn. Their answer is held, unseen by the others, until everybody listed has answered.
     :raises IllegalMoveError: If the move is not among :func:`legal_moves`.
     """
     position = position_of(state)
@@ -101,9 +110,10 @@ def why_illegal(
     move_number: int | None = None,
     at_once: bool = False,
 ) -> Refusal | None:
-    """Return why :func:`apply` would refuse a move, or ``None`` if it would not.
+    """Return why :func:`apply` would refuse a move, or ``None`` if the move is legal.
 
-    Given a view in place of the state, the move is that of the view's player.
+    The arguments are those of :func:`apply`. A client can pass its view in place of the state, and
+    the move is then judged as a move by the view's player.
     """
     position, player = _position_and_sender(state, player)
     return _refuse(_as_asked(position, player) if at_once else position, move, player, move_number)
@@ -112,12 +122,15 @@ def why_illegal(
 def parse_move(
     state: State[M] | View[M], text: str, *, player: int | None = None, at_once: bool = False
 ) -> M:
-    """Read a typed move. It need not be legal, but the legal moves settle what a joker means.
+    """Turn text that a player typed, such as ``"7S 7H"`` or ``"bid 14S"``, into a move.
 
-    Given a view in place of the state, the move is that of the view's player.
+    The move that comes back may be illegal: :func:`apply` checks that. Where the text leaves
+    something open, such as the card that a joker stands for, the legal moves decide. A client can
+    pass its view in place of the state, and the text is then read as a move by the view's player.
 
-    :param at_once: Read it as the move of any ``player`` in :func:`waiting_for`.
-    :raises NotationError: If the text is no move, or could be several.
+    :param player: Who typed the text; by default the player to move.
+    :param at_once: Allow ``player`` to be anybody whom :func:`waiting_for` lists.
+    :raises NotationError: If the text is not a move, or could mean several moves.
     :raises IllegalMoveError: If the game is over, or it is not ``player``'s turn.
     """
     position, player = _position_and_sender(state, player)
@@ -204,10 +217,12 @@ def view(state: mighty.State, player: int | None, *, at_once: bool = False) -> m
 @overload
 def view(state: State[M], player: int | None, *, at_once: bool = False) -> View[M]: ...
 def view(state: State[Any], player: int | None, *, at_once: bool = False) -> object:
-    """Return what a player may know, or with ``None`` what a spectator may.
+    """Return the game as one player may see it, without the cards that are hidden from them.
 
-    :param at_once: Show a player in :func:`waiting_for` their own question and moves, as if it were
-        their turn. Once they have answered, they have no legal moves until the others have.
+    :param player: The player's number, or ``None`` for a spectator.
+    :param at_once: If :func:`waiting_for` lists the player, show them their own question and its
+        answers, as if it were their turn. After answering, they have no legal moves until the other
+        players have answered too.
     """
     position = position_of(state)
     viewer = _viewer(position, player)
@@ -217,12 +232,15 @@ def view(state: State[Any], player: int | None, *, at_once: bool = False) -> obj
 
 
 def events(state: State[M], player: int | None, *, since: int | None = None) -> tuple[Event, ...]:
-    """Return the events since the latest move, which comes first, with only that player's secrets.
+    """Return the latest move and everything that it caused, as one player may see them.
 
-    Before any move they are those of the deal. ``None`` stands for a spectator.
+    The first event is the move itself, a :class:`MoveMade`. Before the first move, the events are
+    those of the deal. Cards that are hidden from the player are left out.
 
-    :param since: The ``move_number`` of an earlier state of this game. The events of every move
-        after that are returned: several when held answers take effect, and none while they wait.
+    :param player: The player's number, or ``None`` for a spectator.
+    :param since: The ``move_number`` of an earlier state of this game, to get the events of every
+        move since then. Use it with ``at_once=True``, where one call of :func:`apply` may carry out
+        several answers, or none yet.
     """
     position = position_of(state)
     viewer, number = _viewer(position, player), as_int(since)
@@ -244,6 +262,8 @@ def _viewer(position: Position, player: int | None) -> int | None:
 
 def default_move(view: View[M]) -> M:
     """Return a harmless legal move, for a player who has run out of time.
+
+    The move declines or passes where that is allowed, and otherwise gives up cheap cards.
 
     :raises IllegalMoveError: If it is not the viewer's turn.
     """

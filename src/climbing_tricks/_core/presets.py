@@ -60,7 +60,7 @@ MightyPreset: TypeAlias = Literal[
 
 @attrs.frozen
 class PresetInfo:
-    """A named rule set, with where it comes from and how sure that is."""
+    """A preset, which is a named rule set, with its source and how reliable that source is."""
 
     id: str
     """The name that :func:`preset` takes."""
@@ -71,12 +71,17 @@ class PresetInfo:
     source: str
     """Where the rules are stated."""
     confidence: Literal["checked", "first-hand", "second-hand", "approximate"]
-    """``"checked"`` against a referee's games, read ``"first-hand"``, known ``"second-hand"``
-    through a digest, or ``"approximate"``."""
+    """How well the preset is known to match its source.
+
+    - ``"checked"``: games recorded by a referee that plays these rules replay move for move.
+    - ``"first-hand"``: it follows the source's own text.
+    - ``"second-hand"``: it follows a summary of the source.
+    - ``"approximate"``: it is partly guessed.
+    """
     players: int
     """The number of players that the source is about."""
     notes: str = ""
-    """What is guessed or ruled here because the source is silent."""
+    """What the preset assumes on points that its source does not cover."""
 
 
 @overload
@@ -91,7 +96,7 @@ def preset(id: str) -> RuleSet[Any]:
 
 
 def preset_info(id: str) -> PresetInfo:
-    """Return a preset with its title, its source and how sure that is."""
+    """Return a preset's rules together with its title, its source and its notes."""
     name = spelling(id) if isinstance(id, str) else ""
     game = name.partition("/")[0]
     if game in GAMES and name in (known := game_named(game).presets):
@@ -104,7 +109,7 @@ def preset_info(id: str) -> PresetInfo:
 
 
 def presets(game: str | None = None) -> tuple[str, ...]:
-    """Return the ids of all presets, or of one game's."""
+    """Return the ids of all presets, or only those of ``"daifugo"`` or of ``"mighty"``."""
     return tuple(
         id for name in (GAMES if game is None else [game]) for id in game_named(name).presets
     )

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 
 
 def waiting_for(state: State[M]) -> tuple[int, ...]:
-    """Return the players who can move now with ``at_once=True``, and have not yet done so.
+    """Return the players from whom :func:`apply` would now take a move with ``at_once=True``.
 
-    That is the player whose turn it is and, where questions do not depend on each other, all who
-    would be asked next: those who pay a tax, say, or who might react to a play. Who has answered
-    can hint at their cards, so keep this list on the server.
+    Usually that is just the player to move. When several players face questions that do not depend
+    on each other, such as which cards to pay as tax, it lists all who have not answered yet. Keep
+    this list on the server: who has already answered can hint at their cards.
     """
     return tuple(awaited(position_of(state)))
 
@@ -32,9 +32,10 @@ def waiting_for(state: State[M]) -> tuple[int, ...]:
 def resign(state: S, player: int) -> S:
     """Return the state after a player gives up this game, in or out of turn.
 
-    In Daifugō they take the worst free place, and the game goes on. In Mighty their side loses the
-    remaining tricks; until the auction has been won, the hand is redealt. A rule's questions to
-    the player are declined from then on, or given their first legal answer.
+    In Daifugō the player takes the lowest place that is still free, and the others play on. In
+    Mighty the player's side loses the remaining tricks, or, if nobody has won the auction yet, the
+    game ends as a redeal. If a rule asks the player something later, the engine declines for them,
+    or gives the first legal answer where declining is not allowed.
 
     :raises IllegalMoveError: If the game is over, or the player is no longer in it.
     """

@@ -51,14 +51,18 @@ def next_game(
     roster: Sequence[int | None] | None = None,
     resting: Iterable[int] = (),
 ) -> S:
-    """Deal the match's next game.
+    """Deal the match's next game, once this game is over.
 
-    :param players: Another number of players, which without a ``roster`` resets classes and totals.
-    :param roster: For each player of the next game, their number in this one, or ``None`` for a
-        newcomer. Those who stay keep their totals and their order of seats and of classes.
-        A newcomer starts at 0, in the middle of the classes, and takes a free seat if there is one.
-    :param resting: At a table of Mighty where some players rest, who does so in this game.
-    :raises SetupError: If this game is not over, or the match is.
+    :param hands: A deal of your own, in place of a shuffled one, as for ``new_game``.
+    :param players: A new number of players. Unless you also give a ``roster``, changing the number
+        resets the totals and Daifugō's classes.
+    :param roster: Who plays the next game. For each of its players, give the number that they had
+        in this game, or ``None`` for a newcomer: ``[0, 2, 3, None]`` drops player 1 and adds a
+        newcomer as player 3. Those who stay keep their totals, and their order in the seating and
+        in the classes. A newcomer has a total of 0, ranks in the middle of the classes, and takes a
+        vacated seat if there is one.
+    :param resting: In Mighty, where the rules let some players rest: who rests in the next game.
+    :raises SetupError: If this game is not over, or the match is over.
     """
     position = position_of(state)
     if position.outcome is None:
@@ -84,7 +88,9 @@ def next_game(
 
 
 def undo(state: S) -> S:
-    """Return the state before this game's last move. It may take back what a player has seen.
+    """Return the state before this game's last move.
+
+    Players may remember hidden cards that the move showed them, so a table should agree to an undo.
 
     :raises SetupError: If the game has had no move.
     """

@@ -31,10 +31,11 @@ class Record(NamedTuple, Generic[M]):
 
 
 class State(Holder, Generic[M, P_co]):
-    """One moment of a game, secrets included. Give players a :func:`view`, never this.
+    """One moment of a game, with every hidden card. Send players a :func:`view`, never a state.
 
-    States are immutable, and equal when their rules, match, deal, chance and moves are. They come
-    from ``new_game``, :func:`apply`, :func:`next_game` and :func:`loads`.
+    A state is immutable. Two states are equal if they have the same rules, match, deal, random
+    draws and moves. States come from each game's ``new_game``, and from :func:`apply`,
+    :func:`next_game` and :func:`loads`.
     """
 
     __slots__ = ("__weakref__",)
@@ -67,7 +68,7 @@ class State(Holder, Generic[M, P_co]):
 
     @property
     def moves(self) -> tuple[M, ...]:
-        """This game's moves so far, hidden ones included, and each :class:`Resignation`."""
+        """This game's moves so far, including hidden moves and any :class:`Resignation`."""
         return cast("tuple[M, ...]", moves_in(self._position.log, self._position.secrets))
 
     @property
@@ -77,12 +78,12 @@ class State(Holder, Generic[M, P_co]):
 
     @property
     def seating(self) -> tuple[int, ...]:
-        """The players, clockwise."""
+        """The players' numbers, in clockwise order round the table."""
         return self._position.seating
 
     @property
     def hands(self) -> tuple[CardSet, ...]:
-        """Each player's cards."""
+        """The cards in each hand, by player number."""
         return tuple(map(cards_of, self._position.hands()))
 
     @property
@@ -94,14 +95,14 @@ class State(Holder, Generic[M, P_co]):
 
     @property
     def outcome(self) -> Outcome:
-        """How the game ended. Raises :class:`SetupError` until it has."""
+        """How the game ended. Reading it before the end raises :class:`SetupError`."""
         if self._position.outcome is None:
             raise SetupError("The game is not over, so it has no outcome yet: check is_over first")
         return self._position.outcome
 
     @property
     def match(self) -> Match:
-        """Where the match stands."""
+        """The totals and the game number of the match that this game belongs to."""
         return self._position.match
 
     def _record(self) -> Record[M]:

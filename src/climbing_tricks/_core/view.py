@@ -29,7 +29,7 @@ from climbing_tricks._core.values.zones import name_of
 
 @attrs.frozen(kw_only=True)
 class View(Generic[M]):
-    """A game as one player or a spectator may see it. It holds no secret and no state."""
+    """A game as one player or a spectator may see it. It is safe to send to that player."""
 
     rules: RuleSet[M] = attrs.field(repr=False)
     """The rules in force."""
@@ -40,31 +40,31 @@ class View(Generic[M]):
     move_number: int
     """How many moves this game has had. Send it back with a move, to catch a double click."""
     phase: str
-    """The part of the game that is going on; ``"over"`` at its end."""
+    """The stage that the game is in, such as ``"play"``. It is ``"over"`` at the end."""
     hand: CardSet
-    """The player's own cards."""
+    """The player's own cards. A spectator's hand is empty."""
     hand_sizes: tuple[int, ...]
     """How many cards each player holds."""
     seating: tuple[int, ...]
-    """The players, clockwise."""
+    """The players' numbers, in clockwise order round the table."""
     deck: CardSet = attrs.field(repr=False)
     """Every card that these rules use."""
     zone_sizes: Mapping[str, int]
-    """How many cards are in each place that is not a hand."""
+    """How many cards are in each zone other than the hands, such as ``"pile"`` or ``"kitty"``."""
     face_up: Mapping[str, CardSet]
-    """The cards in the places that everybody sees."""
+    """The cards in the zones that lie face up, by the zone's name."""
     open_hands: Mapping[int, CardSet] = FrozenMap({})
     """The hands that a rule keeps face up, by player."""
     legal_moves: Sequence[M] = attrs.field(repr=False)
-    """The player's legal moves; none unless it is their turn."""
+    """The player's legal moves. It is empty unless it is their turn."""
     decision: Decision | None
-    """The question that is waiting for an answer, if a rule has put one."""
+    """The question that a rule has asked and that is waiting for an answer, or ``None``."""
     facts: Mapping[str, object]
-    """The public memory of rules, by rule id."""
+    """The value of each rule's public :class:`Memory`, by the rule's id."""
     match: Match
-    """Where the match stands."""
+    """The totals and the game number of the match that this game belongs to."""
     outcome: Outcome | None
-    """How the game ended, once it has."""
+    """How the game ended; ``None`` until it is over."""
     history: Sequence[Event] = attrs.field(repr=False)
     """This game's events, as this player saw them."""
     _carry: Carry = attrs.field(repr=False)
@@ -80,10 +80,10 @@ class View(Generic[M]):
 
     @property
     def key(self) -> Hashable:
-        """The hand and the public position without the way there, for a transposition table.
+        """A hashable summary of the hand and the public position, for a transposition table.
 
-        Views that differ only in the order of past moves have equal keys. So a key forgets what
-        only the history shows, such as voids.
+        Two views that reached the same position by different moves have equal keys. So a key leaves
+        out what only the history shows, such as a player having run out of a suit.
         """
         return _key_fields(type(self))(self)  # type: ignore[arg-type]
 
@@ -93,11 +93,18 @@ class View(Generic[M]):
         return {zone: name_of(zone) for zone in self.zone_sizes}
 
     def moves_for(self, selection: str | Iterable[Card | str]) -> tuple[M, ...]:
-        """Return the legal moves that exactly these cards can mean. A joker may give several."""
+        """Return the legal moves that use exactly the selected cards, such as ``"7S 7H"``.
+
+        There can be several, as when a joker may stand for different cards.
+        """
         return moves_with(self.legal_moves, mask_of(selection))
 
     def can_add(self, selection: str | Iterable[Card | str] = ()) -> CardSet:
-        """Return the cards that can join a selection on its way to a legal move."""
+        """Return the cards that can be added to a selection so that it can still become a move.
+
+        With no selection, these are all the cards that some legal move uses. A user interface can
+        grey out the others.
+        """
         picked = mask_of(selection)
         return cards_of(reach_of(self.legal_moves, picked) & ~picked)
 
@@ -123,7 +130,7 @@ class View(Generic[M]):
         """Rebuild a view from what :meth:`to_dict` gave, as a client gets it from a server.
 
         :param custom: Your own rule classes.
-        :raises RecordError: If the data is damaged, or its history does not lead to it.
+        :raises RecordError: If the data is damaged, or its history does not match its position.
         """
         from climbing_tricks._records.one_hand.from_json import from_dict
 

@@ -24,7 +24,7 @@ MAX_SAVE: Final = 1_000_000
 
 
 def dumps(state: State[M]) -> str:
-    """Return a game as one line of JSON, from which the match can go on.
+    """Save a game as one line of JSON. :func:`loads` restores it, and the match can go on.
 
     A save holds every secret: all the hands, and the key to the later deals. Keep it from players.
 
@@ -42,8 +42,8 @@ def dumps(state: State[M]) -> str:
 def loads(text: str | bytes, *, custom: Iterable[RuleClass] = ()) -> State[Any]:
     """Return the state that :func:`dumps` saved, checking every move on the way to it.
 
-    :param custom: Your own rule classes, in every version that a save may name. A save can name no
-        others but the built-in ones.
+    :param custom: Your own rule classes, in every version that a save may name. A save can use only
+        these and the built-in rules.
     :raises RecordError: If the text is no save, names an unknown rule, or does not replay to the
         position that was saved.
     """

@@ -44,8 +44,8 @@ class RandomBot:
 class HeuristicBot:
     """Plays either game by rules of thumb, as a sensible person would.
 
-    :param seed: Fixes its answers to those questions of house rules on which it has no opinion.
-        All its other moves follow from the view alone.
+    :param seed: Fixes its random answers to house rules' questions that it does not understand. Its
+        other moves depend on the view alone.
     """
 
     def __init__(self, *, seed: Seed | None = None) -> None:

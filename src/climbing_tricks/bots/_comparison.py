@@ -29,7 +29,7 @@ class Comparison:
     statistics: Mapping[str, Estimate]
     """The difference in each of the :attr:`Report.statistics` that both reports have."""
     firings: Mapping[str, Estimate]
-    """The difference in how often each rule fires. A rule that is not in force never does."""
+    """The difference in how often each rule fires. A rule that one set lacks counts as 0 there."""
 
     def to_dict(self) -> dict[str, object]:
         """Return the differences as data that is ready for JSON, with both reports' own data."""
@@ -37,7 +37,7 @@ class Comparison:
         return {**figures, "first": self.first.to_dict(), "second": self.second.to_dict()}
 
     def to_csv(self) -> str:
-        """Return both reports' rows in one table, whose column ``rules`` says whose a row is."""
+        """Return both reports' rows as one CSV table, whose column ``rules`` tells them apart."""
         reports = {"first": self.first, "second": self.second}
         return write_csv([{"rules": s, **row} for s, of in reports.items() for row in of._rows()])
 

@@ -36,17 +36,19 @@ def arena(
 ) -> Report:
     """Play duplicate deals, moving the bots round the table so that each holds every hand.
 
-    :param bots: For each name, what makes that bot when it is called with ``seed=``: a class, or a
-        :func:`functools.partial` of one. Every seat gets a new bot at every sitting.
-    :param players: A bot's name for each seat. Or else just their number, by default the game's
-        usual one: each bot then takes a seat, and the last takes those that are left.
+    :param bots: The bots by name, as in ``{"random": RandomBot}``. Each value is called with
+        ``seed=`` to make a bot, so it can be a class or a :func:`functools.partial`. Every seat
+        gets a new bot each time a deal is played.
+    :param players: Either a bot's name for each seat, or the number of seats, which is by default
+        the game's usual number. Given a number, each bot takes one seat and the last bot takes the
+        rest.
     :param deals: How many deals to play. Each is one observation for the intervals.
-    :param games: How many games running are played from each deal, unless the match ends sooner.
-        Classes and the tax come into play from the second.
+    :param games: How many consecutive games of a match are played from each deal, unless the match
+        ends sooner. Classes and the tax come into play from the second game.
     :param seed: Decides the cards and the bots' seeds, and with them the whole report.
-    :param executor: Where to play the deals; by default here, one after another. For other
-        processes the rules and ``bots`` must pickle.
-    :param progress: Called here after each deal, with how many are done and ``deals``.
+    :param executor: An executor that plays the deals in parallel. By default they are played one
+        after another. For a process pool, the rules and ``bots`` must be picklable.
+    :param progress: Called as ``progress(done, deals)`` after each deal, in the calling thread.
     :raises SetupError: If the bots, the players and the rules do not fit together, or another
         argument is unusable.
     """
@@ -73,7 +75,8 @@ def compare(
     and play two ``games`` or more to measure how classes change.
 
     :param players: By default, the usual number for ``first``.
-    :raises SetupError: If the rules are for different games, or as the arena does.
+    :raises SetupError: If the rules are for different games, or for any reason that :func:`arena`
+        has.
     """
     plan = _plan(first, bots, players, games, seed)
     if isinstance(second, ct.RuleSet) and second.game != first.game:

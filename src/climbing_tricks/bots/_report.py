@@ -17,9 +17,9 @@ _T_FOR_FEW: Final = {1: 12.7062, 2: 4.3027, 3: 3.1824, 4: 2.7764}
 
 @attrs.frozen
 class Estimate:
-    """A mean with its 95% interval, by Student's t with each deal as one observation.
+    """A mean with its 95% confidence interval, by Student's t with each deal as one observation.
 
-    From a single deal the interval is endless, and from none the mean is NaN.
+    With a single deal the interval is infinite, and with no deals the mean is NaN.
     """
 
     mean: float
@@ -35,22 +35,22 @@ class Estimate:
 
 @attrs.frozen
 class Failure:
-    """A game that stopped because a bot raised, or chose a move that was not legal."""
+    """A game that stopped because a bot raised an exception or chose an illegal move."""
 
     bot: str
     """The bot's name."""
     deal: int
-    """Which of the deals it was, from 0."""
+    """The number of the deal, from 0."""
     player: int
-    """The player that the bot was."""
+    """The number of the player whose seat the bot had."""
     seed: int
     """The seed that the bot was made with."""
     error: str
     """What went wrong, in a line."""
     traceback: str = attrs.field(repr=False)
-    """Where the bot raised; empty for an illegal move."""
+    """The traceback of the bot's exception; empty for an illegal move."""
     record: str = attrs.field(repr=False)
-    """The game up to that turn, for :func:`~climbing_tricks.loads`."""
+    """A save of the game up to that turn, for :func:`~climbing_tricks.loads`."""
 
     def _line(self) -> str:
         return f"{self.bot} failed in deal {self.deal}: {self.error}"
@@ -61,32 +61,34 @@ class Report:
     """The results of an :func:`arena`. Print it for a table."""
 
     deals: int
-    """How many deals the figures rest on. One with a failure is left out whole."""
+    """How many deals the figures are based on. A deal in which a bot failed is left out."""
     games: int
-    """How many games those deals came to."""
+    """How many games were played from those deals."""
     scores: Mapping[str, Estimate]
-    """Each bot's score in a game, for one seat."""
+    """Each bot's mean score for one game in one seat, by the bot's name."""
     firings: Mapping[str, Estimate]
     """How many times each rule fires in a game, by its id.
 
-    A rule fires once for each move, or deal, at which it causes an event, lends its shape to the
-    play or multiplies the stake. One that only allows, forbids or sets terms stays at zero.
+    A rule fires once for each move or deal at which it causes an event, supplies the shape of the
+    play, or multiplies the stake. A rule that only allows or forbids moves, or changes the setup,
+    stays at zero.
     """
     statistics: Mapping[str, Estimate]
-    """Figures about the games themselves. One is missing if it never had an occasion.
+    """Figures about the games themselves, by name. A figure with no data is left out.
 
-    ``"moves"`` is a game's length. In Daifugō ``"class-changes"`` is the share of players who earn
-    another class than they earned in the game before, and ``"daifugo-stays"`` the share of winners
-    who win again; both need ``games`` of 2 or more. In Mighty ``"made"`` is the share of contracts
-    made and ``"contract"`` their size, ``"misdeals"`` the share of deals thrown in as such, and
-    ``"passed-out"`` the share of the other deals in which nobody bid.
-
-    ``"skill"`` needs two bots or more. Whenever two different bots get different scores in a game,
-    one is ahead; this is the share of those times that it is the bot which was named earlier. With
-    the stronger bot named first, 0.5 means that luck decides, and 1 that skill always does.
+    - ``"moves"``: the length of a game.
+    - ``"class-changes"`` (Daifugō, with ``games`` of 2 or more): the share of players whose class
+      differs from the one that they earned in the game before.
+    - ``"daifugo-stays"`` (likewise): the share of winners who win the next game too.
+    - ``"made"`` and ``"contract"`` (Mighty): the share of contracts made, and their size.
+    - ``"misdeals"`` (Mighty): the share of deals that ended as a misdeal.
+    - ``"passed-out"`` (Mighty): the share of the other deals in which nobody bid.
+    - ``"skill"`` (with two bots or more): when two different bots score differently in a game, how
+      often the bot that was named earlier is ahead. With the stronger bot named first, 0.5 means
+      that luck decides, and 1 that skill always does.
     """
     failures: tuple[Failure, ...]
-    """The games that a bot broke off, at most one a deal."""
+    """The games that stopped because a bot failed, at most one for each deal."""
     _tallies: tuple[Tally, ...] = attrs.field(repr=False)
 
     def lead(self, bot: str, over: str) -> Estimate:
@@ -108,11 +110,12 @@ class Report:
         return {"deals": self.deals, "games": self.games, **figures, "by_deal": self._rows()}
 
     def to_csv(self) -> str:
-        """Return a table with a row for each deal, in which no cell can be taken for a formula.
+        """Return CSV text with a row for each deal. No cell can be read as a spreadsheet formula.
 
-        The columns are ``deal``, ``games`` and ``failure``, then the deal's means: ``score:`` for
-        each bot, each of the :attr:`statistics` with ``count:`` for its number of occasions, and
-        ``firings:`` for each rule. A deal with a failure has no figures.
+        The first columns are ``deal``, ``games`` and ``failure``. The deal's means follow: a column
+        ``score:`` for each bot, a column for each of the :attr:`statistics` with a column
+        ``count:`` for how many cases it is based on, and a column ``firings:`` for each rule. A
+        deal in which a bot failed has no figures.
         """
         return write_csv(self._rows())
 

@@ -43,9 +43,9 @@ class Mistake(Generic[M]):
     better: M
     """What they should have done."""
     cost: float
-    """How much was lost, in the :attr:`unit`."""
+    """How much worse the move was than the better move, measured in :attr:`unit`."""
     unit: Literal["points", "places", "score"]
-    """Mighty's point cards, places in Daifugō, or the game's score as a bot estimates it."""
+    """What :attr:`cost` counts: Mighty's points, Daifugō's places, or a bot's estimate of score."""
     missed_way_out: bool = False
     """Whether the better move was a :func:`~climbing_tricks.analysis.sure_way_out`."""
 
@@ -59,18 +59,18 @@ class Mistake(Generic[M]):
 
 @attrs.frozen(kw_only=True)
 class Review(Generic[M]):
-    """What :func:`review` found. Each part is in the order of the game."""
+    """The results of :func:`review`. Each field lists its moves in the order of the game."""
 
     decisions: tuple[int, ...]
     """The numbers of the moves that were looked at: those at which the player had a choice."""
     avoidable: tuple[Mistake[M], ...]
     """The mistakes that the player could have seen, judged from their own view alone."""
     unjudged: tuple[int, ...]
-    """The decisions on which the bot could give no values."""
+    """The numbers of the moves that the bot could not evaluate."""
     hindsight: tuple[Mistake[M], ...]
     """The moves that were wrong with all cards known, however sensible they were at the table."""
     unsolved: tuple[int, ...]
-    """The decisions of which the solver could not tell, with all cards known."""
+    """The numbers of the moves that the solver could not judge, even with all cards known."""
 
 
 class _Decision(NamedTuple, Generic[M]):

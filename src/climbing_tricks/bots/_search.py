@@ -30,17 +30,18 @@ _HOPELESS: Final = 1.0
 
 
 class SearchBot:
-    """Plays its likeliest moves out to the end of the game, in many sampled states.
+    """Chooses a move by guessing the hidden cards many times, and playing each guess to the end.
 
-    :class:`HeuristicBot` suggests the moves and plays every seat afterwards, each by what it could
-    know. The rules in force run and score those games, so the search follows house rules that it
-    has never heard of. It leaves the heuristic's move only on evidence, and so keeps to it when
-    the budget is tiny or :func:`~climbing_tricks.sample_state` finds no state.
+    :class:`HeuristicBot` suggests the moves to compare, and then plays every seat of the trial
+    games, each from its own view. The rules in force run and score those games, so the search
+    follows house rules that it has never heard of. The bot departs from the heuristic's first
+    choice only when the trials favour another move. So it keeps to that choice if the budget is
+    tiny, or if :func:`~climbing_tricks.sample_state` finds no state.
 
     :param seed: Fixes its choices, unless it is given ``seconds``.
     :param iterations: How many games it may play out for one move. With no budget given it is 150.
     :param seconds: How long it may think about one move, by the clock. The sample or the game that
-        is under way is finished. Given both budgets, it stops at the first.
+        is under way is finished. Given both budgets, it stops when either runs out.
     :raises SetupError: If a budget is not a positive number.
     """
 

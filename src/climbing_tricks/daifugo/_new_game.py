@@ -23,15 +23,19 @@ def new_game(
     hands: Hands | None = None,
     standings: Sequence[int] | None = None,
 ) -> State:
-    """Deal the first game of a match.
+    """Start a match of Daifugō, and deal its first game.
+
+    >>> new_game(players=5, seed=1)
+    <daifugo.State: 5 players, game 1, move 0, player 0 to move>
 
     :param rules: By default, the preset ``daifugo/korean``.
     :param players: From 2 to 12; by default the number of ``hands``, or else 4.
-    :param seed: Decides all of the match's chance. Leave it out for real play: a seed that can be
+    :param seed: Decides every shuffle of the match. Leave it out for real play: a seed that can be
         guessed gives every hand away.
     :param hands: A full deal, in place of a shuffled one. The other cards are set aside.
     :param standings: The previous game's players, best first, so that this game has classes.
-    :raises SetupError: If the rules cannot seat these players, or the deal is not theirs.
+    :raises SetupError: If the rules cannot seat these players, or ``hands`` is not a deal that the
+        rules could give.
     :raises RuleSetError: If the rules conflict, or lack one that another needs.
     """
     check_rules("daifugo", rules)

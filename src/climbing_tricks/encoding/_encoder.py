@@ -28,10 +28,11 @@ VERSION: Final = 1
 
 
 class Encoding(Generic[M]):
-    """Action ids and observations for some rules and a number of players.
+    """Turns moves into action ids and views into arrays, for one rule set and number of players.
 
-    Most moves are one action. A move that picks among too many things is several *steps*, and
-    ``steps`` always means those that the viewer has taken so far in such a move.
+    Most moves are one action. A move with too many possibilities, such as discarding three cards,
+    is split into several actions. In the methods below, ``steps`` is the actions that the player
+    has already taken towards such a move.
 
     :param players: By default, as many as ``new_game`` seats.
     :raises SetupError: If the rules do not allow that many players.
@@ -55,7 +56,7 @@ class Encoding(Generic[M]):
 
     @property
     def actions(self) -> tuple[str, ...]:
-        """Every action's name, by id. A whole move's name is its notation."""
+        """Every action's name, by id. An action that is a whole move is named by its notation."""
         return self._names
 
     @property
@@ -70,13 +71,16 @@ class Encoding(Generic[M]):
 
     @property
     def fingerprint(self) -> str:
-        """A digest of the version, the actions and the layout. Keep it with a trained model."""
+        """A hash of the version, the actions and the observation's layout.
+
+        Store it with a trained model, to check later that the model fits the encoding.
+        """
         layout = [(name, segment.shape) for name, segment in self._layout.segments.items()]
         terms = [VERSION, self._names, layout, self._layout.rules]
         return hashlib.blake2b(json.dumps(terms).encode(), digest_size=8).hexdigest()
 
     def encode(self, view: ct.View[M], move: M) -> tuple[int, ...]:
-        """Return the one sequence of actions that makes a legal move.
+        """Return the actions that make a legal move. Each move has exactly one such sequence.
 
         :raises IllegalMoveError: If the move is not among the view's.
         :raises EncodingError: If a move of this turn cannot be encoded.
@@ -86,13 +90,16 @@ class Encoding(Generic[M]):
     def decode(self, view: ct.View[M], steps: Sequence[SupportsIndex]) -> M | None:
         """Return the move that these actions make, or ``None`` if it needs more of them.
 
-        :raises IllegalMoveError: If one of them is not legal in its turn.
+        :raises IllegalMoveError: If an action is not legal after the actions before it.
         """
         menu = self._menu(view)
         return menu.move(menu.walk(steps))
 
     def legal_actions(self, view: ct.View[M], steps: Sequence[SupportsIndex] = ()) -> list[int]:
-        """Return the actions that can come next, ascending; none unless it is the viewer's turn."""
+        """Return the ids of the actions that can come next, in ascending order.
+
+        There are none unless it is the viewer's turn.
+        """
         menu = self._menu(view)
         return sorted(menu.choices(menu.walk(steps)))
 

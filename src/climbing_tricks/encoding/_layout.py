@@ -23,15 +23,15 @@ class Segment:
     """A named part of an observation."""
 
     start: int
-    """The index of its first number."""
+    """The index in the observation at which the segment starts."""
     shape: tuple[int, ...]
-    """Its shape, which is stored row by row."""
+    """The segment's shape as an array. The observation holds it row by row."""
     meaning: str
-    """What its numbers say."""
+    """What the segment's numbers mean, in English."""
 
     @property
     def stop(self) -> int:
-        """The index after its last number."""
+        """The index in the observation just after the segment's last number."""
         return self.start + math.prod(self.shape)
 
     def read(self, observation: NDArray[Number]) -> NDArray[Number]:

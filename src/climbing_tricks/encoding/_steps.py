@@ -15,7 +15,7 @@ M = TypeVar("M", bound=ct.Move)
 
 
 class EncodingError(ct.ClimbingTricksError):
-    """A move has no actions of its own, or a view is not of the encoding's rules and players."""
+    """A move cannot be encoded, or a view has other rules or players than the encoding."""
 
 
 def illegal(sentence: str) -> ct.IllegalMoveError:

@@ -27,12 +27,14 @@ def new_game(
     """Start a match of Mighty, and deal its first game.
 
     :param rules: By default ``mighty/standard``.
-    :param players: By default the number of ``hands``, else the one count that the rules allow,
-        else 5.
-    :param seed: Fixes every deal of the match. Without one, nobody can predict them.
+    :param players: By default the number of ``hands``. Without those it is 5, unless the rules
+        allow only one other number.
+    :param seed: Decides every shuffle of the match. Leave it out for real play: a seed that can be
+        guessed gives every hand away.
     :param hands: The first deal, one hand a player. The cards left over are the kitty.
-    :param opener: Who speaks first in the auction.
-    :param resting: At a table where some players rest, who does so first. By default the rules say.
+    :param opener: Who is the first to bid or pass.
+    :param resting: Where the rules let some players rest: who rests in the first game. By default
+        the rules choose.
     :raises SetupError: If the players, the hands or the opener do not fit the rules.
     :raises RuleSetError: If the rules cannot be mixed.
     """

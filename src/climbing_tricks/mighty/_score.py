@@ -35,15 +35,22 @@ def score(
     out: Iterable[int] = (),
     alone: bool | None = None,
 ) -> Outcome:
-    """Return the outcome of a hand that was played elsewhere, with its arithmetic.
+    """Score a game that was played elsewhere, such as at a real table, from its result alone.
 
-    The rules see the first game of a match, with no tricks and no cards. If one of yours scores
-    by those, write the hand down for :func:`~climbing_tricks.read_game` instead.
+    >>> from climbing_tricks import preset
+    >>> rules = preset("mighty/standard")
+    >>> score(rules, contract="14S", points=16, declarer=0, friends=[2]).scores
+    (8, -4, 4, -4, -4)
+
+    The rules treat it as the first game of a match, and are shown no tricks and no cards. If a rule
+    of yours needs those to score, write the game down for :func:`~climbing_tricks.read_game`
+    instead.
 
     :param contract: The final contract, which may be text such as ``"14S"``.
-    :param points: All that the declarer's side has, with any buried points that count.
+    :param points: The points of the declarer's side, including any in the discard that count for
+        it.
     :param friends: The declarer's friends. Everybody else defends.
-    :param players: By default the one count that the rules allow, else 5.
+    :param players: By default 5, unless the rules allow only one other number.
     :param out: At a table of six or more, who was killed or rested.
     :param alone: Whether the declarer announced playing alone. By default they did if they have no
         friend, so pass ``False`` for a secret solo.

@@ -67,17 +67,24 @@ def check_game(state: State[M], *, seed: int = 0) -> None:
 def check_rule(
     rule: RuleSet[M], *, players: int | None = None, matches: int = 20, seed: int = 0
 ) -> None:
-    """Play random matches with a rule: alone, with the usual rules, and in mixes of the catalogue.
+    """Test a rule by playing random matches: alone, with the usual rules, and with random others.
 
-    Every game is checked for conservation, termination, agreement of listing and applying, saves,
-    leaks, and going the same way without the caches. Deals and moves are steered towards the
-    moments when the rule fires. A failure is cut down to as few rules and moves as a further search
-    can find. What is only suspicious, such as a rule that never fires, is a :class:`CheckWarning`.
+    Every game is checked for these things:
+
+    - No card is lost or duplicated, and the game ends.
+    - The moves that are listed as legal are exactly those that are accepted.
+    - A save loads as the same game.
+    - No view gives hidden cards away.
+    - The game goes the same way with the engine's caches switched off.
+
+    Deals and moves are steered towards the moments when the rule acts. A failing game is cut down
+    to as few rules and moves as possible. Anything that is only suspicious, such as a rule that
+    never acts, gives a :class:`CheckWarning`.
 
     :param rule: A rule, or several that belong together. Built-in rules that it needs are added.
     :param players: By default every number that can play.
-    :param matches: How many matches to play, of up to three games each. Up to four times as many
-        quicker ones follow while some part of the rule has not been seen at work.
+    :param matches: How many matches to play, of up to three games each. If some part of the rule
+        has not acted by then, up to four times as many quicker matches follow.
     :param seed: The same seed plays the same matches.
     :raises CheckError: If a check fails. Its message is the shortest failing game.
     :raises RuleError: If the rule fails at the deal, before there is a game to show.

@@ -20,10 +20,10 @@ _MOVES_SHOWN: Final = 200
 
 
 class CheckError(AssertionError):
-    """A game fails a check. The message is that game, hidden cards and all."""
+    """A game failed a check. The message shows the whole game, including its hidden cards."""
 
     check: Literal["conservation", "termination", "agreement", "saves", "leaks", "caches"]
-    """Which check it fails."""
+    """The name of the check that failed."""
     state: State[Any]
     """The game at the point of failure, to look into or to save."""
 

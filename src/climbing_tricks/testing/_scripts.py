@@ -37,8 +37,9 @@ def daifugo_position(
     :param hands: One hand a player, such as ``"3S 4H JK"``, of any size, from the rules' deck.
     :param leader: Who leads.
     :param standings: The previous game's players, best first, so that this game has classes.
-    :param seed: Decides what chance does from here on.
-    :raises SetupError: If the rules cannot seat these players, or a card is doubled or foreign.
+    :param seed: Decides any later shuffles and lots.
+    :raises SetupError: If the rules cannot seat these players, or a card is given twice or is not
+        in the deck.
     """
     return arrange_daifugo(rules, hands, leader=leader, standings=standings, seed=seed)
 
@@ -55,7 +56,7 @@ def mighty_position(
     taken: Hands | None = None,
     seed: Seed = 0,
 ) -> mighty.State:
-    """Return a game of Mighty at a trick's lead, with no auction and no exchange before it.
+    """Return a game of Mighty at the start of a trick, skipping the auction and the discard.
 
     The game is scored when the hands are played out. Points that nobody holds or has taken count
     for the defenders.
@@ -65,9 +66,10 @@ def mighty_position(
     :param contract: Such as ``"15NT"``.
     :param friend: Such as ``"AS"``, ``"first-trick"`` or ``"none"``; by default no call was made.
     :param leader: By default the declarer.
-    :param trick: The trick's number; by default such that the hands end on the last trick.
+    :param trick: The trick's number; by default, the number at which the hands last exactly to the
+        end of the game.
     :param taken: The cards that each player has already won.
-    :param seed: Decides what chance does from here on.
+    :param seed: Decides any later shuffles and lots.
     :raises SetupError: If the players, the hands or the trick do not fit the rules.
     """
     return arrange_mighty(

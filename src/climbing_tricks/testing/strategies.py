@@ -25,14 +25,14 @@ __all__ = ["card_sets", "cards", "rule_sets", "states"]
 
 
 def cards(among: CardSet = ALL_CARDS) -> st.SearchStrategy[Card]:
-    """Return a strategy for one of some cards."""
+    """Return a strategy for one of the cards ``among``."""
     return st.sampled_from([*CardSet(among)])
 
 
 def card_sets(
     among: CardSet = ALL_CARDS, *, min_size: int = 0, max_size: int | None = None
 ) -> st.SearchStrategy[CardSet]:
-    """Return a strategy for sets of some cards, such as hands."""
+    """Return a strategy for sets of the cards ``among``, such as hands."""
     return st.lists(cards(among), min_size=min_size, max_size=max_size, unique=True).map(CardSet)
 
 
@@ -41,8 +41,8 @@ def rule_sets(
 ) -> st.SearchStrategy[RuleSet[Any]]:
     """Return a strategy for mixes of a game's whole catalogue, with random options.
 
-    Every mix can be played. Sequences of mixed suits grow exponentially with the hand, so they are
-    drawn only where ``players`` is four or more.
+    Every mix can be played. Sequences of mixed suits are drawn only if ``players`` is four or more,
+    because a big hand makes too many of them.
 
     :param game: ``"daifugo"`` or ``"mighty"``.
     :param players: A number of players that every mix allows.

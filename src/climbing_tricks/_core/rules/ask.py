@@ -20,7 +20,7 @@ Then: TypeAlias = Callable[[Any, A], Iterable[object]]
 
 @attrs.frozen
 class Decision:
-    """A question that a rule has put, as a view shows it."""
+    """A question that a rule has asked a player, as :attr:`View.decision` shows it."""
 
     rule: str | None
     """The id of the rule that asks."""
@@ -29,9 +29,9 @@ class Decision:
     prompt: Text
     """The question."""
     least: int = 0
-    """The fewest cards or ranks that an answer names, or the lowest number."""
+    """The fewest cards or ranks that an answer may name. For a number, the lowest allowed."""
     most: int = 0
-    """The most cards or ranks that an answer names, or the highest number."""
+    """The most cards or ranks that an answer may name. For a number, the highest allowed."""
 
 
 @attrs.frozen(repr=False)
@@ -48,12 +48,17 @@ class CardPick:
 
 @attrs.frozen(repr=False)
 class Ask:
-    """An effect that queues a question for any player. Make one with a class method.
+    """An effect that asks a player a question. Make one with a class method such as :meth:`cards`.
 
-    The answer is a move like any other, so it needs no parser and works in saves, views and bots.
-    ``then`` is called with a fresh context, whose ``player`` is the one who answered, and with the
-    answer; it yields more effects. The question is put even if it has a single answer, so that
-    the turn gives no hand away; with no legal answer the move is ``decline``.
+    The player answers with an ordinary move, so typing, saves, views and bots all work with the
+    question as they are. Each class method takes the ``player`` to ask, the ``prompt`` to show
+    them, and a function ``then``. The engine calls ``then(game, answer)`` once the player has
+    answered, and carries out the effects that it yields. There, ``game`` is a fresh context whose
+    ``player`` is the player who answered.
+
+    A question is asked even if it has only one legal answer, because skipping it would tell the
+    others something about the player's hand. If it has no legal answer, the player must
+    ``decline``.
     """
 
     _player: int
@@ -82,20 +87,23 @@ class Ask:
         verb: str = "choose",
         then: Then[Choice] | None = None,
     ) -> Ask:
-        """Ask for cards. The bounds shrink to what is there when the question comes up.
+        """Ask a player to pick cards, as in ``choose 3S 4D``.
 
-        The question is dropped if the source is then empty. Only the players whose hands are
-        involved see the answer, unless the source or ``to`` is face up.
+        If the source holds too few cards when the question comes up, the player picks as many as
+        there are. If the source is empty, the question is dropped. The answer is seen only by the
+        players whose hands are involved, unless the source or ``to`` is face up.
 
-        :param count: How many cards, at most.
-        :param least: How many at least; by default ``count``. With 0 the player may ``decline``.
-        :param source: Where to pick from; by default the player's hand. The player is shown it.
+        :param count: The most cards to pick.
+        :param least: The fewest cards to pick; by default ``count``. With 0 the player may
+            ``decline``.
+        :param source: Where to pick from; by default the player's hand. The player is shown its
+            cards.
         :param among: The only cards that may be picked.
-        :param where: Given the picked cards and all the source's, says if the pick is allowed.
-        :param to: Where the engine moves the picked cards, if anywhere.
-        :param together: Hold the cards back, unseen, until the questions of this kind that follow
-            directly are answered too.
-        :param verb: The first word of the answer.
+        :param where: A further test, called as ``where(picked, all_cards_in_source)``.
+        :param to: Where the engine moves the picked cards. By default they stay where they are.
+        :param together: Move the cards only when the ``together`` questions that directly follow
+            are answered too, so that nobody sees what they get before choosing what they give.
+        :param verb: The first word of the answer, such as ``"give"``.
         """
         pick = CardPick(verb, player if source is None else source, among, where, to, together)
         return cls(player, prompt, then, False, (), count if least is None else least, count, pick)
@@ -115,7 +123,8 @@ class Ask:
     ) -> Ask:
         """Ask for ``least`` to ``count`` different ranks, as in ``choose Q``.
 
-        With ``joker``, ``JK`` can be named like a rank, and is then the answer's one card.
+        With ``joker``, the player may also name the joker as if it were a rank. The answer then has
+        ``JK`` in its ``cards``.
         """
         least = count if least is None else least
         # A rule's own word equals the plain one, so the cache would mix their labels up.
@@ -133,7 +142,10 @@ class Ask:
         optional: bool = False,
         then: Then[Choice],
     ) -> Ask:
-        """Ask for one of some players, as in ``choose player 2``, or if ``optional`` for none."""
+        """Ask a player to name one of the players ``among``, as in ``choose player 2``.
+
+        With ``optional``, they may ``decline`` instead.
+        """
         moves = [Choice("choose", player=other) for other in among] + [DECLINE] * bool(optional)
         return cls(player, prompt, then, False, tuple(moves))
 
@@ -143,7 +155,7 @@ class Ask:
     ) -> Ask:
         """Ask for a whole number from ``least`` to ``most``, as in ``choose 12``.
 
-        The two may be up to 10,000 apart.
+        ``least`` and ``most`` may be up to 10,000 apart.
         """
         if most - least > 10_000:
             raise ValueError("A question's least and most may be up to 10,000 apart")
@@ -159,7 +171,7 @@ class Ask:
 
     @classmethod
     def moves(cls, player: int, prompt: Text | str, moves: Iterable[A], *, then: Then[A]) -> Ask:
-        """Ask for one of any moves that the rule lists."""
+        """Ask a player to pick one of these ``moves``, for a question that no other method fits."""
         return cls(player, prompt, then, False, tuple(dict.fromkeys(moves)))
 
     def in_secret(self) -> Ask:
@@ -167,11 +179,11 @@ class Ask:
         return attrs.evolve(self, secret=True)
 
     def at_once(self) -> Ask:
-        """Return this question, marked as one that need not wait for the answers before it.
+        """Return this question, marked as independent of the answers that come before it.
 
-        A server may then put it together with the marked questions next to it: see
-        :func:`waiting_for`. The answers still take effect in order. A question for cards that has
-        no ``then`` needs no mark.
+        A server may then ask several marked questions at the same time: see :func:`waiting_for`.
+        The answers still take effect in the order of the questions. A question from :meth:`cards`
+        that has no ``then`` counts as marked already.
         """
         return attrs.evolve(self, at_once=True)
 
@@ -188,9 +200,12 @@ def _rank_choices(verb: str, among: frozenset[Rank], joker: bool, sizes: range) 
 
 @attrs.frozen(repr=False)
 class Offer:
-    """An extra move on a player's ordinary turn. Afterwards the turn is still theirs."""
+    """An extra move that a rule offers on a player's turn, such as claiming a misdeal.
+
+    Yield it from the hook ``offers``. Making the move does not use up the player's turn.
+    """
 
     move: Choice
     """The move, which everybody sees."""
     then: Then[Choice]
-    """Called with a fresh context and the move. It yields the move's effects."""
+    """Called as ``then(game, move)`` with a fresh context. It yields the move's effects."""

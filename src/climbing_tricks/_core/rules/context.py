@@ -19,9 +19,10 @@ T = TypeVar("T")
 
 
 class Context(Generic[P_co]):
-    """The game as a rule reads it, with nothing hidden. Use it only during the call that got it.
+    """The game as a rule's hook reads it, with nothing hidden. Do not keep it after the call.
 
-    A rule that lets hidden cards decide who is asked, or what is announced, gives them away.
+    Take care with hidden cards: if they decide who is asked a question, or what is announced, the
+    other players can work them out.
     """
 
     __slots__ = ("_player", "_position")
@@ -32,7 +33,7 @@ class Context(Generic[P_co]):
 
     @property
     def player(self) -> int:
-        """Whom the call is about: the player who moves, answers or goes out."""
+        """The player whom the hook is about: for example, who moves, answers or goes out."""
         if self._player is None:
             raise self._position.lacking("player")
         return self._player
@@ -49,7 +50,7 @@ class Context(Generic[P_co]):
 
     @property
     def seating(self) -> tuple[int, ...]:
-        """The players, clockwise."""
+        """The players' numbers, in clockwise order round the table."""
         return self._position.seating
 
     @property
@@ -64,7 +65,7 @@ class Context(Generic[P_co]):
 
     @property
     def match(self) -> Match:
-        """Where the match stands."""
+        """The totals and the game number of the match that this game belongs to."""
         return self._position.match
 
     @property
@@ -77,9 +78,9 @@ class Context(Generic[P_co]):
         return self._position.card_set(self.players[zone] if isinstance(zone, int) else zone)
 
     def holder(self, cards: CardSet) -> int | None:
-        """Return the first player who holds any of these cards, if somebody does."""
+        """Return the first player who holds any of these cards, or ``None`` if nobody does."""
         return self._position.holder(cards._mask)
 
     def recall(self, memory: Memory[T]) -> T:
-        """Return the value of ``self.memory``."""
+        """Return what a rule remembers. A hook calls it as ``game.recall(self.memory)``."""
         return cast("T", self._position.recall(memory._rule))

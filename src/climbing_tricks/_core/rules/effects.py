@@ -31,14 +31,14 @@ class MoveCards:
     cards: CardSet | None = None
     """Which cards; by default all that are there."""
     draw: int | None = attrs.field(default=None, kw_only=True)
-    """Move only this many of them, picked by chance; all of them if they are fewer."""
+    """Move only this many of the cards, picked at random. If there are fewer, all of them move."""
     seen_by: Sequence[int] | None = attrs.field(default=(), kw_only=True)
-    """Other players who see them, or ``None`` for everybody."""
+    """Further players who see which cards move, or ``None`` for everybody."""
 
 
 @attrs.frozen(repr=False)
 class ShowCards:
-    """Show cards where they lie. Those who do not see them learn how many were shown."""
+    """Show cards without moving them. The other players learn only how many were shown."""
 
     zone: Zone
     """Where the cards are."""
@@ -58,15 +58,15 @@ class TurnFaceUp:
     zone: Zone
     """A player's number, or a zone's name."""
     is_up: bool = attrs.field(default=True, converter=bool, kw_only=True)
-    """``False`` undoes an earlier turn. It cannot hide what the game itself shows."""
+    """``False`` undoes an earlier ``TurnFaceUp``. It cannot hide a zone that is always face up."""
 
 
 @attrs.frozen(repr=False, init=False)
 class Remember:
-    """Replace the value of the rule's own memory."""
+    """Store a new value in the rule's :class:`Memory`, as in ``Remember(self.memory, 3)``."""
 
     memory: Memory[Any]
-    """``self.memory``."""
+    """The rule's own memory, ``self.memory``."""
     value: object
     """The new value, which must be immutable."""
 
@@ -76,7 +76,7 @@ class Remember:
 
 @attrs.frozen(repr=False)
 class Announce:
-    """Put a line of the rule's own into the events."""
+    """Tell the players something in the rule's own words, as an :class:`Announced` event."""
 
     text: Text | str
     """What to say."""
@@ -94,24 +94,28 @@ class ChangeSeats:
 
 @attrs.frozen(repr=False)
 class Later:
-    """Go on once this stage's immediate effects have landed and earlier questions are answered."""
+    """Run a function later in this stage, when it can see what the other effects have done.
+
+    The function runs after the stage's immediate effects have been carried out, and after the
+    questions before it have been answered.
+    """
 
     step: Callable[[Any], Iterable[object]]
-    """Called like a hook, with a fresh context. It yields more effects."""
+    """Called as ``step(game)`` with a fresh context. It yields more effects."""
     order: int = attrs.field(default=0, kw_only=True)
-    """Steps of one stage run from the lowest order up. Questions and lots have order 0."""
+    """A stage's steps run from the lowest order up. ``Ask`` and ``DrawLots`` have order 0."""
     player: int | None = attrs.field(default=None, kw_only=True)
-    """Whom the step is about, as its context's ``player``; by default whom this stage is about."""
+    """The ``player`` of the step's context; by default the same as in the hook that yielded it."""
 
 
 @attrs.frozen(repr=False)
 class DrawLots(Generic[T]):
-    """Put up to 256 things in a random order, in public, using the game's own chance."""
+    """Shuffle up to 256 items in public. The order follows from the match's seed, like the deal."""
 
     items: Sequence[T]
-    """The things to order."""
+    """The items to shuffle, such as players' numbers."""
     then: Callable[[Any, tuple[T, ...]], Iterable[object]]
-    """Called with a fresh context and the things in the order drawn. It yields more effects."""
+    """Called as ``then(game, shuffled_items)`` with a fresh context. It yields more effects."""
 
 
 Effect: TypeAlias = (

@@ -27,9 +27,9 @@ class Variant:
     """
 
     names: tuple[str, ...]
-    """What players call it, in any languages."""
+    """What players call the variant, in any language."""
     options: tuple[tuple[str, object], ...]
-    """The options that it sets, each with its value."""
+    """The options that the variant sets, as pairs of a name and a value."""
 
     def __init__(self, /, *names: str, **options: object) -> None:
         if not names or not options:
@@ -45,14 +45,14 @@ class Listing:
 
     :param family: The id of one of the catalogue's families, or the title of your own.
     :param commonness: ``"common"``, ``"uncommon"`` or ``"rare"``.
-    :param names: What else players call the rule, in any languages. Its id and its titles find it
-        already.
+    :param names: Other names that players use for the rule, in any language, and any
+        :class:`Variant`. There is no need to repeat the rule's id or titles.
     """
 
     family: str | Text
     """The heading under which the rule stands."""
     commonness: Commonness
-    """How many tables play it."""
+    """How widely the rule is played: ``"common"``, ``"uncommon"`` or ``"rare"``."""
     aliases: tuple[str, ...]
     """Other names for the rule itself."""
     variants: tuple[Variant, ...]

@@ -14,19 +14,21 @@ T = TypeVar("T")
 
 
 class Memory(Generic[T]):
-    """A rule's one remembered value. Assign it to the class attribute ``memory``.
+    """A value that a rule remembers between moves. Assign it to the class attribute ``memory``.
 
-    Read it with :meth:`Context.recall` and change it by yielding :class:`Remember`. The value must
-    be immutable: numbers, text, cards, tuples, frozensets and frozen attrs classes. Match memory
-    is saved, so name its type where the initial value does not show it:
-    ``Memory[tuple[int, ...]]((), lasts="match")``.
+    Read the value with :meth:`Context.recall`, and change it by yielding :class:`Remember`. It must
+    be immutable: a number, text, cards, a tuple, a frozenset or a frozen attrs class. A memory that
+    lasts the match is written into saves, so name its type if the initial value does not show the
+    type in full: ``Memory[tuple[int, ...]]((), lasts="match")``.
 
-    :param initial: The value at the start of each trick, game or match.
-    :param lasts: When the value returns to ``initial``.
+    :param initial: The value to start with.
+    :param lasts: The value returns to ``initial`` after each ``"trick"``, ``"game"`` or
+        ``"match"``.
     :param public: Whether views show the value, in :attr:`View.facts`.
-    :param renumber: For match memory, when :func:`next_game` has a ``roster`` that changes: given
-        the value and the roster, returns the value for the next game. Without it a flag is kept,
-        and any other value starts afresh, since it might name a player.
+    :param renumber: For a memory that lasts the match, when :func:`next_game` is given a ``roster``
+        that changes the players. It is called as ``renumber(value, roster)``, and returns the value
+        for the next game. Without it, a ``bool`` is kept, and any other value returns to
+        ``initial``, since it might hold a player's old number.
     """
 
     def __init__(

@@ -61,13 +61,20 @@ def option(
     kw_only: bool = False,
     choice_labels: abc.Mapping[str, Text] | None = None,
 ) -> T:
-    """Declare a rule's option with a label for rule pickers and a range for its numbers.
+    """Declare a rule's option, with a label for players and a range for its numbers.
 
-    A plain annotated field is an option too. The types that an option can have are ``bool``,
-    ``int``, ``str``, ``Literal``, :class:`Rank`, :class:`Suit`, :class:`Card`, :class:`CardSet`,
-    tuples and sets of these, and any of them ``| None``. An alias of such a type is one too.
-    With ``kw_only`` the option can only be passed by name. ``choice_labels`` has the words for the
-    choices of a ``Literal``, as rule sheets, summaries, pickers and errors show them.
+    For example, ``size: int = option(4, "Cards needed", low=2, high=6)``. A plain annotated field
+    is an option too, with a label made from its name.
+
+    An option's type can be ``bool``, ``int``, ``str``, ``Literal``, :class:`Rank`, :class:`Suit`,
+    :class:`Card` or :class:`CardSet`, a tuple or a set of these, or any of them ``| None``. Type
+    aliases work too.
+
+    :param label: What the option means. A rule sheet shows it as "label: value".
+    :param low: The lowest number allowed.
+    :param high: The highest number allowed.
+    :param kw_only: Whether the option can only be passed by name.
+    :param choice_labels: For a ``Literal``, the words that players read for each choice.
     """
     choices = dict(choice_labels or {})
     metadata = {"label": label, "low": low, "high": high, "choice_labels": choices}

@@ -36,8 +36,9 @@ class Rule(RuleSet[M]):
     """What the rules of both games share. Subclass ``daifugo.Rule`` or ``mighty.Rule``.
 
     A rule is an ``@attrs.frozen`` class. Its fields are its options and its public methods are
-    hooks, so a helper's name starts with an underscore. Hooks must be pure: the engine may call
-    one again, or skip one that it knows has nothing to say.
+    hooks, so a helper's name starts with an underscore. A hook must depend only on its arguments
+    and the options, and change nothing, because the engine may call it twice or reuse an earlier
+    answer.
 
     A rule may also give a :class:`Listing` as ``listing``, for its place in the catalogue.
     """
@@ -45,23 +46,31 @@ class Rule(RuleSet[M]):
     id: ClassVar[str]
     """The rule's name in files and events. Prefix your own, as in ``"my-club/six-cut"``."""
     version: ClassVar[int] = 1
-    """Raise it when you change what the rule does. ``custom=[...]`` may hold several versions."""
+    """Raise this when you change what the rule does, so that old saves can keep the old class.
+
+    A save names the version that it was played with, and ``custom=[...]`` may list several
+    versions.
+    """
     title: ClassVar[Text]
     """The rule's name for players. By default it comes from the id."""
     summary: ClassVar[Text]
-    """What the rule does. Unless given, the English is the first paragraph of the docstring.
+    """What the rule does, for players. The English is by default the docstring's first paragraph.
 
-    A blank that is named after an option, such as ``{size}``, shows the option's value: the
-    default on the class, and the rule's own on a rule. See also :meth:`summarize`.
+    A blank that is named after an option, such as ``{size}``, shows that option's value. Read from
+    the class, the summary shows the default values. See also :meth:`summarize`.
     """
     requires: ClassVar[tuple[str, ...]] = ()
     """The ids of rules that must be in the set too."""
     conflicts: ClassVar[tuple[str, ...]] = ()
     """The ids of rules that cannot be in the same set."""
     question: ClassVar[str | None] = None
-    """What the rule answers, if a set has room for one answer only: the newer replaces it."""
+    """A name shared by rules that are alternatives to each other, such as ``"win-formula"``.
+
+    A rule set holds only one rule with each such name: adding another with ``|`` takes the old one
+    out.
+    """
     priority: ClassVar[int] = 0
-    """Hooks run from the lowest priority up, and by id among equals."""
+    """Decides the order in which rules are asked: lowest priority first, and then by id."""
     memory: ClassVar[object]  # not Memory[Any], which would hide each rule's own type from mypy
     """The rule's :class:`Memory`, if it remembers anything."""
 
@@ -70,26 +79,31 @@ class Rule(RuleSet[M]):
     """Set on the library's base classes, whose hooks are only defaults."""
 
     def summarize(self, usual: Text) -> Iterable[Text | str]:
-        """Yield the sentences of the summary, where the options change more than its blanks.
+        """Yield the sentences of the summary, if some options need different wording.
 
-        :param usual: The ``summary`` that the class declares, to yield if it is still true.
+        :param usual: The ``summary`` that the class declares. Yield it if it is true of these
+            options.
         """
         return (usual,)
 
     def clashes(self) -> Iterable[str]:
-        """Yield the ids of rules that this one cannot join with the options that it has now."""
+        """Yield the ids of rules that cannot be played with this rule's present options.
+
+        For a conflict that holds whatever the options are, use :attr:`conflicts`.
+        """
         return ()
 
     def reveals(self) -> bool:
-        """Say whether hidden cards are meant to decide the rule's events or public memory.
+        """Say whether the rule gives away something about hidden cards on purpose.
 
-        A rule that gives the lead to a card's holder is one. The test kit then reports no leak for
-        these. Cards that a rule shows or moves need no such notice.
+        For example, a rule that gives the lead to the holder of ♦3 tells everybody who holds that
+        card. Return ``True``, and the test kit will not report the rule's events or public memory
+        as a leak. There is no need to do so just because the rule shows or moves cards.
         """
         return False
 
     def ends_match(self, match: Match) -> bool:
-        """Say whether the match is over, after a game has been scored. One yes is enough."""
+        """Say whether the match is over, after a game has been scored. Any one rule can end it."""
         return False
 
     @property

@@ -21,13 +21,22 @@ R = TypeVar("R", bound="Rule[Any]")
 
 
 class RuleSet(Generic[M]):
-    """An immutable, hashable set of rules for one game. Every rule is itself a set of one.
+    """An immutable, hashable set of rules for one game. A single rule is a rule set too.
 
-    ``a | b`` is the union. A rule of ``b`` takes the place of one in ``a`` that has its id or
-    answers its question, options and all. ``a - b`` removes a set, a rule class or an id,
-    which must be present. ``in``, ``[]`` and iteration look inside.
+    - ``a | b`` has the rules of both sets. If both have the same rule, the one from ``b`` is kept,
+      with its options. The same goes for two rules that are alternatives, such as two ways to score
+      a win: see :attr:`Rule.question`.
+    - ``a - b`` removes rules, where ``b`` is a rule set, a rule class or an id. Removing a rule
+      that ``a`` does not have is an error.
+    - ``"eight-cut" in a`` tests for a rule, ``a["eight-cut"]`` returns it, and iterating yields
+      every rule. A rule class works in place of the id.
 
     Start from :func:`preset`, a rule, :meth:`from_dict` or :meth:`from_toml`.
+
+    >>> from climbing_tricks import daifugo, preset
+    >>> rules = (preset("daifugo/korean") | daifugo.FiveSkip()) - "revolution"
+    >>> "five-skip" in rules, daifugo.Revolution in rules
+    (True, False)
     """
 
     __slots__ = ()
@@ -103,7 +112,10 @@ class RuleSet(Generic[M]):
         return rule_set(self.game, rules.values())
 
     def with_options(self, rule: type[Rule[M]] | str, /, **options: object) -> RuleSet[M]:
-        """Return this set with only the named options of one rule changed."""
+        """Return a copy of this set in which one rule has some options changed.
+
+        The rule keeps its other options, as in ``rules.with_options("revolution", lasts="trick")``.
+        """
         old = self[rule]
         known = [option.name for option in options_of(type(old))]
         for name in options:
@@ -125,7 +137,7 @@ class RuleSet(Generic[M]):
     def from_dict(
         data: Mapping[str, Any], *, custom: Iterable[type[Rule[Any]]] = ()
     ) -> RuleSet[Any]:
-        """Read a rule file's content. ``custom`` lists your own rule classes."""
+        """Read rules from a dict laid out like a rule file. ``custom`` lists your rule classes."""
         from climbing_tricks._records import rule_files
 
         return rule_files.from_dict(data, custom)
@@ -145,7 +157,7 @@ class RuleSet(Generic[M]):
         return rule_files.from_json(text, custom)
 
     def describe(self, lang: str = "en") -> str:
-        """Return the rule sheet that a table agrees on before play, as plain text."""
+        """Return a rule sheet in plain text, with each rule's title, summary and options."""
         from climbing_tricks._records import sheet
 
         return sheet.describe(self, lang)

@@ -46,19 +46,22 @@ def sample_state(view: mighty.View, rng: Random) -> mighty.State: ...
 @overload
 def sample_state(view: View[M], rng: Random) -> State[M]: ...
 def sample_state(view: View[Any], rng: Random) -> State[Any]:
-    """Return a state that gives this view, and whose history replays legally.
+    """Guess the hidden cards at random, and return a full state that fits a player's view.
 
-    The hidden cards respect all that the view shows: cards played, given or shown, voids, and what
-    each rule's ``clues`` hook deduces, such as a tribute having been its payer's strongest cards.
-    Nothing is inferred from a choice that was free, such as a pass or a bid. The state's later
-    chance comes from ``rng``, and has nothing to do with the real game's.
+    A bot can search such a state without cheating. The state gives the same view, and every move in
+    its history is legal. The guess respects all that the view shows: cards that were played, given
+    or shown, suits that a player has run out of, and what each rule's ``clues`` hook deduces, such
+    as a tax having been the payer's strongest cards. Nothing is inferred from a free choice, such
+    as a pass or a bid. Later shuffles come from ``rng``, and have nothing to do with the real
+    game's.
 
-    Where nothing is known, every placing is equally likely. Under voids and after unseen movements
-    of cards the distribution is only close to that, and it knows nothing of how people play. A
-    rule's secret match memory is taken to have its initial value, and no answer is held.
+    While nothing is known about the hidden cards, every way to deal them is equally likely. Once a
+    player has run out of a suit, or cards have changed hands unseen, that is only roughly so. A
+    rule's secret match memory is set to its initial value, and answers that other players have sent
+    with ``at_once=True`` are not in the state.
 
-    :raises SamplingError: If no state is found within about a second's work. That takes a rule
-        which shows something rare about hidden cards, and has no clue for it.
+    :raises SamplingError: If no state is found within about a second's work. This happens only
+        under a rule that reveals something unlikely about hidden cards, and gives no clue for it.
     """
     if not isinstance(view, View) or not isinstance(rng, Random):
         raise SamplingError(

@@ -23,7 +23,7 @@ from climbing_tricks._core.values.text import Text, phrase
 
 
 class Rank(enum.StrEnum):
-    """A card's rank. Which rank is stronger is each game's affair."""
+    """A card's rank. Each game has its own order of strength."""
 
     THREE = "3"
     FOUR = "4"
@@ -75,7 +75,7 @@ class Suit(enum.StrEnum):
 
     @property
     def label(self) -> Text:
-        """The suit's name."""
+        """The suit's name, for players."""
         return phrase(f"core.{self.name.lower()}")
 
 
@@ -89,9 +89,9 @@ class Card:
 
     _index: int
     rank: Rank | None = attrs.field(eq=False, order=False)
-    """``None`` for a joker."""
+    """The card's rank; ``None`` for a joker."""
     suit: Suit | None = attrs.field(eq=False, order=False)
-    """``None`` for a joker."""
+    """The card's suit; ``None`` for a joker."""
 
     def __init__(self, name: str) -> None:
         cards = list(CardSet(name))
@@ -144,7 +144,7 @@ class CardSet(HasCards):
 
     @property
     def naturals(self) -> CardSet:
-        """These cards without the jokers."""
+        """These cards without the jokers. A *natural* card is any card but a joker."""
         return cards_of(self._mask & NATURAL_MASK)
 
     @property
@@ -158,7 +158,7 @@ class CardSet(HasCards):
         return spaced(card.label for card in self)
 
     def by_rank(self) -> dict[Rank, CardSet]:
-        """Return the natural cards of each rank that is here, from the threes up."""
+        """Group these cards by rank, from the threes up. Jokers are left out."""
         mask = self._mask
         places = [index // 4 for index in indexes(mask & NATURAL_MASK)]
         return {RANKS[place]: cards_of(mask & 15 << 4 * place) for place in places}
@@ -280,6 +280,6 @@ _SUIT_CARDS: Final = {suit: cards_of(NATURAL_MASK // 15 << at) for at, suit in e
 
 NO_CARDS: Final = cards_of(0)
 ALL_CARDS: Final = cards_of(ALL_MASK)
-"""The 52 natural cards and both jokers."""
+"""All 54 cards: the 52 of the four suits, and both jokers."""
 JOKERS: Final = cards_of(JOKER_MASK)
-"""``JK``, the black or only joker, and ``JR``, the red one."""
+"""Both jokers: ``JK``, which is the black or the only joker, and ``JR``, the red joker."""

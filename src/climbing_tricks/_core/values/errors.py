@@ -18,11 +18,14 @@ class Refusal:
     rule: str | None
     """The id of the rule that refuses, or ``None`` for the base game."""
     text: Text
-    """The reason, ready for any language."""
+    """The reason, as a sentence that can be rendered in any language."""
 
     @property
     def code(self) -> str:
-        """A stable name for the reason; the rule's id if its text gives none."""
+        """A stable name for the reason, such as ``"follow-suit"``, for programs to match on.
+
+        If a rule's text has no code, this is the rule's id.
+        """
         return self.text.code or self.rule or "illegal"
 
     @property
@@ -57,7 +60,7 @@ class ClimbingTricksError(ValueError):
     ``str(error)`` is for a programmer, and names rules and options by their ids.
     :meth:`message` is for a player, and names them by their titles and labels.
 
-    :param for_players: What :meth:`message` says, if that is not the ``reason``.
+    :param for_players: The text for :meth:`message`, if it differs from ``reason``.
     """
 
     def __init__(self, reason: str | Text, for_players: Text | None = None) -> None:
@@ -70,7 +73,7 @@ class ClimbingTricksError(ValueError):
 
 
 class NotationError(ClimbingTricksError):
-    """Text cannot be read as a card or as exactly one move."""
+    """Text cannot be read as a card, or as exactly one move."""
 
 
 class IllegalMoveError(ClimbingTricksError):
@@ -97,22 +100,25 @@ class SetupError(ClimbingTricksError):
 
 
 class RecordError(ClimbingTricksError):
-    """A save cannot be read, or does not replay."""
+    """A save or a written game cannot be read, or its moves cannot be played again."""
 
 
 class MissingFactError(ClimbingTricksError):
-    """Hidden cards decide what came of a move, and the text for :func:`follow` does not say.
+    """:func:`follow` needs to be told more, because hidden cards decide the result of the move.
 
-    The message gives the line to add.
+    The message gives the line to add to the text.
     """
 
 
 class SamplingError(ClimbingTricksError):
-    """No state that fits a view was found."""
+    """:func:`sample_state` found no state that fits the view."""
 
 
 class RuleError(Exception):
-    """A rule is faulty. This is a bug, not bad input, so it is no :class:`ClimbingTricksError`."""
+    """A rule's own code is faulty.
+
+    This is a bug and not bad input, so catching :class:`ClimbingTricksError` does not catch it.
+    """
 
     rule: str
     """The faulty rule's id, or its class name if it has none."""

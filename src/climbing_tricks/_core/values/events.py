@@ -22,7 +22,7 @@ class Event:
     """Something that happened, as one player may see it."""
 
     rule: str | None
-    """The id of the rule behind it, or ``None`` for the base game."""
+    """The id of the rule that caused the event, or ``None`` for the base game."""
 
     @property
     def kind(self) -> str:
@@ -31,7 +31,7 @@ class Event:
 
     @property
     def text(self) -> Text:
-        """The event as a sentence, ready for any language."""
+        """What happened, as a sentence that can be rendered in any language."""
         raise NotImplementedError
 
     def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
@@ -56,13 +56,13 @@ class Dealt(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The cards are dealt"."""
         return phrase("core.dealt-to-you", cards=self.cards) if self.cards else phrase("core.dealt")
 
 
 @attrs.frozen
 class MoveMade(Event):
-    """A player made a move. It is the first event of everything that the move causes."""
+    """A player made a move. The events that the move causes come after this one."""
 
     player: int
     """Who moved."""
@@ -71,7 +71,7 @@ class MoveMade(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann: pass"."""
         if self.move is None:
             return phrase("core.moved-unseen", player=self.player)
         return phrase("core.moved", player=self.player, move=self.move)
@@ -88,28 +88,28 @@ class Asked(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann is asked: Choose a card"."""
         return phrase("core.asked", player=self.player, prompt=self.prompt)
 
 
 @attrs.frozen
 class CardsMoved(Event):
-    """Cards changed place other than by being played."""
+    """Cards moved from one hand or zone to another, other than by being played."""
 
     source: Zone
-    """Where they were."""
+    """Where the cards were."""
     target: Zone
-    """Where they are now."""
+    """Where the cards are now."""
     count: int
-    """How many they are."""
+    """How many cards moved."""
     cards: CardSet | None
-    """Which they are, or ``None`` if the viewer may not see them."""
+    """Which cards moved, or ``None`` if the viewer may not see them."""
     picked_by: Literal["player", "chance", "rule"] = "rule"
-    """What picked them. For ``"player"``, they are the cards of the latest move."""
+    """Who or what picked the cards. With ``"player"``, the latest move named them."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "From Ann to Bo: 2 cards"."""
         cards = self.cards or _some_cards(self.count)
         from_hand, to_hand = isinstance(self.source, int), isinstance(self.target, int)
         if from_hand and self.target in ("pile", "discard"):
@@ -126,15 +126,15 @@ class CardsShown(Event):
     """Cards were shown, and stay where they are."""
 
     zone: Zone
-    """Where they are."""
+    """Where the cards are."""
     count: int
-    """How many they are."""
+    """How many cards were shown."""
     cards: CardSet | None
-    """Which they are, or ``None`` if they were shown to others only."""
+    """Which cards were shown, or ``None`` if only other players saw them."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Shown from Ann: ♠A"."""
         cards = self.cards or _some_cards(self.count)
         key = "core.hand-shown" if isinstance(self.zone, int) else "core.cards-shown"
         return phrase(key, cards=cards, source=name_of(self.zone))
@@ -145,27 +145,27 @@ class ZoneTurned(Event):
     """A hand or a zone was turned face up, or face down again."""
 
     zone: Zone
-    """What was turned."""
+    """The player whose hand was turned, or the zone's name."""
     is_up: bool
     """Whether everybody sees its cards from now on."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Face up from now on: the cards of the kitty"."""
         key = "core.turned-up" if self.is_up else "core.turned-down"
         return phrase(key, source=name_of(self.zone))
 
 
 @attrs.frozen
 class LotsDrawn(Event):
-    """Chance put some things in order."""
+    """A rule shuffled some items with :class:`DrawLots`."""
 
     order: tuple[int, ...]
-    """The things' original positions, in the order drawn."""
+    """The index that each item had before the shuffle, in the order drawn."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Lots are drawn"."""
         return phrase("core.lots-drawn")
 
 
@@ -178,20 +178,23 @@ class SeatsChanged(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The seats are now Bo, Ann, Cy"."""
         return phrase("core.seats-changed", seating=self.seating)
 
 
 @attrs.frozen
 class LeadGiven(Event):
-    """A player has the lead. Daifugō says so for every trick, and Mighty if a rule gave it."""
+    """A player has the lead.
+
+    Daifugō has this event before every trick. Mighty has it only when a rule gives the lead.
+    """
 
     player: int
     """Who leads."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann leads"."""
         return phrase("core.leads", player=self.player)
 
 
@@ -200,11 +203,11 @@ class Announced(Event):
     """A rule said something in its own words."""
 
     announcement: Text
-    """What it said, with a code and parameters."""
+    """What the rule said, with the code and the parameters of its text."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """The :attr:`announcement` itself."""
         return self.announcement
 
 
@@ -217,7 +220,7 @@ class GameEnded(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The game is over: Ann (2), Bo (0), Cy (1)"."""
         each = (phrase("core.score", player=p, score=s) for p, s in enumerate(self.scores))
         return phrase("core.game-ended", scores=tuple(each))
 
@@ -231,7 +234,7 @@ class MatchEnded(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The match is won by Ann"."""
         return phrase("core.match-ended", winners=self.winners)
 
 

@@ -9,14 +9,14 @@ import attrs
 
 @attrs.frozen
 class Match:
-    """Where a match stands. A game's scores count from the moment that it ends."""
+    """Where a match, which is a series of games, stands. A game counts as soon as it ends."""
 
     totals: tuple[int, ...]
-    """Each player's score so far."""
+    """Each player's total score so far, by player number."""
     game_number: int = 1
-    """The number of this deal, from 1."""
+    """The number of this game, from 1. A redeal takes a number too."""
     games_played: int = 0
-    """How many games the totals cover. A redeal is not one."""
+    """How many games the totals cover. Redeals are not counted."""
     is_over: bool = False
     """Whether a rule has ended the match."""
 
@@ -24,7 +24,7 @@ class Match:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The players with the highest total once the match is over; nobody until then."""
+        """The players with the highest total. It is empty until the match is over."""
         best = max(self.totals)
         return tuple(p for p, total in enumerate(self.totals) if total == best and self.is_over)
 

@@ -86,7 +86,7 @@ def whole_or_none(value: int | None) -> int | None:
 
 @attrs.frozen(repr=False, cache_hash=True)
 class Choice(Move):
-    """A move that a rule brings: a verb, and whatever it names.
+    """A move that a rule adds, such as the answer to its question: a verb, and what it names.
 
     >>> str(Choice("give", CardSet("4D 3S"))), str(Choice("choose", player=2))
     ('give 3S 4D', 'choose player 2')
@@ -95,15 +95,15 @@ class Choice(Move):
     verb: str = attrs.field(validator=_word)
     """The first word of the notation. A :class:`Word` gives it translations."""
     cards: CardSet = attrs.field(default=NO_CARDS, converter=CardSet)
-    """The cards that it names."""
+    """The cards that the move names, as in ``give 3S 4D``."""
     ranks: tuple[Rank, ...] = attrs.field(default=(), converter=_in_order, kw_only=True)
-    """The ranks that it names."""
+    """The ranks that the move names, as in ``choose Q``."""
     player: int | None = attrs.field(default=None, converter=whole_or_none, kw_only=True)
-    """The player that it names."""
+    """The player whom the move names, as in ``choose player 2``."""
     number: int | None = attrs.field(default=None, converter=whole_or_none, kw_only=True)
-    """The number that it names."""
+    """The number that the move names, as in ``choose 12``."""
     word: str | None = attrs.field(default=None, validator=_word, kw_only=True)
-    """The alternative that it names, as in ``keep hidden``."""
+    """Any other word that the move names, such as ``"hidden"`` in ``keep hidden``."""
 
     @property
     def label(self) -> Text:
@@ -127,9 +127,9 @@ class Choice(Move):
 
 
 ACCEPT: Final = Choice("accept")
-"""Yes, to an optional decision."""
+"""The move ``accept``, which says yes to a rule's question."""
 DECLINE: Final = Choice("decline")
-"""No, to an optional decision."""
+"""The move ``decline``, which says no to a rule's question or turns down a chance to react."""
 
 
 class LazyMoves(Sequence[M]):

@@ -23,7 +23,7 @@ class AmbiguousMoveError(NotationError):
     """Text can mean several legal moves."""
 
     readings: tuple[Move, ...]
-    """The moves, for the player to pick from. Of very many, only the first are here."""
+    """The moves that the text can mean, for the player to pick from. A long list is cut short."""
 
     def __init__(self, text: str, readings: Iterable[Move], has_more: bool = False) -> None:
         self.readings = tuple(readings)

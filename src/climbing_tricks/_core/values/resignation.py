@@ -11,7 +11,10 @@ from climbing_tricks._core.values.text import Text, phrase
 
 @attrs.frozen(repr=False)
 class Resignation(Move):
-    """What :func:`resign` puts among a game's moves, written ``resign 2``. It is no legal move."""
+    """The entry that :func:`resign` adds to :attr:`State.moves`, written ``resign 2``.
+
+    It is never among the legal moves, and :func:`apply` refuses it.
+    """
 
     player: int = attrs.field(converter=whole)
     """Who gave up."""
@@ -27,9 +30,9 @@ class Resignation(Move):
 
 @attrs.frozen
 class Resigned(MoveMade):
-    """A player gave up, in or out of turn. It is the first event of all that it causes."""
+    """A player gave up, in or out of turn. The events that this causes come after this one."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann resigns"."""
         return phrase("core.resigned", player=self.player)

@@ -29,7 +29,7 @@ class Text:
     """
 
     en: str = ""
-    """The English wording, which also stands in for a missing translation."""
+    """The English wording. It is also used where a translation is missing."""
     ko: str | None = None
     """The Korean wording."""
     ja: str | None = None
@@ -82,10 +82,10 @@ class Labelled(str):
 
 
 class Word(Labelled):
-    """A rule's own verb or alternative, in each language. Use it wherever a move takes a word.
+    """A word of a rule's own, with its translations, for the ``verb`` or ``word`` of a move.
 
-    Labels and events show it in the reader's language, and :func:`parse_move` reads it in any.
-    The notation, and so a save, has the plain word.
+    Labels and events show the word in the reader's language, and :func:`parse_move` reads it in any
+    language. The notation and saves use the plain word.
 
     >>> from climbing_tricks import CardSet, Choice
     >>> steal = Word("steal", Text("steal", "훔치기", "奪う"))

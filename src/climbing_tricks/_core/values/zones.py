@@ -11,9 +11,10 @@ Zone: TypeAlias = int | str
 
 
 class NamedZone(Labelled):
-    """A zone's name, with the words for it in each language. Use it wherever a zone goes.
+    """A zone's name, with its translations. Use it in place of a plain name such as ``"stock"``.
 
-    It is equal to the plain name, which is what views and JSON have as the key.
+    Events then call the zone by its label. It equals the plain name, which views and JSON use as
+    the key.
 
     >>> stock = NamedZone("stock", Text("the stock", "더미", "山札"))
     >>> stock == "stock", stock.label.render("ja")

@@ -50,9 +50,10 @@ def follow(view: View[M], text: str, *, names: Sequence[str] | None = None) -> V
 def follow(view: View[Any], text: str, *, names: Sequence[str] | None = None) -> View[Any]:
     r"""Return the view after the next move, given as the view's player saw it.
 
-    Write a ``?`` for each unseen card, as in ``"discard ? ? ?"``. Where hidden cards decide what
-    comes of the move, further lines say what did, as in ``"pass\nSeen: kitty > P0 3S 4D 5H"``.
-    The move may begin with its player. Those who are asked a question before them then decline.
+    Write a ``?`` for each unseen card, as in ``"discard ? ? ?"``. If hidden cards decide the result
+    of the move, add lines that say what happened, as in ``"pass\nSeen: kitty > P0 3S 4D 5H"``. The
+    text may name the player before the move. Any players who were to be asked a question first are
+    then taken to have declined.
 
     :param names: What the text calls the players, besides ``P0``, ``P1`` and so on.
     :raises IllegalMoveError: If the move cannot have happened.

@@ -51,12 +51,13 @@ _Go: TypeAlias = Callable[[Facts], View[Move]]
 def read_view(text: str | bytes, *, custom: Iterable[RuleClass] = ()) -> View[Any]:
     """Return the view that a written game describes, with ``?`` for the cards that were not seen.
 
-    It is the view of the player in the line ``View``, or else of the one whose hand is given.
-    Of several games, the last is read.
+    The view belongs to the player whom the line ``View`` names, or else to the player whose hand is
+    given. If the text holds several games, the last is read.
 
     :param text: The text, or a file's bytes.
     :param custom: Your own rule classes, in every version that the text may name.
-    :raises RecordError: With the line that is wrong or that needs a further fact, and the reason.
+    :raises RecordError: If a line is wrong or needs a further fact. The error gives the line and
+        the reason.
     """
     classes = check_custom(custom)
     *_, outline = outlines_of(text)

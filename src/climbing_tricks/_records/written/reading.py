@@ -38,7 +38,7 @@ class WrittenGame:
     names: tuple[str, ...]
     """Each player's name. A player without one is called by their number, as in ``"P2"``."""
     notes: Mapping[str, str]
-    """Those of ``"event"``, ``"place"``, ``"date"`` and ``"note"`` that the game gives."""
+    """The game's ``"event"``, ``"place"``, ``"date"`` and ``"note"``, if the record has them."""
     line: int
     """The line of the record at which the game begins, from 1."""
 
@@ -46,11 +46,12 @@ class WrittenGame:
 def read_game(text: str | bytes, *, custom: Iterable[RuleClass] = ()) -> State[Any]:
     """Return the state that a written game describes, checking every move and any stated result.
 
-    Of several games, all are checked and the last is returned. Later chance has a fresh secret.
+    If the text holds several games, all are checked and the last is returned. A written game has no
+    seed, so any later deals are shuffled afresh.
 
     :param text: The text, or a file's bytes.
     :param custom: Your own rule classes, in every version that the text may name.
-    :raises RecordError: With the line that is wrong, and the reason.
+    :raises RecordError: If the text is wrong. The error gives the line and the reason.
     """
     for game in read_games(text, custom=custom):
         last = game

@@ -9,7 +9,12 @@ from climbing_tricks._core.values.text import Text, phrase
 
 
 class SocialClass(enum.StrEnum):
-    """A player's class, which comes from their place in the previous game."""
+    """A player's class, which comes from their place in the previous game.
+
+    The first player becomes the Daifugō and the last the Daihinmin. With four players or more, the
+    second becomes the Fugō and the last but one the Hinmin. Everybody else is a Heimin, as all
+    players are in a game without classes.
+    """
 
     DAIFUGO = "daifugo"
     FUGO = "fugo"
@@ -19,7 +24,7 @@ class SocialClass(enum.StrEnum):
 
     @property
     def label(self) -> Text:
-        """The usual title. :attr:`View.titles` has those that a table has chosen."""
+        """The class's usual title. A rule can rename the classes: see :attr:`View.titles`."""
         return phrase(f"daifugo.{self}")
 
 

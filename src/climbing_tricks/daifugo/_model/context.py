@@ -31,7 +31,7 @@ class Context(context.Context["Position"]):
 
     @property
     def setup(self) -> Setup:
-        """What the rules have settled before any deal."""
+        """The deck and the other settings that the rules fixed before the match began."""
         return self._position.engine.setup
 
     @property
@@ -41,12 +41,12 @@ class Context(context.Context["Position"]):
 
     @property
     def table(self) -> Play | None:
-        """The play to beat, as it counts; ``None`` on a lead."""
+        """The play to beat, as changed by any :class:`CountAs`; ``None`` on a lead."""
         return self._position.top
 
     @property
     def owner(self) -> int | None:
-        """Who made the play on the table."""
+        """Who made the play on the table; ``None`` on a lead."""
         return None if self._position.top is None else self._position.owner
 
     @property
@@ -61,27 +61,30 @@ class Context(context.Context["Position"]):
 
     @property
     def is_reversed(self) -> bool:
-        """Whether low ranks are strong: under a revolution or a temporary reversal, not both."""
+        """Whether low ranks are strong, through a revolution or a :class:`ReverseOrder`.
+
+        The two cancel out, so this is false while both are in force.
+        """
         return self._position.is_reversed
 
     @property
     def can_revolt(self) -> bool:
-        """Whether a revolution would have any effect."""
+        """Whether a revolution can still happen in this game: see :class:`BlockRevolutions`."""
         return self._position.can_revolt
 
     @property
     def will_clear(self) -> bool:
-        """Whether an effect that has landed is going to clear the table."""
+        """Whether the table is about to clear, by a :class:`ClearTable` already carried out."""
         return self._position.will_clear()
 
     @property
     def will_skip(self) -> tuple[int, ...]:
-        """The players whose turn an effect that has landed is going to take, in order."""
+        """The players who are about to lose a turn to a :class:`Skip` already carried out."""
         return () if self._position.turn is not None else tuple(self._position.to_be_skipped())
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        """The players who have yet to answer the table before it clears, clockwise."""
+        """The players who still get a turn before the table clears, if nobody plays; clockwise."""
         return self._position.clockwise(self._position.waiting & self._position.active)
 
     @property
@@ -120,15 +123,15 @@ class Context(context.Context["Position"]):
     ) -> tuple[CardSet, ...]:
         """Sort cards into sets of equal strength, from the strongest down.
 
-        :param is_revolution: Go by the strengths with or without a revolution, and ignore any
-            temporary reversal. The tax passes ``False``. By default the present order counts.
+        :param is_revolution: ``True`` sorts as in a revolution and ``False`` as outside one, both
+            ignoring any :class:`ReverseOrder`. By default the order now in force is used.
         """
         if is_revolution is None:
             return tiers(cards, self.strength)
         return tiers(cards, Context(self._position.in_order(is_revolution), self._player).strength)
 
     def groups(self, size: int) -> tuple[Play, ...]:
-        """Return the groups of that size in the hand of ``player``, jokers filling in."""
+        """Return every group of that size that ``player`` holds, including those with jokers."""
         return self._position.groups(self.player, size)
 
     def in_turn(self, first: int) -> tuple[int, ...]:
@@ -156,7 +159,10 @@ def tiers(cards: CardSet, strength_of: Callable[[Card], float]) -> tuple[CardSet
 
 
 class PlayContext(Context):
-    """A play, with the game around it. Each hook says whether that is before or after the play."""
+    """A :class:`Context` for a hook that is about one play, which is :attr:`move`.
+
+    Each hook says whether its context shows the game before or after that play.
+    """
 
     __slots__ = ("_effects", "_move")
 
@@ -179,17 +185,20 @@ class PlayContext(Context):
         return self._move
 
     def has_rank(self, rank: Rank) -> bool:
-        """Say whether the play holds that rank, as a natural card or by a joker."""
+        """Say whether the play has a card of that rank, or a joker that stands for that rank."""
         return self.move.count(rank) > 0
 
     @property
     def effects(self) -> tuple[Effect, ...]:
-        """What the play causes, without what is cancelled or delayed; empty in ``after_play``."""
+        """The effects that all rules have yielded for the play, except cancelled or delayed ones.
+
+        In the hook ``after_play`` this is still empty.
+        """
         return tuple([effect for _, effect in self._standing()])
 
     @property
     def effects_by_rule(self) -> Mapping[str, tuple[Effect, ...]]:
-        """The same effects, by the id of the rule that has yielded them."""
+        """The :attr:`effects`, grouped by the id of the rule that yielded them."""
         found: dict[str, tuple[Effect, ...]] = {}
         for rule, effect in self._standing():
             found[rule] = (*found.get(rule, ()), effect)
@@ -239,17 +248,17 @@ class FinishContext(Context):
 
     @property
     def is_legal(self) -> bool:
-        """Whether they went out without being disqualified."""
+        """Whether the player went out without being disqualified."""
         return self.player not in self._position.disqualified
 
     @property
     def is_first(self) -> bool:
-        """Whether this is the game's first legal finish."""
+        """Whether the player is the first in this game to go out without being disqualified."""
         return self._position.finishers == (self.player,)
 
 
 class EndContext(Context):
-    """A game in which every player has a place. Its scores are not yet in ``match``."""
+    """The game once every player has a place. ``match`` does not include this game's scores yet."""
 
     __slots__ = ("places",)
 

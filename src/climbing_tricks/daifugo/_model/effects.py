@@ -18,55 +18,64 @@ _LASTS = validators.in_(("game", "trick"))
 
 @attrs.frozen(kw_only=True)
 class Revolt:
-    """Start a revolution, or end the one in force. Of several in one stage, the first counts."""
+    """Start a revolution, or end the revolution that is in force.
+
+    If several rules yield this at the same stage, only the first counts.
+    """
 
     lasts: Literal["game", "trick"] = attrs.field(default="game", validator=_LASTS)
-    """With ``"trick"``, the flip is undone when the trick that it applies to is cleared."""
+    """With ``"trick"``, the change is undone at the end of the first trick that it affects."""
     after_clear: bool = False
-    """Whether the flip waits until the table clears."""
+    """Whether the change waits until the table clears."""
     invert_classes: bool = False
-    """Whether the current classes turn over with it."""
+    """Whether the classes turn over too, so that the Daihinmin becomes the Daifugō."""
 
 
 @attrs.frozen
 class BlockRevolutions:
-    """Make every :class:`Revolt` of a later stage of this game do nothing."""
+    """Allow no more revolutions in this game. A :class:`Revolt` of the same stage still counts."""
 
 
 @attrs.frozen(kw_only=True)
 class ReverseOrder:
-    """Reverse the ranks until the table clears. Of several in one stage, the first counts.
+    """Reverse the strength of the ranks until the table clears, as eleven back does.
 
-    This is apart from a revolution, and the two cancel out.
+    This is separate from a revolution, and during a revolution it restores the usual order. If
+    several rules yield this at the same stage, only the first counts.
     """
 
     to: bool | None = None
-    """Switch the reversal on or off, where by default it toggles."""
+    """``True`` switches the reversal on, and ``False`` off. By default it changes over."""
     ranks: Set[Rank] = frozenset()
-    """The ranks that caused it, for other rules to read."""
+    """The ranks that caused the reversal, for other rules to read."""
 
 
 @attrs.frozen
 class ClearTable:
-    """Clear the table, once questions and reactions are over. Of several, the first counts."""
+    """End the trick and clear the table, as an eight cut does.
+
+    The table clears once all questions and reactions are over. If several rules yield this, only
+    the first counts.
+    """
 
     leader: int | None = None
-    """Who leads next, or the next active player if they are out. By default whoever is acting."""
+    """Who leads next; by default the player who is acting. If they are out, the next does."""
     ranks: Set[Rank] = attrs.field(default=frozenset(), kw_only=True)
-    """The ranks that caused it, for other rules to read."""
+    """The ranks that caused the clear, for other rules to read."""
 
 
 @attrs.frozen
 class KeepTable:
-    """Veto every :class:`ClearTable` of this stage or an earlier one."""
+    """Cancel any :class:`ClearTable` that is waiting, including one yielded at the same stage."""
 
 
 @attrs.frozen
 class CountAs:
-    """Say what the play to beat counts as, for the judge and every rule. The last request counts.
+    """Change what the play on the table counts as, for the next player and for every rule.
 
     ``CountAs(Play(table.cards | move.cards))`` joins a play to the group under it.
-    ``CountAs(move, ranked_as=table)`` lets a play take over the rank of the play under it.
+    ``CountAs(move, ranked_as=table)`` lets a play take over the rank of the play under it. If
+    several rules yield this, the last counts.
     """
 
     play: Play = attrs.field(validator=validators.instance_of(Play))
@@ -74,7 +83,7 @@ class CountAs:
     ranked_as: Play | None = attrs.field(
         default=None, validator=validators.optional(validators.instance_of(Play)), kw_only=True
     )
-    """Any play, whose shape, rank and strength it takes. It keeps its own size and suits."""
+    """A play from which ``play`` takes its shape, rank and strength, but not size or suits."""
 
 
 def _kinds(kinds: type | Iterable[type]) -> tuple[type, ...]:
@@ -94,7 +103,7 @@ class Amendment:
         converter=_kinds,
         validator=validators.deep_iterable(validators.instance_of(type)),
     )
-    """A class of effect, such as :class:`Revolt`, or several; by default every effect."""
+    """The class of effect that is meant, such as :class:`Revolt`, or several; by default all."""
     rules: frozenset[str] | None = attrs.field(default=None, converter=_ids, kw_only=True)
     """The id of the rule whose effects are meant, or several; by default every other rule."""
 
@@ -103,23 +112,23 @@ class Amendment:
 class Cancel(Amendment):
     """Drop effects that other rules have yielded at this stage, as in ``Cancel(Revolt)``.
 
-    It never touches its own rule's effects, so a rule can put its own in their place. Cancelled
-    effects are not in :attr:`PlayContext.effects`. One that names a rule and no kind also drops
-    that rule's own :class:`Cancel` and :class:`Delay`.
+    A rule's own effects are never dropped, so the rule can yield a replacement. Cancelled effects
+    are left out of :attr:`PlayContext.effects`. A ``Cancel`` that gives ``rules`` and no ``kinds``
+    also drops any :class:`Cancel` or :class:`Delay` that those rules have yielded.
     """
 
 
 @attrs.frozen
 class Delay(Amendment):
-    """Hold effects that other rules have yielded at this stage back until the table has cleared.
+    """Put off effects that other rules have yielded at this stage, until the table has cleared.
 
-    They land before the next lead. A :class:`Cancel` of the same effects wins.
+    The effects are carried out before the next lead, unless a :class:`Cancel` drops them.
     """
 
 
 @attrs.frozen
 class Unlock:
-    """Lift the rule's own lock."""
+    """Lift the :class:`Lock` that this rule has put on the table."""
 
     every: bool = attrs.field(default=False, kw_only=True)
     """Lift the locks of all rules."""
@@ -127,20 +136,23 @@ class Unlock:
 
 @attrs.frozen(kw_only=True)
 class ReverseDirection:
-    """Turn the direction of play round. Of several in one stage, the first counts."""
+    """Reverse the direction of play. If several rules yield this at once, only the first counts."""
 
     lasts: Literal["game", "trick"] = attrs.field(default="game", validator=_LASTS)
-    """With ``"trick"``, it turns back when the table clears."""
+    """With ``"trick"``, the direction changes back when the table clears."""
 
 
 @attrs.frozen
 class Skip:
-    """Take a turn from the next players who could act. Skips add up; skipping everybody clears."""
+    """Make the next players lose their turn.
+
+    Skips from several rules add up. If every other player is skipped, the table clears.
+    """
 
     count: int = attrs.field(default=1, validator=validators.instance_of(int))
-    """How many players."""
+    """How many players are skipped."""
     as_pass: bool = attrs.field(default=False, kw_only=True)
-    """Whether they sit out the trick, where a pass is final."""
+    """Whether a skip counts as a pass. Under ``pass-lock``, the player then sits out the trick."""
 
 
 @attrs.frozen
@@ -153,31 +165,37 @@ class SitOut:
 
 @attrs.frozen
 class GiveTurn:
-    """Give the next ordinary turn, or the coming lead, to a player. The last request counts."""
+    """Give the next turn, or the coming lead, to a player. If several rules do, the last counts."""
 
     player: int
-    """Who gets it."""
+    """Who gets the turn."""
 
 
 @attrs.frozen
 class DealFrom:
-    """Say who gets the first card, and so the extra ones. Only before the deal."""
+    """Start the deal at a player, so that any odd cards go to them and the players after them.
+
+    Only the hook ``before_deal`` may yield this.
+    """
 
     player: int
-    """Who gets it."""
+    """Who gets the first card."""
 
 
 @attrs.frozen
 class DealSizes:
-    """Deal hands of these sizes, and set the rest aside. Only before the deal; the last counts."""
+    """Deal hands of these sizes, and set the other cards aside.
+
+    Only the hook ``before_deal`` may yield this. If several rules do, the last counts.
+    """
 
     sizes: Sequence[int]
-    """How many cards each player gets: one or more, and together no more than the setup deals."""
+    """How many cards each player gets: at least one each, and in all no more than usual."""
 
 
 @attrs.frozen
 class GoOut:
-    """Discard an active player's hand face down, which is a legal finish."""
+    """Make a player go out now, as if they had played their last card. Their hand is set aside."""
 
     player: int
     """Who goes out."""
@@ -185,17 +203,24 @@ class GoOut:
 
 @attrs.frozen
 class Demote:
-    """Give a player the worst place above the disqualified, and discard their hand face down."""
+    """Send a player to the bottom of this game's ranking, as miyako-ochi does.
+
+    The player ranks above only those who were demoted earlier and those who are disqualified. Their
+    hand is set aside face down, unless they play on.
+    """
 
     player: int
-    """Who falls."""
+    """Who is demoted."""
     plays_on: bool = attrs.field(default=False, converter=bool, kw_only=True)
-    """Whether they keep their hand and go on playing, for the same place."""
+    """Whether the player keeps their hand and goes on playing. Their place does not improve."""
 
 
 @attrs.frozen
 class Disqualify:
-    """Give a player the worst free place, and discard their hand face down."""
+    """Put a player out of the game for a foul, and set their hand aside face down.
+
+    The player ranks below everybody except those who were disqualified earlier.
+    """
 
     player: int
     """Who has fouled."""
@@ -203,10 +228,13 @@ class Disqualify:
 
 @attrs.frozen
 class EndGame:
-    """Stop the game, dropping whatever is pending. Of several, the first counts."""
+    """End the game now, dropping any effects and questions that are still waiting.
+
+    If several rules yield this, only the first counts.
+    """
 
     order: Sequence[int]
-    """The players, best first. Settled places stand, and anybody left out comes after these."""
+    """How to rank the players who have no place yet, best first. Anybody left out ranks lower."""
 
 
 @attrs.frozen

@@ -12,11 +12,11 @@ from climbing_tricks.daifugo._model.moves import Play
 
 @attrs.frozen
 class TableCleared(Event):
-    """The trick's cards went to the pile. Its locks, passes and temporary reversal are over."""
+    """The trick ended and its cards went to the pile. Locks and any :class:`ReverseOrder` ended."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The table is cleared"."""
         return phrase("daifugo.cleared")
 
 
@@ -25,11 +25,11 @@ class CountedAs(Event):
     """The play to beat counts as something other than what was put down."""
 
     play: Play
-    """What it counts as; where it has taken over another play's rank, that play."""
+    """What the table now counts as. If it took over another play's rank, this is that play."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The table counts as ♠7 ♥7"."""
         return phrase("daifugo.counts-as", play=self.play)
 
 
@@ -42,7 +42,7 @@ class LockedOut(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann has no more turns in this trick"."""
         return phrase("daifugo.sits-out", player=self.player)
 
 
@@ -51,11 +51,11 @@ class Revolted(Event):
     """A revolution began or ended."""
 
     is_revolution: bool
-    """Whether one is in force now."""
+    """Whether a revolution is in force now."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Revolution! The ranks turn over"."""
         return phrase("daifugo.revolution" if self.is_revolution else "daifugo.counter-revolution")
 
 
@@ -65,33 +65,33 @@ class RevolutionsBlocked(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "There will be no more revolutions in this game"."""
         return phrase("daifugo.revolutions-blocked")
 
 
 @attrs.frozen
 class OrderReversed(Event):
-    """The ranks turned over for the rest of the trick."""
+    """The strength of the ranks was reversed for the rest of the trick, or was put back."""
 
     is_reversed: bool
     """Whether low cards are strong now, counting any revolution."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Low cards are strong until the table clears"."""
         return phrase("daifugo.low-is-strong" if self.is_reversed else "daifugo.high-is-strong")
 
 
 @attrs.frozen
 class Locked(Event):
-    """A lock came into force, or replaced the same rule's."""
+    """A lock came into force. It replaces any earlier lock of the same rule."""
 
     lock: Lock
     """The lock."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """The lock's own :attr:`Lock.text`, which says what it demands."""
         return self.lock.text
 
 
@@ -104,20 +104,20 @@ class Unlocked(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "A lock is lifted"."""
         return phrase("daifugo.unlocked")
 
 
 @attrs.frozen
 class DirectionChanged(Event):
-    """Play turned round."""
+    """The direction of play was reversed."""
 
     is_clockwise: bool
-    """Whether it follows the seating now."""
+    """Whether play now goes clockwise, in the order of ``seating``."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Play now goes anticlockwise"."""
         return phrase("daifugo.clockwise" if self.is_clockwise else "daifugo.anticlockwise")
 
 
@@ -126,11 +126,11 @@ class Skipped(Event):
     """A player lost a turn."""
 
     player: int
-    """Who did."""
+    """Who was skipped."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann is skipped"."""
         return phrase("daifugo.skipped", player=self.player)
 
 
@@ -141,11 +141,11 @@ class WentOut(Event):
     player: int
     """Who went out."""
     place: int | None
-    """Their place, from 0; ``None`` if they had already been demoted."""
+    """Their place, where 0 is first; ``None`` if they had already been demoted."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann goes out in place 1"."""
         if self.place is None:
             return phrase("daifugo.went-out-demoted", player=self.player)
         return phrase("daifugo.went-out", player=self.player, place=self.place + 1)
@@ -153,29 +153,29 @@ class WentOut(Event):
 
 @attrs.frozen
 class Demoted(Event):
-    """A player fell to the worst place above the disqualified."""
+    """A player was sent to the bottom of this game's ranking: see :class:`Demote`."""
 
     player: int
-    """Who fell."""
+    """Who was demoted."""
     plays_on: bool
     """Whether they keep playing."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann falls to the bottom"."""
         return phrase("daifugo.demoted", player=self.player)
 
 
 @attrs.frozen
 class Disqualified(Event):
-    """A player fouled, and took the worst free place."""
+    """A player fouled, and took the lowest place that was still free."""
 
     player: int
-    """Who did."""
+    """Who fouled."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann has fouled and takes the worst free place"."""
         return phrase("daifugo.disqualified", player=self.player)
 
 
@@ -188,7 +188,7 @@ class ClassesChanged(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The classes are now, from the top: Bo, Ann, Cy"."""
         if self.standings is None:
             return phrase("daifugo.classes-reset")
         return phrase("daifugo.classes-changed", standings=self.standings)
@@ -196,7 +196,7 @@ class ClassesChanged(Event):
 
 @attrs.frozen
 class Ranked(Event):
-    """Every player has a place."""
+    """The game has ended, and every player has a place."""
 
     standings: tuple[int, ...]
     """The players, best first."""
@@ -205,6 +205,6 @@ class Ranked(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The places: Ann (Daifugō), Bo (Daihinmin)"."""
         each = (phrase("daifugo.titled", player=p, title=self.titles[p]) for p in self.standings)
         return phrase("daifugo.ranked", places=tuple(each))

@@ -25,14 +25,17 @@ from climbing_tricks._core.values.masks import JOKER_MASK, PlayedCards, indexes
 from climbing_tricks._core.values.text import Text, phrase
 
 ORDER: Final[tuple[Rank, ...]] = RANKS
-"""The ranks from the 3 up to the 2. A rank's index here is its *step*."""
+"""The ranks in their usual order of strength, from the 3 up to the 2.
+
+A rank's index here is called its *step*: the 3 is step 0, and the 2 is step 12.
+"""
 GROUP: Final = "group"
 _NO_STEP: Final = 14
 
 
 @attrs.frozen(repr=False)
 class Pass(moves.Move):
-    """Playing nothing. Use :data:`PASS`."""
+    """The move that plays no cards. Use the constant :data:`PASS`."""
 
     @property
     def label(self) -> Text:
@@ -44,21 +47,21 @@ class Pass(moves.Move):
 
 
 PASS: Final = Pass()
-"""The pass."""
+"""The move ``pass``."""
 
 
 @attrs.frozen
 class StandIn:
-    """The card that a joker declares."""
+    """The card that a joker stands for in a play, such as ♠3 in ``JK=3S 4S 5S``."""
 
     step: int = attrs.field(validator=attrs.validators.in_(range(-1, 14)))
-    """An index into :data:`ORDER`; -1 is below the 3, and 13 is above the 2."""
+    """The rank, as an index into :data:`ORDER`. A joker can also be -1, below the 3, or 13."""
     suit: Suit = attrs.field(converter=Suit)
     """The suit."""
 
     @property
     def card(self) -> Card | None:
-        """The card, or ``None`` past either end of the ranks."""
+        """The card, or ``None`` if the joker stands below the 3 or above the 2."""
         return card_at(ORDER[self.step], self.suit) if 0 <= self.step < 13 else None
 
     @property
@@ -72,14 +75,17 @@ class StandIn:
 
 @attrs.frozen(repr=False, eq=False, init=False)
 class Play(PlayedCards, moves.Move):
-    """Cards put down together. Only a :class:`Shape` has to make one by hand.
+    """Cards that are played together.
+
+    Get plays from :func:`~climbing_tricks.legal_moves` or :func:`~climbing_tricks.parse_move`. You
+    need to construct one only when you write a :class:`Shape`.
 
     >>> Play(CardSet("5S JK 4S"), "sequence", [Card("3S")])
     <Play JK=3S 4S 5S>
 
-    :param stand_ins: What the jokers stand for, in any order, if they declare anything.
-    :param steps: The steps that the play counts as covering, where its cards would mislead: a
-        sequence A-2-3 that is the weakest can have ``range(-1, 1)``. They lie within -1 to 13.
+    :param stand_ins: The cards that the jokers stand for, in any order.
+    :param steps: The steps of :data:`ORDER` that the play counts as covering, within -1 to 13, if
+        its cards would mislead. To make A-2-3 the weakest sequence, give ``range(-1, 1)``.
     """
 
     cards: CardSet
@@ -87,17 +93,17 @@ class Play(PlayedCards, moves.Move):
     shape: str
     """``"group"``, or the name of a shape that a rule adds, such as ``"sequence"``."""
     stand_ins: tuple[StandIn, ...]
-    """What the jokers declare: the lower card first, which ``JK`` takes."""
+    """The cards that the jokers stand for, lowest first. With two jokers, ``JK`` is the lower."""
     size: int
     """How many cards there are."""
     rank: Rank | None
-    """A group's rank; ``None`` for jokers that declare nothing, and for other shapes."""
+    """The rank of a group; ``None`` for jokers on their own, and for other shapes."""
     suits: frozenset[Suit]
-    """The suits of the natural and the declared cards."""
+    """The suits of the cards, including those that the jokers stand for."""
     low: int
-    """The lowest step that the play covers; 14 for jokers on their own."""
+    """The index in :data:`ORDER` of the play's lowest rank; 14 for jokers on their own."""
     high: int
-    """The highest step that the play covers; 14 for jokers on their own."""
+    """The index in :data:`ORDER` of the play's highest rank; 14 for jokers on their own."""
     jokers: int
     """How many of the cards are jokers."""
     is_group: bool

@@ -25,17 +25,19 @@ _STEPS: Final = validators.deep_iterable(
 
 @attrs.frozen
 class RunShape(Shape):
-    """A shape of consecutive ranks, with jokers in any places. A subclass need only name it.
+    """A shape made of consecutive ranks, such as a sequence or a run of pairs.
+
+    A subclass need only set ``name``. Jokers can stand in at any place of a run.
 
     A big hand can make millions of runs, so the engine counts them instead of listing them. It
-    cannot do that for a subclass with a :meth:`~Shape.plays` of its own.
+    cannot do so if a subclass overrides :meth:`~Shape.plays`.
 
     A joker takes the suit of the lowest natural card. Where the suits must differ, or a rank has
     several cards, it takes the first missing suit in the order ♠ ♥ ♦ ♣.
     """
 
     steps: frozenset[int] = attrs.field(default=frozenset(range(13)), validator=_STEPS)
-    """The steps that a play may cover. Only a joker can be at -1 or 13, past the ends."""
+    """The ranks that a run may cover, as indexes into :data:`ORDER`; -1 or 13 for a joker."""
     shortest: int = attrs.field(default=3, validator=validators.ge(2), kw_only=True)
     """The fewest ranks in a play."""
     longest: int = attrs.field(default=15, validator=validators.le(15), kw_only=True)
@@ -43,7 +45,7 @@ class RunShape(Shape):
     width: int = attrs.field(default=1, validator=validators.in_(range(1, 5)), kw_only=True)
     """How many cards each rank has: 2 for a run of pairs."""
     with_jokers: bool = attrs.field(default=True, kw_only=True)
-    """Whether jokers may help."""
+    """Whether jokers may stand in for cards."""
     suits_differ: bool = attrs.field(default=False, kw_only=True)
     """Whether no two cards may share a suit."""
 

@@ -20,16 +20,19 @@ _TITLES: Any = validators.deep_iterable(
 
 @attrs.frozen(kw_only=True)
 class Setup:
-    """The fixed facts of a game. :meth:`Rule.configure` changes them with :func:`attrs.evolve`."""
+    """The deck and the other settings that stay the same for a whole match.
+
+    A rule changes them in :meth:`Rule.configure`, by returning a copy from :func:`attrs.evolve`.
+    """
 
     players: int
-    """How many play. A rule reads this and cannot change it."""
+    """The number of players. A rule can read this, but cannot change it."""
     deck: CardSet = attrs.field(default=ALL_CARDS.naturals, validator=_CARDS)
     """The cards in use."""
     set_aside: int = attrs.field(default=0, validator=_COUNT)
     """How many cards stay face down in the zone ``"aside"``. All the others are dealt."""
     always_dealt: CardSet = attrs.field(default=NO_CARDS, validator=_CARDS)
-    """The cards that are never among those."""
+    """The cards that are never set aside."""
     largest_group: int = attrs.field(default=6, validator=[_COUNT, validators.ge(1)])
     """The most cards in a group."""
     jokers_declare_suits: bool = False
@@ -39,9 +42,9 @@ class Setup:
     pass_is_final: bool = False
     """Whether a player who passes sits out the rest of the trick."""
     owner_answers: bool = False
-    """Whether a play's owner gets a turn on it too, once the others have passed."""
+    """Whether a player gets a turn to beat their own play, once all the others have passed."""
     leader_may_pass: bool = False
-    """Whether a lead can be passed. Twenty passes in a row then end the game by lot."""
+    """Whether the leader may pass. Twenty passes in a row then end the game by lot."""
     titles: tuple[Text, ...] = attrs.field(
         factory=lambda: tuple(social_class.label for social_class in SocialClass),
         validator=_TITLES,

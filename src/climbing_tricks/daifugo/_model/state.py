@@ -47,7 +47,10 @@ class State(state.State[Move, "Position"]):
 
     @property
     def is_reversed(self) -> bool:
-        """Whether low ranks are strong: under a revolution or a temporary reversal, not both."""
+        """Whether low ranks are strong, through a revolution or a :class:`ReverseOrder`.
+
+        The two cancel out, so this is false while both are in force.
+        """
         return self._position.is_reversed
 
     if TYPE_CHECKING:

@@ -27,25 +27,28 @@ class View(view.View[Move]):
     """A game of Daifugō from one seat. Its phases are ``"exchange"``, ``"play"`` and ``"over"``."""
 
     outcome: Outcome | None
-    """How the game ended, once it has."""
+    """How the game ended; ``None`` until it is over."""
     table: Play | None
-    """The play to beat, as it counts; ``None`` on a lead."""
+    """The play to beat, as changed by any :class:`CountAs`; ``None`` on a lead."""
     owner: int | None
-    """Who made that play."""
+    """Who made the play on the table; ``None`` on a lead."""
     trick: tuple[Play, ...]
     """This trick's plays, from the lead on."""
     waiting: tuple[int, ...]
-    """The players who have yet to answer the table before it clears."""
+    """The players who still get a turn before the table clears, if nobody plays."""
     sitting_out: tuple[int, ...]
-    """The players whose pass holds for the rest of the trick."""
+    """The players who have no more turns in this trick, as after a pass under ``pass-lock``."""
     locks: Mapping[str, Lock]
     """The locks in force, by rule id."""
     is_revolution: bool
     """Whether a revolution is in force."""
     is_reversed: bool
-    """Whether low ranks are strong: under a revolution or a temporary reversal, but not both."""
+    """Whether low ranks are strong, through a revolution or a :class:`ReverseOrder`.
+
+    The two cancel out, so this is false while both are in force.
+    """
     is_clockwise: bool
-    """Whether play follows the seating."""
+    """Whether play goes clockwise, in the order of ``seating``."""
     active: tuple[int, ...]
     """The players who are still in the game, clockwise."""
     finishers: tuple[int, ...]
@@ -62,8 +65,9 @@ class View(view.View[Move]):
     def leads(self, cards: CardSet | None = None) -> Sequence[Play]:
         """Return every play that the hand, or these cards, could make on an empty table.
 
-        It serves to plan ahead, so it ignores whose turn it is and what rules might forbid then.
-        The result is a tuple, unless the cards make hundreds of runs: those are made on request.
+        This is for planning ahead, so it ignores whose turn it is and what the rules might forbid
+        by then. The result is usually a tuple. If the cards make hundreds of runs, it is a sequence
+        that builds each play when you read it.
         """
         held = mask_of(self.hand if cards is None else cards) & self.deck._mask
         return self._engine().beaters(None, self.is_revolution)(held)
@@ -73,11 +77,11 @@ class View(view.View[Move]):
     ) -> frozenset[type]:
         """Return the kinds of effect that leading a play would have, such as :class:`ClearTable`.
 
-        The rules are shown all that this view knows. A rule that reads something else, such as the
-        cards in another hand, is left out.
+        The answer uses only what this view knows. A rule that depends on something hidden, such as
+        the cards in another hand, is left out.
 
         :param is_last: Whether the play empties the hand. :class:`Disqualify` then means a foul.
-        :param is_revolution: The order to assume; by default the present one.
+        :param is_revolution: Whether to assume a revolution; by default as the game is now.
         """
         revolution = self.is_revolution if is_revolution is None else is_revolution
         return kinds_of_effect(self._engine(), self, play, revolution, is_last)

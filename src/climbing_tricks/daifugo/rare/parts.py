@@ -49,7 +49,7 @@ _SHOWS_WEAKEST: Final = ct.Text(
 
 
 def opponents(game: daifugo.Context) -> tuple[int, ...]:
-    """Return the active players but ``game.player``, from the next one round to the one before."""
+    """Return the other players who are still in the game, in turn order after ``game.player``."""
     return tuple(player for player in game.in_turn(game.player) if player != game.player)
 
 
@@ -78,7 +78,10 @@ def choose_player(
 def give_cards(
     game: daifugo.Context, to: int, count: int = 1, *, least: int | None = None
 ) -> Iterator[daifugo.Effect]:
-    """Ask ``game.player`` for ``count`` cards, or at ``least`` so many, to give to a player."""
+    """Ask ``game.player`` to give ``count`` cards to the player ``to``.
+
+    With ``least``, they may give any number from ``least`` to ``count``.
+    """
     prompt = GIVE.fill(player=to)
     yield ct.Ask.cards(game.player, prompt, count, least=least, to=to, verb="give")
 
@@ -86,7 +89,10 @@ def give_cards(
 def discard_cards(
     game: daifugo.Context, count: int = 1, *, least: int | None = None
 ) -> Iterator[daifugo.Effect]:
-    """Ask ``game.player`` for ``count`` cards, or at ``least`` so many, to put on the pile."""
+    """Ask ``game.player`` to discard ``count`` cards to the pile.
+
+    With ``least``, they may discard any number from ``least`` to ``count``.
+    """
     yield ct.Ask.cards(game.player, DISCARD, count, least=least, to="pile", verb="discard")
 
 
@@ -148,7 +154,10 @@ def show_strongest(
 
 
 def strongest_clues(view: daifugo.View, rule: str) -> Iterator[ct.Clue]:
-    """Yield what :func:`move_strongest` and :func:`show_strongest` have shown under a rule's id."""
+    """Yield the clues for a rule that uses :func:`move_strongest` or :func:`show_strongest`.
+
+    :param rule: That rule's id.
+    """
     # Strengths change during a game, so each announcement carries the order of its moment.
     codes = (_LOSES_STRONGEST.code, _SHOWS_STRONGEST.code, _SHOWS_WEAKEST.code)
     for at, (said, event) in enumerate(pairwise(view.history), 1):

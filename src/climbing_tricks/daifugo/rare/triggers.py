@@ -23,11 +23,11 @@ __all__ = [
 ]
 
 ByRank: TypeAlias = RankTrigger | GroupTrigger
-"""Any rule that its ``ranks`` set off, rare or not. Test with ``isinstance(rule, ByRank)``."""
+"""Any rule that is set off by its option ``ranks``. Test with ``isinstance(rule, ByRank)``."""
 
 
 def size_option(size: int) -> int:
-    """Declare how many cards the play has that triggers a rule."""
+    """Declare the option for how many cards a play needs to set a rule off, with its default."""
     return ct.option(size, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=1, high=6)
 
 
@@ -61,11 +61,14 @@ class _Hooks(daifugo.Rule):
 
 @attrs.frozen
 class OnPlay(_Hooks):
-    """A rule that some plays set off. Say which in ``count_in``, or subclass a ready-made trigger.
+    """A base for a rule that certain plays set off.
 
-    Say what happens in ``when_played(play, count)`` for the effects that land at once, and in
-    ``afterwards(game, count)`` for what has to wait for those, such as a question. ``count`` is
-    what ``count_in(move)`` returned: how many of the play's cards set the rule off.
+    Override ``count_in(move)`` to return how many of a play's cards set the rule off, or 0 for
+    none. :class:`OnRanks`, :class:`OnGroup` and :class:`OnCards` do this for the usual cases.
+
+    Then yield the rule's effects from either of two hooks, which are given that count.
+    ``when_played(play, count)`` is for effects that happen at once. ``afterwards(game, count)`` is
+    for what must wait until those are carried out, such as a question.
     """
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
@@ -82,9 +85,10 @@ class OnPlay(_Hooks):
 
 @attrs.frozen(kw_only=True)
 class OnRanks(OnPlay, RankTrigger):
-    """A rule that any play of its ``ranks`` sets off. Declare those with :func:`ranks_option`.
+    """A base for a rule that is set off by any play of one of its ``ranks``.
 
-    It also has the options ``jokers_count`` and ``in_sequences``.
+    Declare ``ranks`` with :func:`ranks_option`. The rule also has the options ``jokers_count`` and
+    ``in_sequences``.
     """
 
     def count_in(self, move: daifugo.Play) -> int:
@@ -97,10 +101,10 @@ class OnRanks(OnPlay, RankTrigger):
 
 @attrs.frozen(kw_only=True)
 class OnGroup(OnPlay, GroupTrigger):
-    """A rule that a group of exactly ``size`` cards of one of its ``ranks`` sets off.
+    """A base for a rule that is set off by exactly ``size`` cards of one of its ``ranks``.
 
-    Declare those with :func:`ranks_option` and, unless the size is three, :func:`size_option`.
-    It also has the option ``jokers_count``.
+    Declare ``ranks`` with :func:`ranks_option`, and ``size`` with :func:`size_option` unless it is
+    three. The rule also has the option ``jokers_count``.
     """
 
     size: int = size_option(3)
@@ -112,10 +116,10 @@ class OnGroup(OnPlay, GroupTrigger):
 
 @attrs.frozen(kw_only=True)
 class OnCards(OnPlay):
-    """A rule that a play of exactly ``size`` of its ``cards``, and no others, sets off.
+    """A base for a rule that is set off by exactly ``size`` cards, all from its ``cards``.
 
-    Declare those with :func:`cards_option` and, unless the size is one, :func:`size_option`.
-    A joker counts only if it is one of the cards.
+    Declare ``cards`` with :func:`cards_option`, and ``size`` with :func:`size_option` unless it is
+    one. A joker counts only if it is among the ``cards``.
     """
 
     cards: ct.CardSet = cards_option("")

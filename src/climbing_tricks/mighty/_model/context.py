@@ -31,17 +31,17 @@ class Context(context.Context["Position"]):
 
     @property
     def setup(self) -> Setup:
-        """The game's fixed terms."""
+        """The deck and the other settings that the rules fixed before the match began."""
         return self._position.engine.setup
 
     @property
     def phase(self) -> Phase:
-        """The part of the game that is going on."""
+        """The stage that the game is in, such as ``"auction"`` or ``"play"``."""
         return self._position.phase
 
     @property
     def chosen_to_rest(self) -> tuple[int, ...]:
-        """The players whom the table wants to rest this game, for a rule that rests some."""
+        """The players who were passed as ``resting`` to ``new_game`` or ``next_game``."""
         return self._position.origin.carry.resting
 
     @property
@@ -59,13 +59,13 @@ class Context(context.Context["Position"]):
         return self._position.in_turn(first)
 
     def is_weak(self, player: int) -> bool:
-        """Say whether some rule's :meth:`Rule.weak_hand` holds for a player's present hand."""
+        """Say whether a player's hand qualifies for a misdeal, by any :meth:`Rule.weak_hand`."""
         theirs = Context(self._position, player)
         return any(call(rule, hook, theirs) for rule, hook in self._position.engine.weak_hand)
 
     @property
     def auction_number(self) -> int:
-        """How many auctions this game has opened."""
+        """How many auctions this game has had so far. A rule can start another if all pass."""
         return self._position.auction.number
 
     @property
@@ -100,13 +100,13 @@ class Context(context.Context["Position"]):
 
     @property
     def mighty(self) -> Card:
-        """The mighty under the contract, or before that under the highest bid."""
+        """The mighty, given the trump of the contract or else of the highest bid."""
         standing = self._position.contract or self.bid
         return self.setup.mighty_for(standing.trump if standing else None)
 
     @property
     def friend_call(self) -> FriendCall | None:
-        """The declarer's call, once it is made."""
+        """How the declarer named their friend; ``None`` until they have."""
         return self._position.sides.call
 
     @property
@@ -116,7 +116,7 @@ class Context(context.Context["Position"]):
 
     @property
     def trick(self) -> Trick:
-        """The open trick, or between tricks the one just finished."""
+        """The trick that is being played or, between tricks, the trick that has just ended."""
         return self._position.latest_trick()
 
     @property
@@ -131,12 +131,12 @@ class Context(context.Context["Position"]):
 
     @property
     def played(self) -> CardSet:
-        """Every card that has been played, to the open trick too."""
+        """Every card that has been played, including those in the current trick."""
         return cards_of(self._position.played | self._position.table)
 
     @property
     def outcome(self) -> Outcome:
-        """How the game ended, from :meth:`Rule.score` on."""
+        """How the game ended. Only :meth:`Rule.score` and the hooks after it can read this."""
         return known(self._position.outcome, "outcome")
 
 

@@ -13,7 +13,10 @@ from climbing_tricks.mighty._model.moves import Contract
 
 @attrs.frozen
 class SitOut:
-    """Take a player out of this game: up to the auction, or just after it. Their cards stay."""
+    """Take a player out of this game. Their cards stay in their hand, unless a rule moves them.
+
+    A rule can do so before the auction or just after it.
+    """
 
     player: int
     """Who is out. They are not asked to bid or play, and score nothing."""
@@ -29,7 +32,10 @@ class SetOpener:
 
 @attrs.frozen(kw_only=True)
 class NewAuction:
-    """Drop what is left to do and bid afresh. It must come before the kitty is taken."""
+    """Start the auction again, dropping any effects and questions that are still waiting.
+
+    A rule can do so only before the declarer has taken the kitty.
+    """
 
     lowest: int | None = None
     """The lowest opening bid; by default the usual one."""
@@ -49,7 +55,8 @@ class SetContract:
 class Befriend:
     """Make a player the declarer's friend, or make a secret friend known.
 
-    Naming the declarer leaves them alone, though not by announcement.
+    If the player is the declarer, the declarer has no friend. That does not count as announcing a
+    solo, as :class:`GoAlone` does.
     """
 
     player: int
@@ -68,12 +75,12 @@ class GiveTurn:
     """Give the next lead to a player, in place of the declarer or the last trick's winner."""
 
     player: int
-    """Who leads. The last request counts."""
+    """Who leads. If several rules yield this, the last counts."""
 
 
 @attrs.frozen
 class TakeRest:
-    """Give a player all the remaining tricks, and score the game. It must come between tricks."""
+    """Give a player all the remaining tricks, and score the game. Only allowed between tricks."""
 
     player: int
     """Who takes them."""
@@ -81,7 +88,10 @@ class TakeRest:
 
 @attrs.frozen
 class Redeal:
-    """End the game unscored. It beats every other way to go on."""
+    """End the game as a redeal, with no contract to score.
+
+    This overrides any :class:`TakeRest` or :class:`NewAuction` of the same stage.
+    """
 
     claimant: int | None = None
     """Who claims a misdeal, if somebody does."""

@@ -19,7 +19,7 @@ class SatOut(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann sits this game out"."""
         return phrase("mighty.sat-out", player=self.player)
 
 
@@ -28,13 +28,13 @@ class AuctionOpened(Event):
     """An auction began."""
 
     player: int
-    """Who speaks first."""
+    """Who is the first to bid or pass."""
     lowest: int
     """The lowest opening bid."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann opens the auction, from 13"."""
         return phrase("mighty.auction-opened", player=self.player, lowest=self.lowest)
 
 
@@ -44,13 +44,13 @@ class AllPassed(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Everybody has passed"."""
         return phrase("mighty.all-passed")
 
 
 @attrs.frozen
 class AuctionWon(Event):
-    """An auction found its declarer."""
+    """A player won the auction, and is the declarer."""
 
     player: int
     """The declarer."""
@@ -59,7 +59,7 @@ class AuctionWon(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann is the declarer, with 14 spades"."""
         bid = level(self.contract.number, self.contract.trump)
         return phrase("mighty.auction-won", player=self.player, level=bid)
 
@@ -73,7 +73,7 @@ class ContractChanged(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "The contract is now 14 spades"."""
         new = level(self.contract.number, self.contract.trump)
         return phrase("mighty.contract-changed", level=new)
 
@@ -85,11 +85,11 @@ class FriendFound(Event):
     player: int
     """The friend."""
     secret: bool = False
-    """Whether only the friend learns of it. Nobody else gets such an event."""
+    """Whether only the friend is told. If so, the other players do not get this event."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Bo is the friend"."""
         key = "mighty.secret-friend" if self.secret else "mighty.friend-found"
         return phrase(key, player=self.player)
 
@@ -103,7 +103,7 @@ class LeftAlone(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann plays alone"."""
         return phrase("mighty.left-alone", player=self.player)
 
 
@@ -114,13 +114,13 @@ class TrickWon(Event):
     number: int
     """The trick's number, from 1."""
     player: int
-    """Who took it."""
+    """Who took the trick."""
     points: int
-    """What it is worth."""
+    """How many points the trick is worth."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann takes trick 3 (points: 2)"."""
         return phrase(
             "mighty.trick-won", player=self.player, number=self.number, points=self.points
         )
@@ -135,20 +135,20 @@ class RestTaken(Event):
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann takes the remaining tricks"."""
         return phrase("mighty.rest-taken", player=self.player)
 
 
 @attrs.frozen
 class Redealt(Event):
-    """The game was thrown in."""
+    """The game ended as a redeal, as it does after a misdeal or when everybody passes."""
 
     claimant: int | None
     """Who claimed a misdeal, if somebody did."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence such as "Ann claims a misdeal"."""
         if self.claimant is None:
             return phrase("mighty.redealt")
         return phrase("mighty.misdeal-claimed", player=self.claimant)
@@ -156,12 +156,12 @@ class Redealt(Event):
 
 @attrs.frozen
 class PointsCounted(Event):
-    """The sides were disclosed and their points counted."""
+    """Everybody learnt who was on which side, and the points were counted."""
 
     result: Result
     """What the game is scored on."""
 
     @property
     def text(self) -> Text:
-        """The event as a sentence."""
+        """A sentence that says whether the contract was made, and with how many points."""
         return verdict(self.result)

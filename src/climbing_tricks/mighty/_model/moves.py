@@ -55,10 +55,10 @@ class Pass(moves.Move):
 
 @attrs.frozen(repr=False)
 class Bid(moves.Move):
-    """A promise in the auction. Written ``bid 14S`` or ``bid 15NT``."""
+    """A bid in the auction. Written ``bid 14S`` or ``bid 15NT``."""
 
     number: int = attrs.field(converter=moves.whole, validator=_in_range)
-    """The points promised."""
+    """How many points the bidder's side promises to take."""
     trump: Suit | None = attrs.field(converter=_suit)
     """The trump suit; ``None`` for no-trump."""
 
@@ -76,7 +76,7 @@ class Contract(moves.Move):
     """What the declarer plays for, and the move that states it. Written ``contract 14S``."""
 
     number: int = attrs.field(converter=moves.whole, validator=_in_range)
-    """The points promised."""
+    """How many points the declarer's side promises to take."""
     trump: Suit | None = attrs.field(converter=_suit)
     """The trump suit; ``None`` for no-trump."""
 
@@ -114,7 +114,7 @@ class FriendCall(moves.Move):
     player: int | None = attrs.field(
         default=None, converter=moves.whole_or_none, validator=_in_range, kw_only=True
     )
-    """The player who is named."""
+    """The player who is named as the friend, in a call by seat."""
     word: str | None = attrs.field(default=None, validator=moves._word, kw_only=True)
     """Any other kind of call, such as ``"none"``. The rule that offers it gives it its meaning."""
 
@@ -139,7 +139,7 @@ class Play(PlayedCards, moves.Move):
     suit: Suit | None = attrs.field(default=None, converter=_suit)
     """The suit that a led joker names."""
     call: bool = attrs.field(default=False, converter=bool, kw_only=True)
-    """Whether a led caller calls the joker."""
+    """Whether the card, which must be the joker's caller and be led, calls the joker out."""
     colour: bool = attrs.field(default=False, converter=bool, kw_only=True)
     """Whether a led joker names only its colour, in place of a suit."""
     _index: int = attrs.field(init=False)
@@ -160,7 +160,7 @@ class Play(PlayedCards, moves.Move):
 
     @property
     def suits(self) -> tuple[Suit, ...]:
-        """The suits that a led joker names: one, both of its colour, or none."""
+        """The suits that a led joker names: one suit, or both of its colour. Otherwise empty."""
         if self.colour:
             return tuple([suit for suit in Suit if suit.is_red == self.card.is_red])
         return () if self.suit is None else (self.suit,)
@@ -198,4 +198,7 @@ PASS: Final = Pass()
 """The move ``pass``."""
 
 Move: TypeAlias = Pass | Bid | Contract | Discard | FriendCall | Play | Choice
-"""Any move of Mighty. ``misdeal``, ``kill``, ``claim`` and ``keep`` are choices."""
+"""Any move of Mighty.
+
+The moves ``misdeal``, ``kill``, ``claim`` and ``keep`` are each a :class:`~climbing_tricks.Choice`.
+"""

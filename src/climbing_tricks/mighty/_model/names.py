@@ -7,11 +7,14 @@ from typing import Final, Literal, TypeAlias
 Phase: TypeAlias = Literal[
     "seating", "deal", "auction", "kitty", "contract", "discard", "friend", "play", "score", "over"
 ]
-"""The parts of a game, in order. Only rules ask anything in ``"deal"``, which lasts until the
-auction, in ``"kitty"``, from the auction's end until the kitty is taken, and in ``"score"``."""
+"""The stages of a game, in order.
+
+In three of them players move only if a rule asks them something: ``"deal"``, which lasts until the
+auction, ``"kitty"``, from the end of the auction until the kitty is taken, and ``"score"``.
+"""
 
 Side: TypeAlias = Literal["declarer", "friend", "defender", "unknown", "out"]
-"""A player's part in the game, as far as the viewer knows it."""
+"""A player's role in the game, as far as the viewer knows it."""
 
 KITTY: Final = "kitty"
 DISCARD: Final = "discard"

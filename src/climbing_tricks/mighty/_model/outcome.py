@@ -24,15 +24,15 @@ class Result(Probeable):
     defenders: tuple[int, ...]
     """The other players in the game."""
     alone: bool
-    """Whether it was announced that the declarer plays alone. A secret solo does not count."""
+    """Whether the declarer openly played without a friend. A secret solo does not count."""
     points: int
     """The points of the declarer's side."""
     total: int
     """The points of both sides together."""
     needed: int
-    """The points that make the contract."""
+    """How many points the declarer's side needs to make the contract."""
     minimum: int
-    """The minimum bid, as score formulas count it."""
+    """The minimum bid that the score formulas use: see :attr:`Setup.par`."""
 
     @property
     def made(self) -> bool:
@@ -41,7 +41,7 @@ class Result(Probeable):
 
     @property
     def defenders_points(self) -> int:
-        """The points of the other side."""
+        """The points of the defenders."""
         return self.total - self.points
 
     @property
@@ -52,10 +52,10 @@ class Result(Probeable):
 
 @attrs.frozen
 class Multiplier:
-    """One factor of the stake."""
+    """One factor by which a rule multiplied the stake, such as the double for a run."""
 
     rule: str
-    """The id of the rule behind it."""
+    """The id of the rule that gave the factor."""
     title: Text
     """That rule's name for players."""
     factor: float
@@ -64,29 +64,33 @@ class Multiplier:
 
 @attrs.frozen
 class Outcome(match.Outcome):
-    """How a game ended. The stake is the base times the multipliers, rounded down and capped."""
+    """How a game of Mighty ended, with the arithmetic of its score.
+
+    The :attr:`stake` is the :attr:`base` times the :attr:`multipliers`, rounded down, and then
+    limited by any cap. Each player wins or loses their :attr:`shares` of that stake.
+    """
 
     result: Result | None = None
-    """What was scored; ``None`` on a redeal."""
+    """The contract, the sides and their points; ``None`` on a redeal."""
     base: int = 0
-    """What the win or loss formula gave."""
+    """The stake before multipliers, from the win formula or the loss formula."""
     multipliers: tuple[Multiplier, ...] = ()
     """The factors that applied."""
     stake: int = 0
     """What one defender pays or receives."""
     shares: tuple[int, ...] = ()
-    """How many stakes each player gets by the usual settlement, before rules adjust the scores."""
+    """How many stakes each player wins, or loses if negative, before rules adjust the scores."""
     points: int = 0
     """The points of the declarer's side; 0 on a redeal."""
     redeal: bool = False
-    """Whether the game was thrown in, after a misdeal or because everybody passed."""
+    """Whether the game ended as a redeal, as it does after a misdeal or when everybody passes."""
     claimant: int | None = None
     """Who claimed the misdeal, if somebody did."""
     # Outcomes that pay alike for the same result are equal, however much is known of the way there.
     _workings: Workings = attrs.field(default=Workings(), eq=False, repr=False, kw_only=True)
 
     def explain(self) -> tuple[Text, ...]:
-        """Return the lines of a score screen, ready for any language. The first is the verdict."""
+        """Return the lines of a score screen: who won, and then each step of the arithmetic."""
         lines = [phrase("mighty.redealt")]
         if self.result is not None:
             lines = [verdict(self.result), *self._workings.up_to_base(self.result)]

@@ -22,38 +22,45 @@ from climbing_tricks.mighty._model.view import View
 
 @attrs.frozen
 class Rule(rule.Rule[Move]):
-    """A rule of Mighty. Override the hooks that it needs, which are listed in a game's order.
+    """A rule of Mighty. Subclass it with ``@attrs.frozen``, and override the hooks that you need.
 
-    A hook that *folds* gets the answer of the rules before it and returns its own. The effects of
-    a stage are carried out in the order of the rules, except that :class:`Redeal`, then
-    :class:`TakeRest`, then :class:`NewAuction` cancels the others of these and every waiting step.
+    The hooks are listed in the order in which a game reaches them. Some are given a value and
+    return it changed, such as :meth:`score`: there each rule is given what the rule before it
+    returned.
+
+    The effects of a stage are carried out in the order of the rules. Three effects cut the stage
+    short, and drop the questions and steps that are still waiting: :class:`Redeal`,
+    :class:`TakeRest` and :class:`NewAuction`. If a stage has more than one of these, the earliest
+    in that list wins.
     """
 
     _game = "mighty"
     _declares_hooks = True
 
     def configure(self, setup: Setup) -> Setup:
-        """Change the fixed terms, once for each number of players. Folds.
+        """Return the setup with this rule's changes, such as another minimum bid.
 
-        Raise :class:`~climbing_tricks.SetupError` to refuse that number.
+        The hook is called once for each number of players. Raise
+        :class:`~climbing_tricks.SetupError` to refuse that number.
         """
         return setup
 
     def before_deal(self, game: Context) -> Iterable[Effect]:
-        """Yield effects before any card is dealt. Nobody can be asked yet."""
+        """Yield effects before any card is dealt. Questions are not allowed yet."""
         return ()
 
     def weak_hand(self, game: Context) -> bool:
-        """Say whether ``game.hand`` qualifies for a misdeal. One yes is enough.
+        """Say whether ``game.hand`` qualifies for a misdeal. One rule's yes is enough.
 
-        It runs when a rule asks :meth:`Context.is_weak`.
+        The hook is called when a rule asks :meth:`Context.is_weak`.
         """
         return False
 
     def rejects_deal(self, game: Context) -> bool:
-        """Say whether to shuffle again, before anybody sees the deal. One yes is enough.
+        """Say whether to shuffle again, before anybody sees the deal. One rule's yes is enough.
 
-        It does not run on given hands, and the hundredth shuffle stands.
+        The hook is not called for ``hands`` that a program gives. The hundredth shuffle is always
+        kept.
         """
         return False
 
@@ -62,38 +69,50 @@ class Rule(rule.Rule[Move]):
         return ()
 
     def bid_rank(self, rank: int, bid: Bid) -> int:
-        """Give a bid's place in the auction, where a new bid must rank higher. Folds.
+        """Return a number that ranks a bid in the auction, where each bid must outrank the last.
 
-        It starts as twice the number, plus one for no-trump.
+        :param rank: The rank so far. Before any rule changes it, it is twice the bid's number, plus
+            one for no-trump.
         """
         return rank
 
     def allows(self, game: Context) -> Iterable[Bid | Contract | Play]:
-        """Yield further bids, contracts or ways to lead a card, as ``game.phase`` needs. All count.
+        """Yield bids, contracts or ways to lead a card that are legal besides the usual ones.
 
-        A bid must still outrank the last, and a card must be held and within the :meth:`limits`.
+        Read ``game.phase`` to see which kind is wanted. A bid must still outrank the last bid, and
+        a card must still be in the hand and pass the :meth:`limits`.
         """
         return ()
 
     def forbids(self, game: Context, move: Move) -> Text | str | None:
-        """Give a reason why ``game.player`` may not make a move. One reason is enough.
+        """Return a reason why ``game.player`` may not make a move, or ``None`` to let it be.
 
-        It is asked about passes, bids, contracts, friend calls, and the ways to lead a card that
-        has several. Reasons that leave no move, or no way to lead a card, are all set aside.
-        Which cards may be played is for :meth:`limits` to say.
+        The hook is called for passes, bids, contracts and friend calls. It is also called for each
+        way to lead a card that can be led in several ways, such as a joker. To restrict which cards
+        may be played, use :meth:`limits`.
+
+        One rule's refusal is enough. If the refusals would leave the player no move, or no way to
+        lead some card, they are all ignored.
         """
         return None
 
     def offers(self, game: Context) -> Iterable[Offer]:
-        """Yield extra moves for an ordinary turn of ``game.player``, in any phase. All count."""
+        """Yield extra moves that ``game.player`` may make on their turn, in any phase."""
         return ()
 
     def ends_auction(self, over: bool, game: Context) -> bool:
-        """Say whether the bid just made wins at once. Folds, from whether none could beat it."""
+        """Say whether the bid just made wins the auction at once, with no more turns.
+
+        :param over: The answer so far. Before any rule changes it, it is true only if no higher bid
+            is possible.
+        """
         return over
 
     def after_all_pass(self, game: Context) -> Iterable[Effect]:
-        """Yield effects when an auction has had no bid. Without a new auction it is a redeal."""
+        """Yield effects when everybody has passed without a bid.
+
+        Unless some rule yields :class:`NewAuction`, the game then ends as a redeal.
+        """
         return ()
 
     def after_auction(self, game: Context) -> Iterable[Effect]:
@@ -113,10 +132,11 @@ class Rule(rule.Rule[Move]):
         return ()
 
     def friend_calls(self, game: Context) -> Iterable[FriendCall]:
-        """Yield calls that the declarer may make. All count; with none there is no call.
+        """Yield ways in which the declarer may name a friend.
 
-        The engine finds the friend of a card or a seat. For a word, yield :class:`Befriend` from a
-        later hook.
+        The declarer chooses among the calls of all rules. If no rule yields a call, the game has no
+        friend call. The engine finds the friend for a call that names a card or a player. For a
+        call with a ``word``, your rule must yield :class:`Befriend` from a later hook.
         """
         return ()
 
@@ -127,25 +147,31 @@ class Rule(rule.Rule[Move]):
     def limits(self, game: Context) -> Iterable[Limit]:
         """Yield limits on the next card of ``game.trick``. :class:`Limit` says how they combine.
 
-        Read only what everybody knows, so that hidden hands can be sampled.
+        Base the limits only on what every player knows, or :func:`~climbing_tricks.sample_state`
+        cannot tell what a play shows about a hand.
         """
         return ()
 
     def after_play(self, play: PlayContext) -> Iterable[Effect]:
-        """Yield what a card causes. The context shows it in the trick, which is not yet taken."""
+        """Yield the effects of a card being played.
+
+        The context shows the card in the trick, which nobody has taken yet.
+        """
         return ()
 
     def powerless(self, trick: Trick) -> Iterable[CardSet]:
-        """Yield jokers or the mighty that have no power in a trick. All count.
+        """Yield the special cards, jokers or the mighty, that lose their power in this trick.
 
-        A powerless mighty is a plain card of its suit. Here ``trick.powerless`` is still empty.
+        A powerless mighty is a plain card of its suit. During this hook ``trick.powerless`` is
+        still empty.
         """
         return ()
 
     def ranking(self, ranking: Ranking, trick: Trick) -> Ranking:
-        """Change which card wins a trick, which may be unfinished. Folds.
+        """Return the order in which cards win this trick, which may be unfinished.
 
-        It starts as four tiers: the mighty, the jokers, the trump suit and the suit to follow.
+        :param ranking: The order so far. Before any rule changes it, it has four tiers: the mighty,
+            the jokers, the trump suit, and the suit that was led.
         """
         return ranking
 
@@ -158,48 +184,60 @@ class Rule(rule.Rule[Move]):
         return ()
 
     def tally(self, result: Result, game: Context) -> Result:
-        """Change the facts that the game is scored on, such as whose the discard is. Folds."""
+        """Return the result with this rule's changes, such as points moved to the defenders."""
         return result
 
     def base_stake(self, base: int, result: Result, game: Context) -> int:
-        """Give the stake before multipliers. Folds, from 1; less than 0 counts as 0.
+        """Return the stake before multipliers. A result below 0 counts as 0.
 
-        To replace the usual formula, set ``question`` to ``"win-formula"`` or ``"loss-formula"``.
+        To replace the usual formula, set the rule's ``question`` to ``"win-formula"`` or
+        ``"loss-formula"``.
+
+        :param base: The stake so far, which is 1 before any rule changes it.
         """
         return base
 
     def multipliers(self, result: Result, game: Context) -> Iterable[float]:
-        """Yield factors of the stake. All are multiplied, and the product is rounded down.
+        """Yield factors by which to multiply the stake, such as 2 to double it.
 
-        They change what everybody pays or gets. For one player's score, use :meth:`score`.
+        The factors of all rules apply, and the resulting stake is rounded down. They change what
+        every player pays or gets. To change one player's score, use :meth:`score`.
         """
         return ()
 
     def final_stake(self, stake: int, result: Result, game: Context) -> int:
-        """Change the multiplied stake, as a cap does. Folds."""
+        """Return the stake after its multipliers, with this rule's changes, such as a cap."""
         return stake
 
     def score(self, scores: tuple[int, ...], game: Context) -> tuple[int, ...]:
-        """Change each player's score, after a redeal too. Folds, from the usual settlement."""
+        """Return this game's scores, by player, with this rule's changes.
+
+        The hook is called after a redeal too.
+
+        :param scores: The scores so far. Before any rule changes them, they are each player's
+            :attr:`Outcome.shares` times the stake.
+        """
         return scores
 
     def after_game(self, game: Context) -> Iterable[Effect]:
-        """Yield effects once ``game.outcome`` is fixed, after a redeal too. Nobody can be asked.
+        """Yield effects once ``game.outcome`` is fixed, which includes a redeal.
 
-        ``game.match`` does not count this game yet.
+        Questions are not allowed. ``game.match`` does not include this game yet.
         """
         return ()
 
     def clues(self, view: View) -> Iterable[Clue]:
-        """Yield what a view's history shows about hidden cards under this rule. All count.
+        """Yield what a player can deduce about hidden cards from their view, given this rule.
 
-        Only :func:`~climbing_tricks.sample_state` asks. It is right without them, but may be slow.
+        Only :func:`~climbing_tricks.sample_state` calls this hook. Its samples are valid without
+        clues, but it may be slow to find them.
         """
         return ()
 
     def next_opener(self, opener: int, game: Context) -> int:
-        """Say who opens after this finished game, when the next is dealt. Folds.
+        """Return who opens the next game's auction. ``game`` is the game that has just ended.
 
-        It starts as the next seat, or after a redeal the same one.
+        :param opener: The answer so far. Before any rule changes it, it is the player after this
+            game's opener or, after a redeal, the same opener.
         """
         return opener

@@ -23,15 +23,20 @@ def _cards(count: int) -> Any:
 
 @attrs.frozen(kw_only=True)
 class Setup:
-    """The terms for one number of players. :meth:`Rule.configure` returns a changed copy."""
+    """The deck and the other settings that stay the same for a whole match.
+
+    A rule changes them in :meth:`Rule.configure`, by returning a copy from :func:`attrs.evolve`.
+    """
 
     players: int
-    """How many sit at the table. No rule may change it."""
+    """The number of players at the table. A rule can read this, but cannot change it."""
     dealt_to: int
-    """How many of them get cards."""
+    """How many of the players are dealt cards."""
     hand_size: int | None
-    """How many cards each gets; the rest are the kitty. ``None`` while no rule has a deal for
-    this many players. It starts as 10 for five."""
+    """How many cards each player is dealt. The cards left over are the kitty.
+
+    It starts as 10 for five players. For any other number it is ``None`` until a rule sets it.
+    """
     deck: CardSet = ALL_CARDS - CardSet("JR")
     """The cards in use."""
     tricks: int = 10
@@ -39,23 +44,27 @@ class Setup:
     point_cards: CardSet = CardSet(card for rank in _HONOURS for card in rank.cards)
     """The cards that are worth a point each."""
     counts_tricks: bool = False
-    """Whether the points are tricks instead of cards."""
+    """Whether each trick is worth a point, in place of the point cards."""
     lowest_bid: int = 13
     """The lowest opening bid."""
     highest_bid: int = 20
     """The highest bid or contract."""
     par: int | None = None
-    """The minimum that score formulas count from, if it is not the lowest bid."""
+    """The minimum bid that the score formulas use, or ``None`` to use :attr:`lowest_bid`."""
     no_trump: bool = True
     """Whether no-trump can be bid."""
     pass_is_final: bool = True
     """Whether a player who has passed stays out when somebody bids."""
     mighty: tuple[Card, Card] = attrs.field(default=(Card("AS"), Card("AD")), validator=_cards(2))
-    """The mighty, and the card that takes its place when its suit is trump."""
+    """Two cards: the usual mighty, and the mighty when the usual mighty's suit is trump."""
     callers: tuple[tuple[Card, Card, Card], ...] = attrs.field(
         default=(), validator=validators.deep_iterable(_cards(3))
     )
-    """Each joker that can be called, its caller, and the caller when that one's suit is trump."""
+    """Three cards for each joker that can be called.
+
+    They are the joker, the card that usually calls it, and the card that calls it when the usual
+    caller's suit is trump.
+    """
     friends: int = attrs.field(default=1, validator=validators.in_(range(8)))
     """How many friends the declarer may have. With 0 there is no friend call."""
     card_reveals_friend: bool = True
@@ -69,7 +78,7 @@ class Setup:
 
     @property
     def trumps(self) -> tuple[Suit | None, ...]:
-        """What a bid can name; ``None`` is no-trump."""
+        """The trumps that a bid can name, where ``None`` is no-trump."""
         return (*Suit, None) if self.no_trump else tuple(Suit)
 
     @property

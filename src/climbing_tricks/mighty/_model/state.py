@@ -21,7 +21,7 @@ class State(state.State[Move, "Position"]):
 
     @property
     def phase(self) -> Phase:
-        """The part of the game that is going on."""
+        """The stage that the game is in, such as ``"auction"`` or ``"play"``."""
         return self._position.phase
 
     @property
@@ -36,7 +36,7 @@ class State(state.State[Move, "Position"]):
 
     @property
     def declarer(self) -> int | None:
-        """Who won the auction, once it is over."""
+        """Who won the auction; ``None`` until somebody has."""
         return self._position.declarer
 
     @property
@@ -51,7 +51,7 @@ class State(state.State[Move, "Position"]):
 
     @property
     def trick(self) -> Trick | None:
-        """The trick that is being played, if one is."""
+        """The trick that is being played, or ``None`` if there is none."""
         return self._position.latest_trick() if self._position.is_trick_open else None
 
     @property
@@ -61,5 +61,5 @@ class State(state.State[Move, "Position"]):
 
     @property
     def outcome(self) -> Outcome:
-        """How the game ended. Raises :class:`~climbing_tricks.SetupError` until it has."""
+        """How the game ended. Reading it too early raises :class:`~climbing_tricks.SetupError`."""
         return cast(Outcome, super().outcome)

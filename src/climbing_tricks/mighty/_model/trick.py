@@ -14,8 +14,9 @@ from climbing_tricks.mighty._model.moves import Play
 Ranking: TypeAlias = tuple[CardSet, ...]
 """The cards that can win a trick, in tiers from the strongest down.
 
-The first tier with a card in the trick decides. Within it the ace is high and the two low, and the
-earlier of equal ranks wins. If no card of the trick is in any tier, the leader wins.
+The winning card comes from the first tier that has a card in the trick. Within a tier the ace is
+high and the two is low, and of two cards of equal rank the one played first wins. If no card of the
+trick is in any tier, the leader wins.
 """
 
 
@@ -24,48 +25,48 @@ class Trick(Probeable):
     """A trick, finished or not. It holds only what everybody knows."""
 
     number: int
-    """Its number, from 1."""
+    """The trick's number, from 1."""
     remaining: int
-    """How many tricks come after it."""
+    """How many tricks come after this one."""
     trump: Suit | None
     """The trump suit; ``None`` at no-trump."""
     mighty: Card
     """The mighty under that trump."""
     is_lead: bool
-    """Whether it is still waiting for its first card."""
+    """Whether the trick is still waiting for its first card."""
     suit: Suit | None
-    """The suit to follow: that of the first card to have or name one. See :attr:`suits`."""
+    """The suit to follow, set by the first card that has or names a suit. See :attr:`suits`."""
     called: CardSet
-    """The joker that the lead called, if any."""
+    """The joker that the lead called out. It is empty if no joker was called."""
     powerless: CardSet
-    """The jokers and the mighty that have no special power in it."""
+    """The jokers, and the mighty, if they have no special power in this trick."""
     players: tuple[int, ...]
-    """Who plays to it, from the leader on."""
+    """The players in the order in which they play to the trick, from the leader on."""
     plays: tuple[Play, ...]
     """The plays so far, in the same order."""
     winner: int | None
-    """Who took it, once it is finished."""
+    """Who took the trick; ``None`` until it is finished."""
 
     @property
     def is_first(self) -> bool:
-        """Whether it is the game's first trick."""
+        """Whether this is the game's first trick."""
         return self.number == 1
 
     @property
     def is_last(self) -> bool:
-        """Whether it is the game's last trick."""
+        """Whether this is the game's last trick."""
         return self.remaining == 0
 
     @property
     def suits(self) -> tuple[Suit, ...]:
-        """The suits that follow: :attr:`suit`, or both of the colour that a led joker named."""
+        """The suits that count as following: :attr:`suit`, or two if a led joker named a colour."""
         if self.suit is not None:
             return (self.suit,)
         return () if self.is_lead else self.plays[0].suits
 
     @property
     def leader(self) -> int:
-        """Who leads to it."""
+        """Who leads to the trick."""
         return self.players[0]
 
     @property
@@ -75,7 +76,7 @@ class Trick(Probeable):
 
     @property
     def trumps(self) -> CardSet:
-        """The cards of the trump suit, but for the mighty."""
+        """All the cards of the trump suit, except the mighty."""
         return CardSet() if self.trump is None else self.trump.cards - CardSet(self.mighty)
 
 
@@ -88,9 +89,12 @@ def cards_of_suits(suits: tuple[Suit, ...]) -> CardSet:
 class Limit:
     """A restriction on which cards a player may play or discard.
 
-    It is stated without looking at the hand, so that what a play shows about a hand can be worked
-    out from it. Limits apply from the highest priority down. Those of one priority apply together,
-    and are lifted together if they would leave nothing. Following suit has priority 0.
+    A rule states a limit without looking at the hand, and the engine applies it. For example,
+    following hearts is ``Limit(hearts, reason, if_holding=hearts)``. That lets the engine work out
+    what a play shows about a hidden hand.
+
+    Limits apply from the highest priority down, and following suit has priority 0. Limits of equal
+    priority apply together. If they would leave the player no card, they are all ignored.
     """
 
     to: CardSet
@@ -98,10 +102,10 @@ class Limit:
     reason: Text | str
     """What a player who tries another card is told."""
     if_holding: CardSet = attrs.field(default=ALL_CARDS, kw_only=True)
-    """It binds only a hand that holds some of these cards."""
+    """The limit applies only to a hand that holds some of these cards."""
     at_least: int = attrs.field(default=1, kw_only=True)
-    """How many of them the hand must hold."""
+    """How many of the cards in ``if_holding`` the hand must hold for the limit to apply."""
     priority: int = attrs.field(default=-10, kw_only=True)
-    """Its place among the limits. By default it gives way to following suit."""
+    """Limits of higher priority apply first. By default a limit gives way to following suit."""
     final: bool = attrs.field(default=False, kw_only=True)
-    """Whether limits of lower priority are dropped when this one binds."""
+    """Whether limits of lower priority are ignored when this limit applies."""

@@ -31,11 +31,11 @@ class View(view.View[Move]):
     """A game of Mighty as one player or a spectator may see it."""
 
     phase: Phase
-    """The part of the game that is going on."""
+    """The stage that the game is in, such as ``"auction"`` or ``"play"``."""
     outcome: Outcome | None
-    """How the game ended, once it has."""
+    """How the game ended; ``None`` until it is over."""
     setup: Setup = attrs.field(repr=False)
-    """The game's fixed terms."""
+    """The deck and the other settings that the rules fixed before the match began."""
     opener: int
     """Who opens this game's auction."""
     active: tuple[int, ...]
@@ -43,23 +43,23 @@ class View(view.View[Move]):
     auction: tuple[tuple[int, Bid | Pass], ...]
     """The bids and passes of the latest auction, each with its player."""
     bid: Bid | None
-    """The highest of those bids."""
+    """The highest bid of the latest auction; ``None`` until somebody bids."""
     declarer: int | None
-    """Who won the auction, once it is over."""
+    """Who won the auction; ``None`` until somebody has."""
     contract: Contract | None
     """The contract, which is the winning bid until the declarer states another."""
     mighty: Card
-    """The mighty under the contract, or before that under the highest bid."""
+    """The mighty, given the trump of the contract or else of the highest bid."""
     callers: CardSet
-    """The cards that call a joker, likewise."""
+    """The cards that can call a joker, given the trump of the contract or the highest bid."""
     discard: CardSet
-    """What the declarer buried, for the declarer. It is empty for everybody else."""
+    """The cards that the declarer buried. It is empty in everybody else's view."""
     friend_call: FriendCall | None
-    """The declarer's call, once it is made."""
+    """How the declarer named their friend; ``None`` until they have."""
     sides: tuple[Side, ...]
-    """Each player's part, as far as this player knows it."""
+    """Each player's role, such as ``"friend"``, or ``"unknown"`` if the viewer cannot tell yet."""
     points: tuple[int, ...]
-    """What each player has won in tricks. The discard is not counted."""
+    """The points that each player has won in tricks. Points in the discard are not counted."""
     _open: TrickRecord | None = attrs.field(repr=False)
     _tricks: tuple[TrickRecord, ...] = attrs.field(repr=False)
 
@@ -68,12 +68,12 @@ class View(view.View[Move]):
 
     @property
     def key(self) -> Hashable:
-        """The hand and the public position without the way there, for a transposition table."""
+        """A hashable summary of the hand and the public position, for a transposition table."""
         return super().key, self.played, self.auction if self.declarer is None else ()
 
     @property
     def trick(self) -> Trick | None:
-        """The trick that is being played, if one is."""
+        """The trick that is being played, or ``None`` if there is none."""
         return None if self._open is None else self._engine().trick(self._open)
 
     @property
@@ -83,7 +83,7 @@ class View(view.View[Move]):
 
     @property
     def played(self) -> CardSet:
-        """The cards of those tricks and of the open one."""
+        """Every card that has been played, including those in the current trick."""
         records = self._tricks if self._open is None else (*self._tricks, self._open)
         return cards_of(sum([play._mask for record in records for play in record.plays]))
 
@@ -105,19 +105,20 @@ class View(view.View[Move]):
         return {zone: cards for zone, cards in named.items() if cards and zone not in self.face_up}
 
     def winner_after(self, *plays: Play | Card) -> int | None:
-        """Return who is winning the open trick once the next players have added these plays.
+        """Return who would be winning the current trick if the next players added these plays.
 
-        With none it is who is winning now, which is nobody on a lead. The plays need not be legal.
+        With no plays, return who is winning now, or ``None`` before the lead. The plays need not be
+        legal.
 
-        :raises SetupError: If no trick is open, or it has no room for them.
+        :raises SetupError: If no trick is being played, or there are too many plays for it.
         """
         record = self._after(plays)
         return self._engine().winner_of(record) if record.plays else None
 
     def ranking(self, *plays: Play | Card) -> Ranking:
-        """Return the cards that can win the open trick, once these plays are added to it.
+        """Return the order in which cards would win the current trick, after these further plays.
 
-        :raises SetupError: If no trick is open, or it has no room for them.
+        :raises SetupError: If no trick is being played, or there are too many plays for it.
         """
         engine, record = self._engine(), self._after(plays)
         return tuple(tier & self.deck for tier in ranking_of(engine, engine.trick(record)))
