@@ -9,7 +9,7 @@ import climbing_tricks as ct
 from climbing_tricks import daifugo
 from climbing_tricks.bots._daifugo_sight import Sight
 from climbing_tricks.bots._daifugo_terms import Terms
-from climbing_tricks.bots._masks import mask
+from climbing_tricks.bots._internals import mask_of
 
 _TOO_MANY: Final = 250
 _MOST_GIFTS: Final = 28
@@ -27,7 +27,7 @@ def judged(moves: Sequence[daifugo.Move], phase: str) -> Sequence[daifugo.Move]:
     gifts = [move for move in moves if isinstance(move, ct.Choice) and move.verb == "give"]
     if len(gifts) < len(moves) or not gifts[0].cards:
         return ()
-    return sorted(gifts, key=lambda gift: mask(gift.cards))[:_MOST_GIFTS]
+    return sorted(gifts, key=lambda gift: mask_of(gift.cards))[:_MOST_GIFTS]
 
 
 def sight_of(view: daifugo.View, terms: Terms) -> Sight:
@@ -40,8 +40,8 @@ def sight_of(view: daifugo.View, terms: Terms) -> Sight:
         terms,
         order,
         [view.hand_sizes[player] for player in order],
-        mask(view.hand),
-        terms.deck & ~sum(map(mask, view.face_up.values())),
+        mask_of(view.hand),
+        terms.deck & ~sum(map(mask_of, view.face_up.values())),
         view.table,
         view.owner,
         _bits(view.waiting),

@@ -172,6 +172,9 @@ class Sight:
         appraiser.write(rest, later, is_revolution)
         for strength in range(13):
             step = _step(strength, is_revolution)
+            if not held_at(self._hand, step):
+                pen.space(5)
+                continue
             pen.one_of(held_at(rest & ~appraiser.in_runs, step) - 1, 3)
             pen.number(held_at(appraiser.in_runs, step))
             pen.number(held_at(cards, step) > 0)

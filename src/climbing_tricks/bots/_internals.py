@@ -63,6 +63,11 @@ def turns_before(state: daifugo.State) -> Iterator[tuple[daifugo.State, daifugo.
         position = advance_or_resign(position, move, chance)
 
 
+def mask_of(cards: ct.CardSet) -> int:
+    """Return cards as a mask, without going through them."""
+    return cards._mask
+
+
 def hand_of(state: daifugo.State, player: int) -> int:
     """Return a player's cards as a mask."""
     return state._position.hand(player)
