@@ -1,20 +1,24 @@
 """How well the bots play: ``python -m tests.benchmarks.strength [--deals N] [CONTEST ...]``.
 
-Budgets are in iterations, so every figure but the time repeats exactly. It exits with 1 if a
-target is missed. No weight was tuned on the default seed's deals.
+It exits with 1 if a target is missed. No weight was tuned on the default seed's deals. Where the
+expert meets the search, both have the same CPU time for a move, so those figures vary from run to
+run, and want the package compiled. All other figures but the times repeat exactly.
 """
 
 import argparse
 import functools
 import sys
 import time
+from collections import defaultdict
+from unittest import mock
 
 import climbing_tricks as ct
 from climbing_tricks import bots
 from climbing_tricks.mighty.presets import PRESETS
 
 DAIFUGO, MIGHTY = ct.preset("daifugo/korean"), ct.preset("mighty/standard")
-THINKING = []
+INSTANT = functools.partial(bots.ExpertBot, search=False)
+EQUAL_TIME = 0.05
 
 
 class RandomCards:
@@ -27,24 +31,37 @@ class RandomCards:
         return (self.during if view.phase == "play" else self.before).choose(view)
 
 
-class TimedSearch(bots.SearchBot):
+class Timed:
+    """Notes the CPU time that a bot takes over each move with a choice."""
+
+    def __init__(self, make, times, seed):
+        self.bot, self.times = make(seed=seed), times
+
     def choose(self, view):
         start = time.process_time()
-        move = super().choose(view)
+        move = self.bot.choose(view)
         if len(view.legal_moves) > 1:
-            THINKING.append(time.process_time() - start)
+            self.times.append(time.process_time() - start)
         return move
 
 
 def duel(rules, challenger, field, deals, seed):
     """Seat one challenger among the field, and say whether it is surely the better."""
-    THINKING.clear()
-    report = bots.arena(rules, {"challenger": challenger, "field": field}, deals=deals, seed=seed)
+    times, makers = defaultdict(list), {"challenger": challenger, "field": field}
+    entrants = {name: functools.partial(Timed, make, times[name]) for name, make in makers.items()}
+    report = bots.arena(rules, entrants, deals=deals, seed=seed)
     lead = report.lead("challenger", "field")
-    figures = f"leads by {lead} a game"
-    if THINKING:
-        figures += f", at {sum(THINKING) / len(THINKING):.3f} CPU-seconds a choice"
-    return report, figures, lead.low > 0
+    ours, theirs = (1000 * sum(times[name]) / len(times[name]) for name in makers)
+    return report, f"leads by {lead} a game, at {ours:.2f} CPU ms to {theirs:.2f}", lead.low > 0
+
+
+def at_equal_time(preset, deals, seed):
+    """Seat the expert among searchers. They go by CPU time, so a busy machine starves neither."""
+    expert, search = (
+        functools.partial(bot, seconds=EQUAL_TIME) for bot in (bots.ExpertBot, bots.SearchBot)
+    )
+    with mock.patch("time.perf_counter", time.process_time):
+        return duel(ct.preset(preset), expert, search, deals, seed)
 
 
 def bidding(preset, deals, seed):
@@ -60,8 +77,11 @@ CONTESTS = {
     "daifugo-heuristic": (200, lambda *a: duel(DAIFUGO, bots.HeuristicBot, bots.RandomBot, *a)),
     "mighty-heuristic": (200, lambda *a: duel(MIGHTY, bots.HeuristicBot, RandomCards, *a)),
     **{f"bidding-{name[7:]}": (400, functools.partial(bidding, name)) for name in PRESETS},
-    "daifugo-search": (75, lambda *a: duel(DAIFUGO, TimedSearch, bots.HeuristicBot, *a)),
-    "mighty-search": (100, lambda *a: duel(MIGHTY, TimedSearch, bots.HeuristicBot, *a)),
+    "daifugo-search": (75, lambda *a: duel(DAIFUGO, bots.SearchBot, bots.HeuristicBot, *a)),
+    "mighty-search": (100, lambda *a: duel(MIGHTY, bots.SearchBot, bots.HeuristicBot, *a)),
+    "daifugo-instant": (200, lambda *a: duel(DAIFUGO, INSTANT, bots.HeuristicBot, *a)),
+    "korean-expert": (40, functools.partial(at_equal_time, "daifugo/korean")),
+    "federation-expert": (40, functools.partial(at_equal_time, "daifugo/federation")),
 }
 
 

@@ -1,4 +1,4 @@
-"""What holds for all three bots, under any rules."""
+"""What holds for all the bots, under any rules."""
 
 import functools
 import pickle
@@ -18,8 +18,11 @@ from tests.properties.support import examples
 from tests.records.house_rules import HOUSE
 
 QUICK_SEARCH = functools.partial(bots.SearchBot, iterations=8)
+INSTANT_EXPERT = functools.partial(bots.ExpertBot, search=False)
 every_bot = pytest.mark.parametrize(
-    "make", [bots.RandomBot, bots.HeuristicBot, QUICK_SEARCH], ids=["random", "heuristic", "search"]
+    "make",
+    [bots.RandomBot, bots.HeuristicBot, QUICK_SEARCH, INSTANT_EXPERT],
+    ids=["random", "heuristic", "search", "expert"],
 )
 
 

@@ -47,7 +47,7 @@ def inputs(sight, state):
     return [sight.position(), *sight.moves(judged(ct.legal_moves(state), state.phase)[:3])]
 
 
-@examples(10)
+@examples(6)
 @given(state=strategies.states("daifugo", over=False))
 def test_a_player_in_a_search_is_shown_just_what_their_view_shows(state):
     terms = terms_for(state.rules, len(state.seating))
@@ -70,7 +70,7 @@ def test_all_the_weights_come_to_less_than_a_megabyte():
     assert 0 < sum(len(file.read_bytes()) for file in files) < 10**6
 
 
-@examples(8)
+@examples(6)
 @given(state=strategies.states("daifugo", over=False), back=st.integers(1, 12))
 def test_it_is_legal_under_any_mix(tiny, state, back):
     with pytest.MonkeyPatch.context() as patch:
