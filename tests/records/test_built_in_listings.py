@@ -97,7 +97,7 @@ def test_a_summary_names_the_ranks_that_are_set(game):
         (daifugo.SpadeThreeReturn(clears=False), "beats a lone joker", "clears"),
         (daifugo.Sequences(4, same_suit=False), "4 or more .* any suits", "one suit"),
         (daifugo.SevenPass(exactly=True), "makes you give", "lets"),
-        (mighty.JokerCall(keeps_power=True), "it or the mighty", "no power"),
+        (mighty.JokerCall(keeps_power=True), "the joker or the mighty", "no power"),
         (mighty.NoTrump(allowed=False), "cannot be bid", "Against"),
         (mighty.DiscardLimits(mighty=False), "A joker", "mighty"),
         (mighty.Jokers(1), "one joker", "two"),

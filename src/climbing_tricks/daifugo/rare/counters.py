@@ -73,9 +73,11 @@ def _interruption(
 
 @attrs.frozen
 class CounterCut(daifugo.Rule):
-    """When an eight cuts, another player may put down one eight and take the lead instead.
+    """When an eight clears the table, another player may put down one eight and take the lead
+    instead.
 
-    Everybody is asked in turn, so that asking shows nothing. The answer cannot be answered.
+    Everybody is asked in turn, so that being asked gives nothing away. The second eight cannot be
+    countered in its turn.
 
     Example: ``8S`` answers the cut of ``8H``, and its player leads.
 
@@ -105,10 +107,10 @@ class CounterCut(daifugo.Rule):
 
 @attrs.frozen
 class CutCancels(daifugo.Rule):
-    """When an eight cuts, another player may cancel the cut with the seven of spades.
+    """When an eight would clear the table, another player may cancel that with the seven of spades.
 
-    Other tables use the ten of the eight's suit. The card goes to the pile, and the eight stays
-    the play to beat. Everybody is asked in turn, so that asking shows nothing.
+    Other tables use the ten of the eight's suit. The card goes to the pile, and the eight stays the
+    play to beat. Everybody is asked in turn, so that being asked gives nothing away.
 
     Example: after ``8H`` and ``7S``, the trick goes on.
 
@@ -124,7 +126,7 @@ class CutCancels(daifugo.Rule):
     id = "cut-cancels"
     title = ct.Text("Cut cancels", "하치기리 무효", "8切り無効")
     summary = ct.Text(
-        "When an eight cuts, another player may cancel the cut by discarding {by}.",
+        "When an eight would clear the table, another player may cancel that by discarding {by}.",
         "하치기리가 나오면 다른 사람이 {by}을(를) 버려서 무효로 할 수 있습니다.",
         "8切りに対し、他の人が{by}を捨てて無効にできます。",
     )
@@ -134,7 +136,8 @@ class CutCancels(daifugo.Rule):
     )  # fmt: skip
 
     by: Literal["spade-seven", "ten-of-suit", "either"] = ct.option(
-        "spade-seven", ct.Text("The card that cancels", "무효로 하는 카드", "無効にするカード")
+        "spade-seven",
+        ct.Text("Card that cancels the eight cut", "무효로 하는 카드", "無効にするカード"),
     )
 
     def interruptions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
@@ -153,7 +156,7 @@ class CutCancels(daifugo.Rule):
 class ThreeStop(OnGroup):
     """A player who is about to be skipped may put down two threes, clear the table and lead.
 
-    Each skipped player with two cards is asked, so that asking shows nothing.
+    Each skipped player with two cards is asked, so that being asked gives nothing away.
 
     Example: skipped by ``5S``, the next player answers ``3S 3H``.
 
@@ -197,7 +200,7 @@ class SpadeVeto(daifugo.Rule):
 
     The spade goes to the pile, and play goes on as if the rank had no effect. This covers every
     rule that is set off by its ranks, but not a revolution of four cards. Everybody is asked in
-    turn, so that asking shows nothing.
+    turn, so that being asked gives nothing away.
 
     Example: after ``JH`` and ``JS``, the ranks keep their order.
 

@@ -34,9 +34,10 @@ def _is_lone_joker(play: daifugo.Play | None) -> bool:
 
 @attrs.frozen
 class Assassination(daifugo.Rule):
-    """Threes may answer as many twos, and clear the table. In a revolution twos answer threes.
+    """Threes beat the same number of twos, and clear the table. During a revolution, twos beat
+    threes in the same way.
 
-    Locks still bind.
+    Locks still apply.
 
     Example: ``3H`` answers ``2S``, and its player leads.
 
@@ -78,7 +79,7 @@ class Assassination(daifugo.Rule):
 
 @attrs.frozen
 class ThreesReturn(OnGroup):
-    """Three threes answer a lone joker, whatever the locks, and clear the table.
+    """Three threes answer a lone joker, even if the trick is locked, and clear the table.
 
     Example: ``3S 3H 3D`` answers ``JK``, and its player leads.
 
@@ -93,7 +94,8 @@ class ThreesReturn(OnGroup):
     id = "threes-return"
     title = ct.Text("Threes return", "33 되치기", "33返し")
     summary = ct.Text(
-        "A group of {size} {ranks} answers a lone joker, whatever the locks, and clears the table.",
+        "A group of {size} {ranks} beats a lone joker, even if the trick is locked, and "
+        "clears the table.",
         "단독 조커에는 시바리와 상관없이 {ranks}을(를) {size}장 내서 바닥을 치울 수 있습니다.",
         "単独のジョーカーは縛りに関係なく{ranks}を{size}枚出して返せて、場が流れます。",
     )
@@ -182,7 +184,7 @@ class Dignity(daifugo.Rule):
 class CuttingRevolution(daifugo.Rule):
     """A revolution with an eight in it also clears the table, and its player leads.
 
-    That counts as an eight cut, for fouls and for the rules that answer one.
+    That counts as an eight cut, both for fouls and for rules such as ``four-stop``.
 
     Example: ``6S 7S 8S 9S`` turns the ranks over and ends the trick.
 
@@ -239,7 +241,7 @@ class QuadClears(daifugo.Rule):
 
 @attrs.frozen
 class SuperJoker(daifugo.Rule):
-    """A lone joker goes on any play, whatever the locks, and clears the table.
+    """A lone joker goes on any play, even if the trick is locked, and clears the table.
 
     Example: ``JK`` answers ``2S 2H``, and its player leads.
 

@@ -24,7 +24,8 @@ class Antitrust(daifugo.Rule):
     The cards are counted after the tax, and shown. The twos go to the lowest classes first, in the
     order ♠ ♥ ♦ ♣, and the Daifugō keeps any that are left over.
 
-    Example: with all four twos and the joker, the Daifugō is left with ``2C JK`` of them.
+    Example: with all four twos and the joker, at a table of four the Daifugō gives three twos away
+    and keeps ``2C JK``.
 
     ::
 
@@ -98,7 +99,10 @@ class UnequalDeal(daifugo.Rule):
     listing = ct.Listing("deal", "rare", "sabetsu-kubari")
 
     step: int = ct.option(
-        1, ct.Text("More cards for each class", "계급당 차이", "階級ごとの枚数差"), low=1, high=3
+        1,
+        ct.Text("Extra cards for each step down in class", "계급당 차이", "階級ごとの枚数差"),
+        low=1,
+        high=3,
     )
 
     def before_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
@@ -116,10 +120,10 @@ class UnequalDeal(daifugo.Rule):
 
 @attrs.frozen
 class TwoPlayerStock(daifugo.Rule):
-    """Two players get 16 cards each from the sevens up and both jokers, and whoever passes draws
-    one of the other six.
+    """Two players use the sevens and higher, and both jokers. Each gets 16 cards, and a player who
+    passes draws one of the six that are left.
 
-    It takes the place of any other deck for two. With more players the rule does nothing.
+    This replaces any other deck for two players. With more players the rule does nothing.
 
     Example: after a ``pass``, that player holds 17 cards.
 

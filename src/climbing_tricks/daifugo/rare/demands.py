@@ -103,7 +103,7 @@ class JokerLevy(_Demand):
     crusade: bool = ct.option(
         False,
         ct.Text(
-            "Four cards, every joker, and a revolution",
+            "It takes four of the rank, is a revolution, and collects every player's jokers",
             "4장으로 모든 조커를 가져오고 혁명",
             "4枚で全ジョーカーを奪い革命",
         ),
@@ -180,7 +180,8 @@ class Request(_Demand):
 class Peeks(OnRanks):
     """For each five played, look at the hand of another player.
 
-    Where a single card is shown instead, everybody sees it.
+    With the option ``shows``, the next player instead shows everybody their strongest or weakest
+    card.
 
     Example: ``5S 5H``, then ``choose player 3`` and ``choose player 1``.
 
@@ -214,7 +215,7 @@ class Peeks(OnRanks):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.FIVE)
     shows: Literal["hands", "strongest", "weakest"] = ct.option(
-        "hands", ct.Text("What is shown", "보여 주는 것", "見せるもの")
+        "hands", ct.Text("What the other players must show", "보여 주는 것", "見せるもの")
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:

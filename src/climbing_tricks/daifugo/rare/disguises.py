@@ -101,8 +101,8 @@ def _pair_of(rank: ct.Rank, kings: ct.CardSet) -> daifugo.Play:
 class DoubleKing(daifugo.Rule):
     """Two kings may stand for any pair from the threes up to the kings.
 
-    Their player then names the rank, which must beat the table and pass any lock. They take its
-    strength, but not its effect: as eights they do not cut.
+    Their player then names the rank, which must beat the table and pass any lock. The kings take
+    that rank's strength, but not its effect: as eights, they do not clear the table.
 
     Example: ``KS KH``, then ``choose 5``, can be beaten by ``6S 6H``.
 

@@ -20,7 +20,7 @@ def _rich(game: daifugo.Context) -> tuple[int, ...]:
 
 @attrs.frozen
 class GloriousRevolution(OnGroup):
-    """Four fours are no revolution, but drop the Daifugō to last place.
+    """Four fours drop the Daifugō to last place, instead of causing a revolution.
 
     That is so even if the Daifugō has gone out. In a game without classes the rule does nothing.
 
@@ -39,7 +39,8 @@ class GloriousRevolution(OnGroup):
     id = "glorious-revolution"
     title = ct.Text("Glorious revolution", "명예혁명", "名誉革命")
     summary = ct.Text(
-        "A group of {size} {ranks} is no revolution, but drops the Daifugō to last place.",
+        "A group of {size} {ranks} drops the Daifugō to last place, instead of causing a "
+        "revolution.",
         "{ranks}을(를) {size}장 내면 혁명 대신 대부호가 꼴찌로 떨어집니다.",
         "{ranks}を{size}枚出すと、革命は起きず、大富豪が最下位に落ちます。",
     )
@@ -88,8 +89,8 @@ class SecondFall(daifugo.Rule):
 class ChainFall(daifugo.Rule):
     """Once the Daifugō has fallen, a Fugō who is neither first nor second drops to Hinmin.
 
-    Where the game stops before a second player is out, the Fugō keeps their place and its score,
-    and only starts the next game as the Hinmin.
+    If the game ends before a second player is out, the Fugō keeps their place and its score, and
+    only starts the next game as the Hinmin.
 
     Example: two others go out on ``3S`` and ``4S``, and the Fugō is placed just above the Daifugō.
 

@@ -29,7 +29,7 @@ _ANY_RANK: Final = ct.Text(
 class FreeTen(OnRanks):
     """Tens may be answered by as many cards of any rank.
 
-    Locks still bind, and the answer is then the play to beat.
+    Locks still apply, and the answer is then the play to beat.
 
     Example: ``4H`` answers ``TS``.
 
@@ -92,7 +92,7 @@ class _Partners(daifugo.Lock):
 class SixNine(GroupTrigger):
     """A single six can be answered only by a nine, and a single nine only by a six.
 
-    That is a lock, which not even a joker passes.
+    This is a lock, and not even a joker may be played through it.
 
     Example: ``9H`` answers ``6S``, and ``6D`` answers that.
 
@@ -114,7 +114,8 @@ class SixNine(GroupTrigger):
     listing = ct.Listing("restrictions", "rare", "6-9", "roku-kyū", "6→9", "9→6")
 
     ranks: Set[ct.Rank] = ct.option(
-        frozenset({ct.Rank.SIX, ct.Rank.NINE}), ct.Text("Ranks", "발동하는 숫자", "発動する数字")
+        frozenset({ct.Rank.SIX, ct.Rank.NINE}),
+        ct.Text("Ranks that trigger the rule", "발동하는 숫자", "発動する数字"),
     )
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
@@ -170,7 +171,12 @@ class BiggerSetsWin(daifugo.Rule):
     listing = ct.Listing("western", "rare", "more cards win", "larger sets beat smaller")
 
     any_rank: bool = ct.option(
-        True, ct.Text("Even of a weaker rank", "더 약한 숫자도 가능", "弱い数字でもよい")
+        True,
+        ct.Text(
+            "The larger group wins even if its rank is weaker",
+            "더 약한 숫자도 가능",
+            "弱い数字でもよい",
+        ),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -192,7 +198,7 @@ class TransparentThrees(GroupTrigger):
     """Threes go on any group of as many cards, and take over its rank.
 
     They count as that rank and strength for every other rule too, but keep their own suits. Locks
-    still bind them.
+    still apply to them.
 
     Example: ``3H`` answers ``KS``, and it then takes an ace to win.
 

@@ -69,7 +69,12 @@ class NineBack(OnRanks):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
     exactly: bool = ct.option(
-        False, ct.Text("Exactly as many as were played", "반드시 낸 장수만큼", "必ず出した枚数だけ")
+        False,
+        ct.Text(
+            "The player must part with exactly as many cards as they played",
+            "반드시 낸 장수만큼",
+            "必ず出した枚数だけ",
+        ),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -87,7 +92,7 @@ class NineBack(OnRanks):
 
 @attrs.frozen
 class Ferry(daifugo.Rule):
-    """For each eight that cuts, you may also give a card to a player whom you name.
+    """For each eight that clears the table, you may also give a card to a player whom you name.
 
     All the cards go to one player, unseen by the others.
 
@@ -160,7 +165,7 @@ class Bomberman(OnPlay):
 class DrKing(OnRanks):
     """When kings are played, everybody passes a card of their choice to the right.
 
-    All choose before any card arrives. The right is against the clock, whichever way play goes.
+    All choose before any card arrives. The cards go anticlockwise, whichever way play is going.
 
     Example: after ``KS`` the players answer ``give 3D``, ``give 5H`` and ``give 7C``.
 
@@ -195,8 +200,9 @@ class DrKing(OnRanks):
 class TagAlong(daifugo.Rule):
     """When a group is played, the others may shed their cards of its rank, out of turn.
 
-    Everybody is asked after every group, so that asking shows nothing. Jokers cannot be shed.
-    The play keeps its owner, even where the cards go onto it and make it larger.
+    Everybody is asked after every group, so that being asked gives nothing away. Jokers cannot be
+    shed. With ``onto``, the shed cards join the play and make it larger, but it still belongs to
+    the player who made it.
 
     Example: after ``9S`` a player sheds ``9H``, and the single nine is still the play to beat.
 
@@ -223,7 +229,8 @@ class TagAlong(daifugo.Rule):
     )
 
     onto: bool = ct.option(
-        False, ct.Text("The cards join the play", "낸 패에 합쳐짐", "場の札に加わる")
+        False,
+        ct.Text("The shed cards join the play on the table", "낸 패에 합쳐짐", "場の札に加わる"),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:

@@ -84,10 +84,16 @@ class Plunder(OnGroup):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.KING)
     sees_hands: bool = ct.option(
-        False, ct.Text("The player sees the hands and picks", "손패를 보고 고름", "手札を見て選ぶ")
+        False,
+        ct.Text(
+            "The player sees each hand and picks the card to take",
+            "손패를 보고 고름",
+            "手札を見て選ぶ",
+        ),
     )
     stops_revolution: bool = ct.option(
-        False, ct.Text("The play is no revolution", "혁명은 일어나지 않음", "革命は起きない")
+        False,
+        ct.Text("The play does not cause a revolution", "혁명은 일어나지 않음", "革命は起きない"),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -100,7 +106,7 @@ class Plunder(OnGroup):
         yield usual
         if self.stops_revolution:
             yield ct.Text(
-                "That play is no revolution.",
+                "That play does not cause a revolution.",
                 "이때 혁명은 일어나지 않습니다.",
                 "このとき革命は起きません。",
             )

@@ -118,7 +118,8 @@ class _Colours(daifugo.Lock):
 class ColourLock(daifugo.Rule):
     """Two plays in a row in the same colours lock those colours until the table clears.
 
-    A joker fills a missing colour but starts no lock. Nor does a shape of mixed suits.
+    A joker can stand in for a missing colour. A play with a joker does not start the lock, and nor
+    does a sequence of mixed suits.
 
     Example: after ``4H`` and ``6D``, only a red card or a joker may follow.
 
@@ -183,7 +184,7 @@ class FiveLock(OnGroup):
 class QueenRelease(OnRanks):
     """Playing queens ends every lock.
 
-    The queens must get past the locks themselves, and they start no new one.
+    The queens must get past the locks themselves, and they start no new lock.
 
     Example: ``4S`` and ``6S`` lock spades, but after ``QS`` a heart may follow.
 
@@ -219,7 +220,7 @@ class QueenRelease(OnRanks):
 class ParityLock(OnRanks):
     """Fours lock the rest of the trick to even ranks, and fives to odd ones.
 
-    An ace is 1, a jack 11, a queen 12 and a king 13. Jokers on their own pass.
+    An ace is 1, a jack 11, a queen 12 and a king 13. Jokers on their own may always be played.
 
     Example: after ``4S``, a queen may follow but a king may not.
 
@@ -246,7 +247,8 @@ class ParityLock(OnRanks):
     )  # fmt: skip
 
     ranks: Set[ct.Rank] = ct.option(
-        frozenset({ct.Rank.FOUR, ct.Rank.FIVE}), ct.Text("Ranks", "발동하는 숫자", "発動する数字")
+        frozenset({ct.Rank.FOUR, ct.Rank.FIVE}),
+        ct.Text("Ranks that trigger the rule", "발동하는 숫자", "発動する数字"),
     )
 
     def when_played(self, play: daifugo.PlayContext, count: int) -> Iterator[daifugo.Effect]:
@@ -286,7 +288,7 @@ class NoCourtCards(OnRanks):
 class HotMilk(OnRanks):
     """After nines are played on threes, only red cards may follow until the table clears.
 
-    A joker passes, unless it stands for a black card.
+    A joker may be played, unless it stands for a black card.
 
     Example: after ``3S`` and ``9C``, a heart may follow but a spade may not.
 

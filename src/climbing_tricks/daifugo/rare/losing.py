@@ -44,7 +44,8 @@ _NO_OLD_MAID: Final = ct.Text(
 class DeadlyPass(OnGroup):
     """After three sixes, whoever passes on another player's cards in that trick loses.
 
-    As the death sentence, four fours let their player name somebody, who loses on any later pass.
+    In the variant "death sentence", four fours let their player name an opponent, who loses if they
+    pass at any later time in the game.
 
     Example: after ``6S 6H 6D``, a ``pass`` takes the last place.
 
@@ -82,7 +83,7 @@ class DeadlyPass(OnGroup):
     names_a_player: bool = ct.option(
         False,
         ct.Text(
-            "One named player, for the whole game",
+            "It applies to one named player, for the rest of the game",
             "지목한 한 사람에게 게임 끝까지 적용",
             "指名した1人にゲームの最後まで適用",
         ),
@@ -119,7 +120,8 @@ class DeadlyPass(OnGroup):
 
 @attrs.frozen
 class Guillotine(daifugo.Rule):
-    """The Daihinmin names a number from 10 to 50, and whoever makes that pass of the game loses.
+    """The Daihinmin names a number from 10 to 50, and the player who makes the pass with that
+    number loses the game.
 
     The number is named after the tax, and a view's ``facts`` count the passes down.
 

@@ -12,7 +12,7 @@ __all__ = ["PrintedOrder"]
 
 @attrs.frozen
 class PrintedOrder(daifugo.Rule):
-    """A rule that changes a card's strength decides only which group beats which.
+    """Rules that change a card's strength affect only which group beats which, and nothing else.
 
     The tax, fouls, number locks and the other common rules go by the printed ranks. A save of
     0.1.0 with a ``strength`` rule of your own gets this rule, because it was played that way.

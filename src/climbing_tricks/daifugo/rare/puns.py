@@ -124,7 +124,8 @@ class PunRevolutions(_OnPun):
     _pun = _RevolutionPun(())
 
     sets: Set[Literal["3396", "4649"]] = ct.option(
-        frozenset({"3396"}), ct.Text("The sets", "낼 수 있는 조합", "出せる組")
+        frozenset({"3396"}),
+        ct.Text("Sets of ranks that are a revolution", "낼 수 있는 조합", "出せる組"),
     )
 
     def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
@@ -141,7 +142,7 @@ class _Heian(_Pun):
 
 @attrs.frozen
 class HeianCut(_OnPun):
-    """7-9-4 of one suit goes on anything, whatever the locks, and clears the table.
+    """7-9-4 of one suit goes on anything, even if the trick is locked, and clears the table.
 
     The capital moved to Heian-kyō in the year 794.
 

@@ -60,7 +60,7 @@ class Resurrection(OnRanks):
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.FOUR)
     source: Literal["beaten-play", "pile"] = ct.option(
         "beaten-play",
-        ct.Text("Taken from", "카드를 가져오는 곳", "カードを取る場所"),
+        ct.Text("Where the cards are taken from", "카드를 가져오는 곳", "カードを取る場所"),
     )
 
     def afterwards(self, game: daifugo.Context, count: int) -> Iterator[daifugo.Effect]:
@@ -100,7 +100,7 @@ class AcePickUp(OnRanks):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.ACE)
     skips: bool = ct.option(
-        False, ct.Text("The next player is skipped", "다음 사람을 건너뜀", "次の人を飛ばす")
+        False, ct.Text("The next player is also skipped", "다음 사람을 건너뜀", "次の人を飛ばす")
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -200,13 +200,15 @@ class ForcedDraws(OnRanks):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.SEVEN)
     who: Literal["player", "others", "everybody"] = ct.option(
-        "player", ct.Text("Who draws", "뽑는 사람", "引く人")
+        "player", ct.Text("Who draws from the pile", "뽑는 사람", "引く人")
     )
     black_only: bool = ct.option(
-        True, ct.Text("Only black cards count", "검은 카드만 발동", "黒いカードだけ数える")
+        True,
+        ct.Text("Only black cards trigger the rule", "검은 카드만 발동", "黒いカードだけ数える"),
     )
     one_each: bool = ct.option(
-        False, ct.Text("Only one card is drawn", "1장만 뽑음", "引くのは1枚だけ")
+        False,
+        ct.Text("One card is drawn, however many were played", "1장만 뽑음", "引くのは1枚だけ"),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:

@@ -25,7 +25,7 @@ def _is_reversal_on(game: daifugo.Context) -> bool:
 class TwoBack(OnRanks):
     """Playing twos turns the ranks over until the table clears.
 
-    It shares one reversal with an eleven back, so each undoes the other.
+    This is the same reversal as an eleven back, so each undoes the other.
 
     Example: after ``2S``, ``5H`` wins.
 
@@ -87,7 +87,7 @@ class SixRestore(OnRanks):
 class LongElevenBack(OnGroup):
     """Three jacks turn the ranks over until the table has cleared twice.
 
-    A reversal that something has ended by the first clear does not come back.
+    If another play ends the reversal during the first trick, it does not come back in the second.
 
     Example: in the trick after ``JS JH JD``, a five still beats a nine.
 

@@ -209,7 +209,7 @@ class JointRevolution(daifugo.Rule):
 
     pairs_only: bool = ct.option(
         False,
-        ct.Text("Only a pair on a pair", "페어에 페어만", "ペアにペアだけ"),
+        ct.Text("Only a pair may be added, to a pair", "페어에 페어만", "ペアにペアだけ"),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -245,7 +245,7 @@ class JointRevolution(daifugo.Rule):
 class RevolutionOnAnything(daifugo.Rule):
     """Four or more of a kind go on any play.
 
-    Locks still bind, and the other rules say whether the four are a revolution.
+    Locks still apply, and the other rules say whether the four are a revolution.
 
     Example: ``4S 4H 4D 4C`` answers ``2S``.
 
@@ -278,7 +278,7 @@ class Equality(daifugo.Rule):
     Each turning over of the ranks counts, in either direction, but an eleven back does not. The
     game is scored as usual.
 
-    Example: with two revolutions enough, ``3S 3H 3D 3C`` and ``4S 4H 4D 4C`` end the classes.
+    Example: with ``revolutions = 2``, ``3S 3H 3D 3C`` and ``4S 4H 4D 4C`` end the classes.
 
     ::
 
@@ -299,7 +299,12 @@ class Equality(daifugo.Rule):
     listing = ct.Listing("order", "rare", "shimin-byōdō")
 
     revolutions: int = ct.option(
-        4, ct.Text("Revolutions needed", "필요한 혁명 횟수", "必要な革命の回数"), low=2, high=13
+        4,
+        ct.Text(
+            "Revolutions in one game that reset the classes", "필요한 혁명 횟수", "必要な革命の回数"
+        ),
+        low=2,
+        high=13,
     )
 
     def after_game(self, end: daifugo.EndContext) -> Iterator[daifugo.Effect]:

@@ -78,10 +78,11 @@ def _have_one_gap(play: daifugo.Play, table: daifugo.Play) -> bool:
 
 @attrs.frozen
 class SteppedSequence(daifugo.Rule):
-    """Three or more cards of one suit at even gaps, such as 3-5-7, are a play.
+    """Three or more cards of one suit with equal gaps between their ranks, such as 3-5-7, can be
+    played together.
 
-    It is beaten by a higher one with the same length and gap. A joker fills any slot and says
-    which.
+    Only a higher play with the same length and gap beats them. A joker can stand in for any card,
+    and must say which.
 
     Example: ``3S 5S 7S`` is beaten by ``8H TH QH``, but not by ``6C 9C QC``.
 
@@ -96,8 +97,8 @@ class SteppedSequence(daifugo.Rule):
     id = "stepped-sequence"
     title = ct.Text("Stepped sequence", "징검다리 계단", "飛び階段")
     summary = ct.Text(
-        "Three or more cards of one suit at even gaps, such as 3-5-7, are a play, beaten by a "
-        "higher one with the same length and gap.",
+        "Three or more cards of one suit with equal gaps between their ranks, such as 3-5-7, "
+        "can be played together. Only a higher play with the same length and gap beats them.",
         "3-5-7처럼 간격이 일정한 같은 문양 3장 이상을 낼 수 있고, 길이와 간격이 같은 더 강한 "
         "계단으로 받습니다.",
         "3・5・7のように等間隔の同じマーク3枚以上を出せます。枚数も間隔も同じ、より強い階段で"
@@ -106,7 +107,12 @@ class SteppedSequence(daifugo.Rule):
     listing = ct.Listing("shapes", "rare", "tobi-kaidan", "skip sequence", "등차수열", "等差数列")
 
     revolts: bool = ct.option(
-        False, ct.Text("Four or more are a revolution", "4장 이상이면 혁명", "4枚以上で革命")
+        False,
+        ct.Text(
+            "Such a play of four or more cards is a revolution",
+            "4장 이상이면 혁명",
+            "4枚以上で革命",
+        ),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -139,10 +145,11 @@ class _Pairs(daifugo.RunShape):
 
 @attrs.frozen
 class DoubleSequence(daifugo.Rule):
-    """Three or four pairs of consecutive ranks are a play, beaten by a higher one as long.
+    """Three or four pairs of consecutive ranks can be played together. Only a higher run of as many
+    pairs beats them.
 
-    The suits are free, and jokers do not fill in. Each further pair multiplies the moves of a large
-    hand, which is why there is a longest.
+    The pairs may be of any suits, and jokers cannot stand in. The length has a limit because each
+    further pair multiplies the number of moves in a large hand.
 
     Example: ``4S 4H 5S 5D 6H 6C`` is beaten by ``5H 5C 6S 6D 7S 7H``.
 
@@ -157,8 +164,8 @@ class DoubleSequence(daifugo.Rule):
     id = "double-sequence"
     title = ct.Text("Double sequence", "연속 페어", "二列階段")
     summary = ct.Text(
-        "From {shortest} to {longest} pairs of consecutive ranks are a play, beaten by a higher "
-        "one as long.",
+        "From {shortest} to {longest} pairs of consecutive ranks can be played together. Only "
+        "a higher run of as many pairs beats them.",
         "숫자가 이어지는 페어 {shortest}~{longest}쌍을 낼 수 있고, 같은 길이의 더 강한 연속 페어로 "
         "받습니다.",
         "連番のペアを{shortest}〜{longest}組まとめて出せます。同じ長さのより強い二列階段で返します。",
@@ -168,9 +175,11 @@ class DoubleSequence(daifugo.Rule):
     )
 
     shortest: int = ct.option(
-        3, ct.Text("Fewest pairs", "최소 페어 수", "最小の組数"), low=2, high=4
+        3, ct.Text("Fewest pairs in a run", "최소 페어 수", "最小の組数"), low=2, high=4
     )
-    longest: int = ct.option(4, ct.Text("Most pairs", "최대 페어 수", "最大の組数"), low=4, high=13)
+    longest: int = ct.option(
+        4, ct.Text("Most pairs in a run", "최대 페어 수", "最大の組数"), low=4, high=13
+    )
 
     def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:
         yield _Pairs(shortest=self.shortest, longest=self.longest, width=2, with_jokers=False)
@@ -195,7 +204,8 @@ class _Tunnel(_OfOneSuit):
 class Tunnel(daifugo.Rule):
     """A-2-3 of one suit is a sequence, and the lowest of all.
 
-    A joker fills any slot and says which. While the ranks are reversed, the lowest is the best.
+    A joker can stand in for any card, and must say which. While the ranks are turned over, A-2-3 is
+    the strongest sequence.
 
     Example: ``AS 2S 3S`` is beaten by ``3H 4H 5H``.
 
@@ -249,7 +259,7 @@ def _is_spade_stairs(move: daifugo.Play) -> bool:
 class SpadeStairs(daifugo.Rule):
     """♠2, a joker and ♠3 are the strongest sequence of three, and clear the table.
 
-    That is so in a revolution too. The joker declares nothing.
+    That is so in a revolution too. The joker does not stand for any card.
 
     Example: ``2S JK 3S`` beats ``KH AH 2H``, and its player leads.
 

@@ -136,7 +136,7 @@ _JOKER_FALLS: Final = ct.Text(
 class Arthur(OnGroup, _Reorders):
     """After three kings, the joker ranks between the ten and the jack for the rest of the game.
 
-    It is as wild as before beside other cards.
+    The joker can still stand in for any card in a group or a sequence.
 
     Example: after ``KS KH KD``, ``JH`` beats ``JK``.
 
@@ -189,7 +189,8 @@ class Reformation(OnGroup, _Reorders):
     """Four kings make the queen the strongest rank and the ace the weakest, for the game.
 
     Those two keep their places whichever way the other ranks run. The kings also lock their own
-    trick to odd ranks. Where revolutions have no more effect, this has none.
+    trick to odd ranks. Once revolutions have been blocked, as by ``omen``, this rule has no effect
+    either.
 
     Example: after ``KS KH KD KC``, ``QH`` beats ``2S``.
 
@@ -246,8 +247,8 @@ class TrumpRank(_Reorders):
     """One card is set aside at the deal and turned face up. Its rank is the highest in that game.
 
     The joker stays on top, and a revolution makes the rank the weakest. This holds for singles,
-    groups and the tax, but not for sequences. Where other rules set cards aside, it is one of
-    those, and a joker is passed over.
+    groups and the tax, but not for sequences. If other rules set cards aside, the card is drawn
+    from those. If a joker is drawn, another card is turned up.
 
     Example: with a six turned up, ``6C`` beats ``2D``.
 

@@ -120,10 +120,13 @@ class Purges(OnGroup):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.FOUR)
     count: int = ct.option(
-        1, ct.Text("Cards discarded", "버리는 장수", "捨てる枚数"), low=1, high=6
+        1,
+        ct.Text("Number of cards that each victim discards", "버리는 장수", "捨てる枚数"),
+        low=1,
+        high=6,
     )
     victims: Literal["everybody", "next"] = ct.option(
-        "everybody", ct.Text("Who discards", "버리는 사람", "捨てる人")
+        "everybody", ct.Text("Who must discard", "버리는 사람", "捨てる人")
     )
 
     def afterwards(self, game: daifugo.Context, count: int) -> Iterator[daifugo.Effect]:

@@ -137,9 +137,10 @@ class Communism(TaxReform):
 
 @attrs.frozen
 class BlindTax(TaxReform):
-    """A tribute is drawn unseen from its payer's hand, so it may be any cards.
+    """The tax is drawn at random from the payer's hand, instead of being their strongest cards.
 
-    It always arrives before cards are given back, whatever the tax's timing.
+    The tax is always paid before cards are given back, whatever the option ``timing`` of ``tax``
+    says.
 
     Example: the poor are asked nothing, and the Daifugō's first move is to give two cards back.
 

@@ -28,12 +28,19 @@ ByRank: TypeAlias = RankTrigger | GroupTrigger
 
 def size_option(size: int) -> int:
     """Declare the option for how many cards a play needs to set a rule off, with its default."""
-    return ct.option(size, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=1, high=6)
+    return ct.option(
+        size,
+        ct.Text("Number of cards needed to trigger the rule", "필요한 장수", "必要な枚数"),
+        low=1,
+        high=6,
+    )
 
 
 def cards_option(cards: str) -> ct.CardSet:
     """Declare the cards that trigger a rule, as in ``cards_option("5H 5D")``."""
-    return ct.option(ct.CardSet(cards), ct.Text("Cards", "발동하는 카드", "発動するカード"))
+    return ct.option(
+        ct.CardSet(cards), ct.Text("Cards that trigger the rule", "발동하는 카드", "発動するカード")
+    )
 
 
 @attrs.frozen

@@ -90,7 +90,7 @@ class Missile(daifugo.Rule):
 
 @attrs.frozen
 class DealtWin(daifugo.Rule):
-    """A hand of nothing but pairs is shown, and goes out before the first lead.
+    """A player who is dealt nothing but pairs shows their hand, and goes out before the first lead.
 
     Some play it with a hand that holds a whole suit. Hands are looked at after the tax. Four of a
     rank are two pairs, and a joker completes a pair but not a suit.
@@ -109,7 +109,7 @@ class DealtWin(daifugo.Rule):
     id = "dealt-win"
     title = ct.Text("Dealt win", "첫 패 승리", "配札上がり")
     summary = ct.Text(
-        "After the tax, a hand with one of these is shown and goes out: {hands}.",
+        "After the tax, a player with one of these hands shows it and goes out: {hands}.",
         "세금을 낸 뒤 손패가 다음과 같으면 공개하고 바로 패를 다 턴 것으로 칩니다: {hands}.",
         "交換後の手札が次の形なら、公開してその場で上がります：{hands}。",
     )
@@ -121,7 +121,7 @@ class DealtWin(daifugo.Rule):
     )
 
     hands: Set[Literal["pairs", "suit"]] = ct.option(
-        frozenset({"pairs"}), ct.Text("Winning hands", "이기는 손패", "上がれる手札")
+        frozenset({"pairs"}), ct.Text("Hands that go out at once", "이기는 손패", "上がれる手札")
     )
 
     def reveals(self) -> bool:

@@ -37,7 +37,7 @@ _TWO_INSTEAD: Final = ct.Text(
 
 @attrs.frozen
 class SpadeThreeReturn(daifugo.Rule):
-    """The three of spades beats a lone joker, whatever the locks, and clears the table.
+    """The three of spades beats a lone joker, even if the trick is locked, and clears the table.
 
     Example: ``3S`` answers ``JK``, but not ``JK JR`` or ``7H JK``.
     """
@@ -45,7 +45,7 @@ class SpadeThreeReturn(daifugo.Rule):
     id = "spade-three-return"
     title = ct.Text("Spade-three return", "스페이드 3 되치기", "スペ3返し")
     summary = ct.Text(
-        "The three of spades beats a lone joker, whatever the locks.",
+        "The three of spades beats a lone joker, even if the trick is locked.",
         "단독 조커는 시바리와 상관없이 스페이드 3으로 받을 수 있습니다.",
         "単独のジョーカーは縛りに関係なくスペードの3で返せます。",
     )
@@ -54,9 +54,14 @@ class SpadeThreeReturn(daifugo.Rule):
         ct.Variant("spade-2 return", "스페이드 2 되치기", "スペ2返し", in_revolution="2S"),
     )  # fmt: skip
 
-    clears: bool = ct.option(True, ct.Text("It clears the table", "바닥을 치움", "場が流れる"))
+    clears: bool = ct.option(
+        True, ct.Text("Beating the joker clears the table", "바닥을 치움", "場が流れる")
+    )
     in_revolution: Literal["3S", "2S"] = ct.option(
-        "3S", ct.Text("The card in a revolution", "혁명 중의 카드", "革命中のカード")
+        "3S",
+        ct.Text(
+            "Card that beats the joker during a revolution", "혁명 중의 카드", "革命中のカード"
+        ),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -85,7 +90,7 @@ def _is_lone_joker(play: daifugo.Play | None) -> bool:
 
 @attrs.frozen
 class DownNumber(daifugo.Rule):
-    """A single may be answered by the card of its suit that is one rank weaker.
+    """A single card may also be answered by the card of the same suit that is one rank weaker.
 
     Example: ``8H`` answers ``9H``, and is then the card to beat.
     """
@@ -129,7 +134,8 @@ def _are_equal(play: daifugo.Play, table: daifugo.Play | None) -> bool:
 
 @attrs.frozen
 class EqualPlay(daifugo.Rule):
-    """A play of the same shape, size and rank as the table answers it.
+    """A play may be answered by an equal one: the same kind of play, with as many cards of the same
+    rank.
 
     Example: ``4D 4C`` answers ``4S 4H``, and ``JR`` answers ``JK``.
     """
@@ -143,7 +149,12 @@ class EqualPlay(daifugo.Rule):
     listing = ct.Listing("western", "common", "matching", "same rank", "같은 숫자 내기")
 
     then: Literal["nothing", "skip", "must-match"] = ct.option(
-        "nothing", ct.Text("For the next player", "다음 사람에게 미치는 효과", "次の人への効果")
+        "nothing",
+        ct.Text(
+            "Effect of an equal play on the next player",
+            "다음 사람에게 미치는 효과",
+            "次の人への効果",
+        ),
     )
 
     def allows(self, game: daifugo.Context) -> Iterator[daifugo.Allow]:
@@ -183,7 +194,7 @@ _MORE_BUT_WEAKER: Final = ct.Text(
 class Escalation(daifugo.Rule):
     """An answer may have more cards than the table, as long as its rank is no weaker.
 
-    Example: ``6S``, then ``6H 6D``, then ``8S 8H 8D``; but never three fives on two kings.
+    Example: ``6S``, then ``6H 6D``, then ``8S 8H 8D``; but three fives cannot go on two kings.
     """
 
     id = "escalation"

@@ -28,7 +28,8 @@ _FORCED_SWAP: Final = ct.Text(
 class Cataclysm(daifugo.Rule):
     """A Daihinmin who is dealt nothing above a ten swaps hands with the Daifugō, in place of tax.
 
-    Unless the swap is forced, the Daihinmin is asked in every game, so that asking shows nothing.
+    Unless the swap is forced, the Daihinmin is asked in every game, so that being asked gives
+    nothing away.
 
     Example: holding only threes to tens, the Daihinmin answers ``accept``.
     """

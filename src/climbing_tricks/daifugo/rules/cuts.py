@@ -34,7 +34,7 @@ _IN_REVOLUTION: Final = ct.Text(
 class EightCut(RankTrigger):
     """Playing eights clears the table, and their player leads.
 
-    They must beat the table like any other play.
+    The eights must beat the table like any other play.
 
     Example: ``8S`` on ``5H`` ends the trick. With ``ranks = ["4", "8"]``, a four does too.
     """
@@ -59,7 +59,9 @@ class EightCut(RankTrigger):
     revolution_ranks: Set[ct.Rank] = ct.option(
         frozenset(),
         ct.Text(
-            "Further ranks in a revolution", "혁명 중에만 발동하는 숫자", "革命中だけ発動する数字"
+            "Further ranks that trigger it only during a revolution",
+            "혁명 중에만 발동하는 숫자",
+            "革命中だけ発動する数字",
         ),
         kw_only=True,
     )
@@ -103,7 +105,10 @@ class Ambulance(GroupTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
     or_more: bool = ct.option(
-        False, ct.Text("Larger groups too", "세 장 이상도 발동", "3枚以上でも発動")
+        False,
+        ct.Text(
+            "Three or more of the rank also clear the table", "세 장 이상도 발동", "3枚以上でも発動"
+        ),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -159,12 +164,13 @@ class TwosClear(RankTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.TWO)
     also: Literal["nothing", "one-on-anything", "one-fewer"] = ct.option(
-        "nothing", ct.Text("They may also go", "낼 수 있는 추가 경우", "出せる追加の場面")
+        "nothing",
+        ct.Text("Extra way to play these ranks", "낼 수 있는 추가 경우", "出せる追加の場面"),
     )
     follows_revolution: bool = ct.option(
         True,
         ct.Text(
-            "The opposite rank does it in a revolution",
+            "During a revolution the opposite rank clears instead, such as threes for twos",
             "혁명 중에는 반대쪽 숫자가 대신함",
             "革命中は反対側の数字が代わる",
         ),
@@ -212,7 +218,8 @@ def _ranked(tiers: tuple[ct.CardSet, ...]) -> list[ct.Rank]:
 class UnbeatableClear(daifugo.Rule):
     """A play that nothing can beat clears the table at once.
 
-    Those are both jokers, six of a kind, and a sequence whose joker is beyond the strongest rank.
+    Such plays are the two jokers as a pair, six of a kind, and a sequence in which a joker stands
+    beyond the strongest rank.
 
     Example: after ``JK JR`` nobody is asked to pass.
     """

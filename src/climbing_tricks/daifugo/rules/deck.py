@@ -30,7 +30,8 @@ _WEAKEST: Final = ct.Text(
 
 @attrs.frozen
 class Jokers(daifugo.Rule):
-    """Jokers join the deck. One is wild in any play, and on its own it beats every rank.
+    """Jokers are added to the deck. A joker can stand in for any card, and on its own it beats
+    every rank.
 
     Example: ``7S JK`` is a pair of sevens, and a lone ``JK`` beats ``2S``.
     """
@@ -44,17 +45,21 @@ class Jokers(daifugo.Rule):
     listing = ct.Listing("deal", "common", "joker", "wild cards")
     priority = -20
 
-    count: int = ct.option(1, ct.Text("Jokers", "조커 수", "ジョーカーの枚数"), low=0, high=2)
+    count: int = ct.option(
+        1, ct.Text("Number of jokers", "조커 수", "ジョーカーの枚数"), low=0, high=2
+    )
     largest_group: int | None = ct.option(
         None,
-        ct.Text("Most cards in a group", "한 묶음의 최대 장수", "同じ数字の上限枚数"),
+        ct.Text(
+            "Most cards in a group, jokers included", "한 묶음의 최대 장수", "同じ数字の上限枚数"
+        ),
         low=4,
         high=6,
     )
     lone_declares: bool = ct.option(
         False,
         ct.Text(
-            "A lone joker may be declared as a card",
+            "A lone joker may be played as a particular card",
             "단독 조커를 특정 카드로 선언 가능",
             "単独のジョーカーを特定のカードとして出せる",
         ),
@@ -62,7 +67,11 @@ class Jokers(daifugo.Rule):
     )
     weakest_reversed: bool = ct.option(
         False,
-        ct.Text("Weakest in a revolution", "혁명 중에는 가장 약함", "革命中は最弱になる"),
+        ct.Text(
+            "Jokers on their own are the weakest while the ranks are turned over",
+            "혁명 중에는 가장 약함",
+            "革命中は最弱になる",
+        ),
         kw_only=True,
     )
 
@@ -97,8 +106,8 @@ _SMALL_DECK: Final = ct.Text(
 class TwoPlayerDeck(daifugo.Rule):
     """Two players use only 3, 4, 5, J, Q, K, A, 2 and one joker, and get 13 cards each.
 
-    The rest stay face down, so that neither hand can be worked out. The 5 and the J are not
-    neighbours. With more players the rule does nothing.
+    The other cards stay face down, so that neither player can work out the other's hand. The 5 and
+    the J do not count as consecutive. With more players the rule does nothing.
 
     Example: with a joker, 33 cards are shuffled and 7 are never seen.
     """
@@ -137,7 +146,8 @@ _FIXED_BLIND: Final = ct.Text(
 class BlindCards(daifugo.Rule):
     """Some cards are set aside unseen, by default just enough to make the hands equal.
 
-    Every hand keeps at least four cards. A deck that sets its own cards aside is left alone.
+    Every hand keeps at least four cards. The rule does nothing if another rule, such as
+    ``two-player-deck``, already sets cards aside.
 
     Example: with two jokers and four players, two cards are blind and each hand has 13.
     """
@@ -152,10 +162,13 @@ class BlindCards(daifugo.Rule):
     priority = 20
 
     count: int | None = ct.option(
-        None, ct.Text("A fixed number of cards", "정해진 장수", "決まった枚数"), low=0, high=44
+        None,
+        ct.Text("Number of cards set aside, if fixed", "정해진 장수", "決まった枚数"),
+        low=0,
+        high=44,
     )
     never_a_joker: bool = ct.option(
-        True, ct.Text("Never a joker", "조커는 빼지 않음", "ジョーカーは除かない")
+        True, ct.Text("Jokers are never set aside", "조커는 빼지 않음", "ジョーカーは除かない")
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -173,9 +186,10 @@ class BlindCards(daifugo.Rule):
 
 @attrs.frozen
 class DealStart(daifugo.Rule):
-    """The first card, and so any extra one, goes to a set class or to a seat drawn by lot.
+    """Chooses who is dealt the first card. When the cards do not divide evenly, that player and the
+    next ones get one more.
 
-    In a game without classes it is always drawn by lot.
+    In a game without classes, the player is always drawn by lot.
 
     Example: with 53 cards and five players, the Daifugō and the next two seats get 11.
     """
@@ -183,14 +197,15 @@ class DealStart(daifugo.Rule):
     id = "deal-start"
     title = ct.Text("Start of the deal", "분배 시작 위치", "配り始め")
     summary = ct.Text(
-        "The first card, and so any extra one, goes to {first}.",
+        "The deal starts with {first}, who is the first to get an extra card if the hands are "
+        "uneven.",
         "카드는 {first}부터 나눕니다.",
         "{first}から配り始めます。",
     )
     listing = ct.Listing("deal", "uncommon")
 
     first: Literal["daifugo", "daihinmin", "lot"] = ct.option(
-        "daifugo", ct.Text("First card to", "첫 카드를 받는 사람", "最初に配られる人")
+        "daifugo", ct.Text("Who is dealt the first card", "첫 카드를 받는 사람", "最初に配られる人")
     )
 
     def before_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:

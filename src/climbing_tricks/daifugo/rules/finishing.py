@@ -29,19 +29,21 @@ _REFUSED: Final = ct.Text(
 
 @attrs.frozen
 class IllegalFinish(daifugo.Rule):
-    """Going out on a joker, or on another listed play, takes the worst free place.
+    """Going out on a joker, or on another forbidden play, is a foul. The player takes the lowest
+    place that is still free.
 
-    The list can name any ``joker``, the ``strongest`` rank, an ``eight`` that cuts, the lone
-    ``spade-three`` and a ``jack`` that reverses. Where such plays are refused, a leader with no
-    other play may still make one, and is demoted for it.
+    The option ``on`` lists the forbidden plays. With ``penalty="refuse"`` such a play is not
+    allowed at all, except for a leader who has no other play. That leader makes the play, and it is
+    a foul.
 
-    Example: a last ``JK`` puts its player last, though its other effects still happen.
+    Example: a player whose last card is ``JK`` finishes last. The play's other effects still
+    happen.
     """
 
     id = "illegal-finish"
     title = ct.Text("Illegal finish", "반칙 오름", "反則上がり")
     summary = ct.Text(
-        "Going out on any of these takes the worst free place: {on}.",
+        "A player who goes out on any of these takes the lowest place that is still free: {on}.",
         "마지막 패로 다음을 내면 남은 순위 중 꼴찌가 됩니다: {on}.",
         "次の手で上がると残りの中で最下位になります：{on}。",
     )
@@ -51,16 +53,25 @@ class IllegalFinish(daifugo.Rule):
 
     on: Set[_Foul] = ct.option(
         frozenset({"joker"}),
-        ct.Text("Forbidden last plays", "금지되는 마지막 수", "禁止される上がり方"),
+        ct.Text("Plays that nobody may go out on", "금지되는 마지막 수", "禁止される上がり方"),
     )
-    penalty: Literal["demote", "refuse"] = ct.option("demote", ct.Text("Penalty", "벌칙", "罰則"))
-    clears: bool = ct.option(False, ct.Text("It clears the table", "바닥을 치움", "場が流れる"))
+    penalty: Literal["demote", "refuse"] = ct.option(
+        "demote", ct.Text("Penalty for such a finish", "벌칙", "罰則")
+    )
+    clears: bool = ct.option(
+        False, ct.Text("The foul also clears the table", "바닥을 치움", "場が流れる")
+    )
     strongest_by: Literal["revolution", "current-order"] = ct.option(
-        "revolution", ct.Text("The strongest rank follows", "최강 숫자의 기준", "最強の数字の基準")
+        "revolution",
+        ct.Text("What changes the strongest rank", "최강 숫자의 기준", "最強の数字の基準"),
     )
     jokers_count: bool = ct.option(
         True,
-        ct.Text("A joker counts as the rank", "조커도 그 숫자로 인정", "ジョーカーも数える"),
+        ct.Text(
+            "A joker counts as the rank that it stands for",
+            "조커도 그 숫자로 인정",
+            "ジョーカーも数える",
+        ),
         kw_only=True,
     )
 
@@ -112,9 +123,9 @@ _BY_DAIHINMIN: Final = ct.Text(
 
 @attrs.frozen
 class MiyakoOchi(daifugo.Rule):
-    """A Daifugō who is not first out falls to last place, above only those who foul.
+    """If another player goes out before the Daifugō, the Daifugō falls to last place at once.
 
-    Only a legal finish topples them.
+    Only players who foul rank lower. A player who goes out by a foul does not topple the Daifugō.
 
     Example: the Fugō goes out first, and the Daifugō's hand is discarded face down.
     """
@@ -130,11 +141,13 @@ class MiyakoOchi(daifugo.Rule):
     plays_on: bool = ct.option(
         False,
         ct.Text(
-            "The fallen player plays on", "몰락한 뒤에도 계속 플레이", "落ちた後もプレイを続ける"
+            "The fallen Daifugō keeps playing",
+            "몰락한 뒤에도 계속 플레이",
+            "落ちた後もプレイを続ける",
         ),
     )
     toppled_by: Literal["anybody", "daihinmin"] = ct.option(
-        "anybody", ct.Text("Toppled by", "몰락시키는 사람", "都落ちさせる人")
+        "anybody", ct.Text("Who can topple the Daifugō", "몰락시키는 사람", "都落ちさせる人")
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -149,11 +162,12 @@ class MiyakoOchi(daifugo.Rule):
 
 @attrs.frozen
 class Gekokujo(daifugo.Rule):
-    """If the Daihinmin is first out, the game stops and every class turns over.
+    """If the Daihinmin goes out first, the game ends and the order of the classes is reversed.
 
     Anybody who has fouled stays at the bottom.
 
-    Example: with the classes 2, 3, 1, 0, player 0 goes out and the places are 0, 1, 3, 2.
+    Example: players 2, 3, 1 and 0 hold the classes from the top down. Player 0 goes out first, and
+    the places are 0, 1, 3, 2.
     """
 
     id = "gekokujo"
@@ -172,11 +186,14 @@ class Gekokujo(daifugo.Rule):
 
 @attrs.frozen
 class RankByCardsLeft(daifugo.Rule):
-    """The first legal finish ends the game, and the others rank by how few cards they hold.
+    """The game ends as soon as one player goes out. The others are ranked by their cards left,
+    fewest first.
 
-    Of two with as many cards, the one who would have moved first is ahead.
+    Going out by a foul does not end the game. If two players have equally many cards, the one whose
+    turn would have come first ranks higher.
 
-    Example: player 0 goes out while the others hold 3, 1 and 2 cards: the places are 0, 2, 3, 1.
+    Example: player 0 goes out while players 1, 2 and 3 hold three cards, one card and two cards.
+    The places are 0, 2, 3, 1.
     """
 
     id = "rank-by-cards-left"

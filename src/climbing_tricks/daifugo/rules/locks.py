@@ -99,10 +99,12 @@ def _is_next(play: daifugo.Play, game: daifugo.Context) -> bool:
 
 @attrs.frozen
 class SuitLock(daifugo.Rule):
-    """Two plays in a row in the same suits lock those suits until the table clears.
+    """After two plays in a row in the same suits, only those suits may be played until the table
+    clears.
 
-    A joker fills a missing suit, and jokers on their own pass any lock. If a joker can start a
-    lock, it declares its suit in a group too, as in ``7S JK=7H``.
+    A joker can stand in for a missing suit, and jokers on their own may always be played. With
+    ``joker_starts``, a play with a joker can start the lock too, and so a joker in a group must say
+    which suit it stands for, as in ``7S JK=7H``.
 
     Example: after ``4S 4D`` and ``6S 6D``, only a spade with a diamond may follow.
     """
@@ -110,7 +112,8 @@ class SuitLock(daifugo.Rule):
     id = "suit-lock"
     title = ct.Text("Suit lock", "시바리", "縛り")
     summary = ct.Text(
-        "{plays} plays in a row in the same suits lock those suits until the table clears.",
+        "After {plays} plays in a row in the same suits, only those suits may be played until "
+        "the table clears.",
         "같은 문양이 {plays}번 연달아 나오면 바닥을 치울 때까지 그 문양만 낼 수 있습니다.",
         "同じマークが{plays}回続けて出ると、場が流れるまでそのマークしか出せません。",
     )
@@ -120,10 +123,18 @@ class SuitLock(daifugo.Rule):
     )  # fmt: skip
 
     plays: int = ct.option(
-        2, ct.Text("Plays needed", "필요한 연속 횟수", "必要な連続回数"), low=2, high=3
+        2,
+        ct.Text("Plays in a row that start the lock", "필요한 연속 횟수", "必要な連続回数"),
+        low=2,
+        high=3,
     )
     joker_starts: bool = ct.option(
-        False, ct.Text("A joker can start it", "조커로도 시작됨", "ジョーカーでも縛りが始まる")
+        False,
+        ct.Text(
+            "A play with a joker can start the lock",
+            "조커로도 시작됨",
+            "ジョーカーでも縛りが始まる",
+        ),
     )
 
     def configure(self, setup: daifugo.Setup) -> daifugo.Setup:
@@ -144,7 +155,8 @@ class SuitLock(daifugo.Rule):
 
 @attrs.frozen
 class NumberLock(daifugo.Rule):
-    """A group exactly one rank stronger than the table binds every later play to do the same.
+    """Once a play is exactly one rank stronger than the play before it, every later play in the
+    trick must be exactly one rank stronger too.
 
     Example: after ``5S`` and ``6H``, only a seven or a lone joker may follow.
     """
@@ -158,9 +170,16 @@ class NumberLock(daifugo.Rule):
     listing = ct.Listing("restrictions", "uncommon", "sūji-shibari", "数縛り", "数しば")
 
     jokers_fit: bool = ct.option(
-        True, ct.Text("Jokers on their own fit", "단독 조커는 낼 수 있음", "ジョーカー単独は出せる")
+        True,
+        ct.Text(
+            "Jokers on their own may still be played",
+            "단독 조커는 낼 수 있음",
+            "ジョーカー単独は出せる",
+        ),
     )
-    in_sequences: bool = ct.option(False, ct.Text("Sequences too", "계단에도 적용", "階段にも適用"))
+    in_sequences: bool = ct.option(
+        False, ct.Text("Sequences can start the lock too", "계단에도 적용", "階段にも適用")
+    )
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
         if (play.move.is_group or self.in_sequences) and _is_next(play.move, play):
@@ -169,7 +188,10 @@ class NumberLock(daifugo.Rule):
 
 @attrs.frozen
 class FullLock(daifugo.Rule):
-    """A group in the table's suits and exactly one rank stronger locks both suits and numbers.
+    """Once a play has the same suits as the play before it and is exactly one rank stronger, every
+    later play in the trick must do the same.
+
+    A sequence, or a group with a joker, does not start the lock.
 
     Example: after ``9D`` and ``TD``, only ``JD`` or a lone joker may follow.
     """
@@ -192,9 +214,10 @@ class FullLock(daifugo.Rule):
 
 @attrs.frozen
 class PartialLock(daifugo.Rule):
-    """When two groups in a row share some suits, later plays must include those.
+    """When two groups in a row have some suits in common, every later play in the trick must
+    include those suits.
 
-    Both groups have two cards or more, and no joker.
+    Both groups must have at least two cards, and no joker.
 
     Example: after ``4S 4D`` and ``6S 6H``, a pair needs a spade or a joker.
     """
@@ -210,7 +233,9 @@ class PartialLock(daifugo.Rule):
     widens: bool = ct.option(
         True,
         ct.Text(
-            "It widens with later plays", "공통 문양이 늘면 확대", "共通のマークが増えれば広がる"
+            "Later plays can add suits to the lock",
+            "공통 문양이 늘면 확대",
+            "共通のマークが増えれば広がる",
         ),
     )
 

@@ -20,7 +20,7 @@ _COMMAND: Final = ct.Text(
 
 
 _BY_LOT: Final = ct.Text(
-    "The seats are drawn by lot at an interval of games: {every}.",
+    "The seats are drawn by lot. Games between draws: {every}.",
     "{every}게임마다 추첨으로 자리를 바꿉니다.",
     "{every}ゲームごとにくじで席を替えます。",
 )
@@ -28,11 +28,13 @@ _BY_LOT: Final = ct.Text(
 
 @attrs.frozen
 class Reseat(daifugo.Rule):
-    """Before each deal the players sit in class order, or now and then by lot.
+    """Before each deal the players sit in the order of their classes. With ``order="lot"``, they
+    draw lots for seats every few games instead.
 
     Players keep their numbers: only the playing order changes.
 
-    Example: after the places 2, 0, 3, 1, play goes 2, 0, 3, 1, and player 1 leads into player 2.
+    Example: after a game with the places 2, 0, 3, 1, the next game is played in the order 2, 0, 3,
+    1.
     """
 
     id = "reseat"
@@ -45,11 +47,15 @@ class Reseat(daifugo.Rule):
     listing = ct.Listing("match", "common", "sekigae", "change seats")
 
     order: Literal["best-first", "worst-first", "lot"] = ct.option(
-        "best-first", ct.Text("Clockwise order", "시계 방향의 순서", "時計回りの並び")
+        "best-first", ct.Text("Order of the seats, clockwise", "시계 방향의 순서", "時計回りの並び")
     )
     every: int = ct.option(
         3,
-        ct.Text("Games between lots", "추첨 간격(게임 수)", "くじの間隔（ゲーム数）"),
+        ct.Text(
+            "Games between draws, if seats are drawn by lot",
+            "추첨 간격(게임 수)",
+            "くじの間隔（ゲーム数）",
+        ),
         low=1,
         high=10_000,
     )
@@ -67,9 +73,10 @@ class Reseat(daifugo.Rule):
 
 @attrs.frozen
 class Titles(daifugo.Rule):
-    """The table gives the classes names of its own.
+    """The players give the classes names of their own.
 
-    Example: with ``daifugo = "King"`` and ``daihinmin = "Slave"``, views and events say so.
+    Example: with ``daifugo = "King"`` and ``daihinmin = "Slave"``, views and events use those
+    names.
     """
 
     id = "titles"
@@ -77,11 +84,11 @@ class Titles(daifugo.Rule):
     summary = ct.Text(ko="계급에 원하는 이름을 붙입니다.", ja="階級に好きな名前を付けます。")
     listing = ct.Listing("match", "uncommon", "class names")
 
-    daifugo: str | None = ct.option(None, ct.Text("Daifugō", "대부호", "大富豪"))
-    fugo: str | None = ct.option(None, ct.Text("Fugō", "부호", "富豪"))
-    heimin: str | None = ct.option(None, ct.Text("Heimin", "평민", "平民"))
-    hinmin: str | None = ct.option(None, ct.Text("Hinmin", "빈민", "貧民"))
-    daihinmin: str | None = ct.option(None, ct.Text("Daihinmin", "대빈민", "大貧民"))
+    daifugo: str | None = ct.option(None, ct.Text("Name for the Daifugō", "대부호", "大富豪"))
+    fugo: str | None = ct.option(None, ct.Text("Name for the Fugō", "부호", "富豪"))
+    heimin: str | None = ct.option(None, ct.Text("Name for the Heimin", "평민", "平民"))
+    hinmin: str | None = ct.option(None, ct.Text("Name for the Hinmin", "빈민", "貧民"))
+    daihinmin: str | None = ct.option(None, ct.Text("Name for the Daihinmin", "대빈민", "大貧民"))
 
     def configure(self, setup: Setup) -> Setup:
         names = (self.daifugo, self.fugo, self.heimin, self.hinmin, self.daihinmin)
@@ -119,7 +126,7 @@ class RoyalCommand(daifugo.Rule):
     memory = ct.Memory[tuple[int, int] | None](None, lasts="match", public=True, renumber=same_king)
 
     reigns: int = ct.option(
-        3, ct.Text("Wins in a row", "연속 1등 횟수", "連続1位の回数"), low=1, high=10_000
+        3, ct.Text("Wins in a row needed", "연속 1등 횟수", "連続1位の回数"), low=1, high=10_000
     )
 
     def after_game(self, end: daifugo.EndContext) -> Iterator[daifugo.Effect]:
@@ -132,9 +139,11 @@ class RoyalCommand(daifugo.Rule):
 
 @attrs.frozen
 class Points(daifugo.Rule):
-    """Each place scores from a list, best first. Places beyond the list score nothing.
+    """Sets the score for each place. Without a list, a player scores one point for each player
+    below them.
 
-    The bonus goes to the winner of a game after which the classes are reset.
+    Places beyond the end of the list score nothing. The bonus goes to the winner of a game after
+    which the classes are reset, such as the last game of a set in ``match-length``.
 
     Example: with ``by_place = [6, 4, 2, 0]``, second place scores 4.
     """
@@ -142,8 +151,8 @@ class Points(daifugo.Rule):
     id = "points"
     title = ct.Text("Points", "점수", "得点")
     summary = ct.Text(
-        "Each place scores from a list, best first. With no list, it scores a point for each "
-        "place below it.",
+        "Each place scores the points listed for it. With no list, a player scores one point "
+        "for each player below them.",
         "순위마다 정해진 점수를 받습니다. 정하지 않으면 자기보다 낮은 순위 하나에 1점입니다.",
         "順位ごとに決められた点数が入ります。決めなければ、自分より下の順位1つにつき1点です。",
     )
@@ -151,11 +160,15 @@ class Points(daifugo.Rule):
     priority = -10
 
     by_place: Sequence[int] | None = ct.option(
-        None, ct.Text("Points by place", "순위별 점수", "順位ごとの点数")
+        None, ct.Text("Points for each place, from first down", "순위별 점수", "順位ごとの点数")
     )
     set_bonus: int = ct.option(
         0,
-        ct.Text("Bonus for a set's last game", "세트 마지막 게임 보너스", "セット最終戦のボーナス"),
+        ct.Text(
+            "Bonus for winning the last game of a set",
+            "세트 마지막 게임 보너스",
+            "セット最終戦のボーナス",
+        ),
     )
 
     def score(self, scores: tuple[int, ...], end: daifugo.EndContext) -> tuple[int, ...]:
@@ -179,10 +192,11 @@ _ENDLESS: Final = ct.Text(
 
 @attrs.frozen
 class MatchLength(daifugo.Rule):
-    """The match ends after so many games, or once a total reaches the target.
+    """The match ends after a set number of games, or when somebody's total reaches a target.
 
-    The highest total wins, and equal totals share. With sets, the classes are reset after each.
-    To play to the target alone, pass ``games=None``.
+    The highest total wins, and players who tie share the win. With ``set_size``, the games are
+    played in sets, and the classes are reset after each set. To play to the target alone, pass
+    ``games=None``.
 
     Example: with ``games = 12`` and ``set_size = 4``, games 1, 5 and 9 have no classes.
     """
@@ -196,10 +210,18 @@ class MatchLength(daifugo.Rule):
     )
     listing = ct.Listing("match", "common", "number of games", "게임 수", "ゲーム数")
 
-    games: int | None = ct.option(3, ct.Text("Games", "게임 수", "ゲーム数"), low=1)
-    target: int | None = ct.option(None, ct.Text("Target total", "목표 점수", "目標点"), low=1)
+    games: int | None = ct.option(3, ct.Text("Number of games", "게임 수", "ゲーム数"), low=1)
+    target: int | None = ct.option(
+        None, ct.Text("Total that ends the match", "목표 점수", "目標点"), low=1
+    )
     set_size: int | None = ct.option(
-        None, ct.Text("Games in a set", "한 세트의 게임 수", "1セットのゲーム数"), low=1
+        None,
+        ct.Text(
+            "Games in a set, after which the classes are reset",
+            "한 세트의 게임 수",
+            "1セットのゲーム数",
+        ),
+        low=1,
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:

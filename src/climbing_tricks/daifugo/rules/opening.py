@@ -25,7 +25,7 @@ _NO_JOKER: Final = ct.Text(
     "ジョーカーは親を決めるカードにできません。",
 )
 _BY_LOT: Final = ct.Text(
-    "A seat drawn by lot leads the first game.",
+    "A player drawn by lot leads the first game.",
     "첫 게임은 제비뽑기로 선을 정합니다.",
     "最初のゲームはくじで親を決めます。",
 )
@@ -35,7 +35,9 @@ _LATER: Final = ct.Text(
     "階級が決まったあとは{with_classes}が親になります。",
 )
 _LATER_BY_LOT: Final = ct.Text(
-    "So it is in later games.", "다음 게임부터도 마찬가지입니다.", "次のゲーム以降も同じです。"
+    "Later games start in the same way.",
+    "다음 게임부터도 마찬가지입니다.",
+    "次のゲーム以降も同じです。",
 )
 
 
@@ -43,8 +45,9 @@ _LATER_BY_LOT: Final = ct.Text(
 class OpeningCard(daifugo.Rule):
     """The holder of the opening card leads the first game, and the Daihinmin the later ones.
 
-    The card is looked for after the tax. If it was not dealt, the weakest card that was takes its
-    role, with ties in the order ♦ ♣ ♥ ♠. With no card, a seat is drawn by lot.
+    What counts is who holds the card after the tax. If nobody holds it, because it was set aside,
+    the holder of the weakest card leads, and cards of equal rank go in the order ♦ ♣ ♥ ♠. With
+    ``card=None``, the leader is drawn by lot.
 
     Example: whoever holds ``3D`` leads, and may lead ``KS``.
     """
@@ -60,10 +63,15 @@ class OpeningCard(daifugo.Rule):
     memory = ct.Memory[ct.Card | None](None, lasts="trick")
 
     card: ct.Card | None = ct.option(
-        ct.Card("3D"), ct.Text("The card", "선을 정하는 카드", "親を決めるカード")
+        ct.Card("3D"), ct.Text("Card whose holder leads", "선을 정하는 카드", "親を決めるカード")
     )
     must_play: bool = ct.option(
-        False, ct.Text("The lead must contain it", "첫 수에 그 카드를 포함", "最初の手に必ず含める")
+        False,
+        ct.Text(
+            "The first play must include that card",
+            "첫 수에 그 카드를 포함",
+            "最初の手に必ず含める",
+        ),
     )
     with_classes: Literal["daihinmin", "holder", "daifugo"] = ct.option(
         "daihinmin",

@@ -17,12 +17,13 @@ _INVERT: Final = ct.Text("The classes turn over too", "계급도 뒤집힘", "�
 
 @attrs.frozen
 class Revolution(daifugo.Rule):
-    """Playing four of a kind turns the ranks over, and playing four more turns them back.
+    """Playing four of a kind turns the ranks over, so that the three is the strongest and the two
+    the weakest. Playing another four of a kind turns them back.
 
-    The joker stays on top. Where other rules flip the order on the same play, there is one flip,
-    and this rule's options govern it.
+    The joker stays the strongest card. If the same play is a revolution under another rule too, the
+    ranks turn over only once, and this rule's options apply.
 
-    Example: after ``6S 6H 6D 6C``, four fives win and four sevens do not.
+    Example: after ``6S 6H 6D 6C``, four fives beat the table and four sevens do not.
     """
 
     id = "revolution"
@@ -36,17 +37,21 @@ class Revolution(daifugo.Rule):
     priority = -10
     memory = ct.Memory(False, lasts="match", public=True)
 
-    size: int = ct.option(4, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=3, high=4)
+    size: int = ct.option(
+        4, ct.Text("Cards of one rank needed", "필요한 장수", "必要な枚数"), low=3, high=4
+    )
     with_jokers: bool = ct.option(
-        True, ct.Text("Jokers may help", "조커 사용 가능", "ジョーカーを含めてよい")
+        True, ct.Text("Jokers may stand in for cards", "조커 사용 가능", "ジョーカーを含めてよい")
     )
     starts: Literal["at-once", "after-clear"] = ct.option(
-        "at-once", ct.Text("Starts", "시작 시점", "始まるとき")
+        "at-once", ct.Text("When the revolution starts", "시작 시점", "始まるとき")
     )
     lasts: Literal["game", "trick", "match"] = ct.option(
-        "game", ct.Text("Lasts for the", "지속 기간", "続く期間")
+        "game", ct.Text("How long the revolution lasts", "지속 기간", "続く期間")
     )
-    clears: bool = ct.option(False, ct.Text("It clears the table", "바닥도 치움", "場も流れる"))
+    clears: bool = ct.option(
+        False, ct.Text("A revolution also clears the table", "바닥도 치움", "場も流れる")
+    )
     invert_classes: bool = ct.option(False, _INVERT)
 
     def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:
@@ -88,8 +93,8 @@ _RANKS_ONLY: Final = ct.Text(
 class ShowRevolution(daifugo.Rule):
     """Showing four of a kind on your turn turns over the ranks and the classes.
 
-    You keep the cards and the turn, and each card can be shown once a game. Playing four cards
-    that were never shown ends a revolution, but cannot start one.
+    You keep the cards and the turn, and each card can be shown once a game. Playing four of a kind,
+    none of which has been shown, ends a revolution but cannot start one.
 
     Example: ``show 9S 9H 9D 9C``, and then any play or a pass.
     """
@@ -142,7 +147,12 @@ class SequenceRevolution(daifugo.Rule):
     listing = ct.Listing("order", "common", "kaidan-kakumei")
     requires = ("sequences",)
 
-    length: int = ct.option(4, ct.Text("Cards needed", "필요한 장수", "必要な枚数"), low=3, high=13)
+    length: int = ct.option(
+        4,
+        ct.Text("Shortest sequence that is a revolution", "필요한 장수", "必要な枚数"),
+        low=3,
+        high=13,
+    )
     invert_classes: bool = ct.option(False, _INVERT, kw_only=True)
 
     def after_play(self, play: daifugo.PlayContext) -> Iterator[daifugo.Effect]:
@@ -175,7 +185,7 @@ class Coup(GroupTrigger):
 
 @attrs.frozen
 class Omen(GroupTrigger):
-    """Exactly three sixes are a revolution, and the game's last: later ones have no effect.
+    """Exactly three sixes are a revolution, after which there are no more revolutions in that game.
 
     Example: after ``6S 6H 6D``, four kings are an ordinary play and the ranks stay reversed.
     """
@@ -183,7 +193,8 @@ class Omen(GroupTrigger):
     id = "omen"
     title = ct.Text("Omen", "오멘", "オーメン")
     summary = ct.Text(
-        "Exactly three {ranks} are a revolution, and the game's last: later ones have no effect.",
+        "Exactly three {ranks} are a revolution, after which there are no more revolutions in "
+        "that game.",
         "{ranks}을(를) 정확히 세 장 내면 혁명이 일어나고, 그 게임에서는 더 이상 혁명이 일어나지 "
         "않습니다.",
         "{ranks}をちょうど3枚出すと革命になり、そのゲームでは以後の革命が無効になります。",
@@ -209,7 +220,7 @@ _ODD_COUNT: Final = ct.Text(
 class ElevenBack(RankTrigger):
     """Playing jacks turns the ranks over until the table clears.
 
-    During a revolution that restores the usual order.
+    During a revolution, jacks restore the usual order until the table clears.
 
     Example: after ``JS``, ``5H`` wins and ``KH`` does not.
     """
@@ -227,7 +238,7 @@ class ElevenBack(RankTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.JACK)
     mode: Literal["toggles", "stays-on", "odd-count"] = ct.option(
-        "toggles", ct.Text("Each such play", "낼 때마다", "出すたびに")
+        "toggles", ct.Text("What each play of these ranks does", "낼 때마다", "出すたびに")
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:

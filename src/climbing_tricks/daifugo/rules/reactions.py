@@ -72,17 +72,19 @@ class _Counter(GroupTrigger):
 
 @attrs.frozen
 class FourStop(_Counter):
-    """When an eight cuts, another player may put down two fours and take the lead instead.
+    """When an eight clears the table, another player may put down two fours and take the lead
+    instead.
 
-    Everybody with two cards is asked in turn, so that asking shows nothing.
+    Every player with at least two cards is asked in turn, so that being asked gives nothing away.
 
-    Example: after ``8S``, the next player answers ``decline`` and the one after ``4D 4C``.
+    Example: after ``8S``, the next player answers ``decline``, and the player after them ``4D 4C``.
     """
 
     id = "four-stop"
     title = ct.Text("Four stop", "4 막기", "4止め")
     summary = ct.Text(
-        "When an eight cuts, another player may put down two {ranks} and take the lead instead.",
+        "When an eight clears the table, another player may put down two {ranks} and take the "
+        "lead instead.",
         "하치기리가 나오면 다른 사람이 {ranks} 두 장을 내서 선을 가져갈 수 있습니다.",
         "8切りに対し、他の人が{ranks}を2枚出して親を奪えます。",
     )
@@ -91,7 +93,12 @@ class FourStop(_Counter):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.FOUR)
     any_cut: bool = ct.option(
-        False, ct.Text("It stops several eights too", "여러 장의 8도 막음", "複数枚の8切りも止める")
+        False,
+        ct.Text(
+            "A play of several eights can be stopped too",
+            "여러 장의 8도 막음",
+            "複数枚の8切りも止める",
+        ),
     )
 
     def reactions(self, play: daifugo.PlayContext) -> Iterator[daifugo.Reaction]:
@@ -100,7 +107,8 @@ class FourStop(_Counter):
 
 
 _ON_TRIPLES: Final = ct.Text(
-    "Exactly three {ranks} go on any three of a kind, whatever the locks, and clear the table.",
+    "Exactly three {ranks} beat any three of a kind, even if the trick is locked, and "
+    "clear the table.",
     "{ranks} 세 장은 시바리와 상관없이 어떤 세 장 묶음에든 낼 수 있고, 바닥을 치웁니다.",
     "{ranks}を3枚そろえると縛りに関係なくどの3枚組にも出せて、場が流れます。",
 )
@@ -108,7 +116,7 @@ _ON_TRIPLES: Final = ct.Text(
 
 @attrs.frozen
 class Sandstorm(_Counter):
-    """Exactly three threes go on anything, whatever the locks, and clear the table.
+    """Exactly three threes beat any play, even if the trick is locked, and clear the table.
 
     Example: ``3S 3H 3D`` answers ``JK``, and its player leads.
     """
@@ -116,7 +124,7 @@ class Sandstorm(_Counter):
     id = "sandstorm"
     title = ct.Text("Sandstorm", "모래폭풍", "砂嵐")
     summary = ct.Text(
-        "Exactly three {ranks} go on anything, whatever the locks, and clear the table.",
+        "Exactly three {ranks} beat any play, even if the trick is locked, and clear the table.",
         "{ranks} 세 장은 시바리와 상관없이 무엇에든 낼 수 있고, 바닥을 치웁니다.",
         "{ranks}を3枚そろえると縛りに関係なく何にでも出せて、場が流れます。",
     )
@@ -124,15 +132,21 @@ class Sandstorm(_Counter):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.THREE)
     on_triples_only: bool = ct.option(
-        False, ct.Text("Only on three of a kind", "세 장 묶음에만", "3枚組に対してだけ")
+        False,
+        ct.Text("A sandstorm beats only three of a kind", "세 장 묶음에만", "3枚組に対してだけ"),
     )
     answers_cuts: bool = ct.option(
-        False, ct.Text("It also answers an eight cut", "하치기리도 받을 수 있음", "8切りにも返せる")
+        False,
+        ct.Text(
+            "A sandstorm can answer an eight cut, out of turn",
+            "하치기리도 받을 수 있음",
+            "8切りにも返せる",
+        ),
     )
     answers_spade_three: bool = ct.option(
         False,
         ct.Text(
-            "It also answers a spade-three return",
+            "A sandstorm can answer a spade-three return, out of turn",
             "스페이드 3 되치기도 받을 수 있음",
             "スペ3返しにも返せる",
         ),
@@ -166,8 +180,8 @@ class Sandstorm(_Counter):
 
 
 _IN_TURN: Final = ct.Text(
-    "Whoever holds the rest of the table's rank may play it on their turn, clear the table and "
-    "lead.",
+    "A player who holds all the remaining cards of the rank on the table may play them on "
+    "their turn. That clears the table, and the player leads.",
     "바닥 숫자의 나머지를 모두 가진 사람은 자기 차례에 내서 바닥을 치우고 선이 됩니다.",
     "場の数字の残りをすべて持つ人は、自分の番に出して場を流し、親になれます。",
 )
@@ -181,10 +195,11 @@ def _completing(rest: ct.CardSet) -> daifugo.Reaction:
 
 @attrs.frozen
 class Completion(daifugo.Rule):
-    """Whoever holds the rest of the table's rank may play it at once, clear the table and lead.
+    """A player who holds all the remaining cards of the rank on the table may play them at once,
+    even out of turn. That clears the table, and the player leads.
 
-    Plays of that rank directly under the top one count too. Everybody with enough cards is asked
-    in turn, the owner last.
+    If several plays of that rank lie directly on top of each other, they count together. Every
+    player with enough cards is asked in turn, ending with the player who made the last play.
 
     Example: on ``6S 6H``, any player may put down ``6D 6C``.
     """
@@ -198,10 +213,16 @@ class Completion(daifugo.Rule):
     listing = ct.Listing("western", "uncommon", "complete the set", "コンプリーション")
 
     out_of_turn: bool = ct.option(
-        True, ct.Text("Out of turn", "차례가 아니어도 가능", "順番外でも出せる")
+        True,
+        ct.Text("The set may be completed out of turn", "차례가 아니어도 가능", "順番外でも出せる"),
     )
     after_equal_play: bool = ct.option(
-        False, ct.Text("Only after an equal play", "같은 숫자 받기 뒤에만", "同位出しの後に限る")
+        False,
+        ct.Text(
+            "The set may be completed only after an equal play",
+            "같은 숫자 받기 뒤에만",
+            "同位出しの後に限る",
+        ),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:

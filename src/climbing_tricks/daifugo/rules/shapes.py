@@ -41,7 +41,8 @@ def _steps(setup: daifugo.Setup) -> frozenset[int]:
 
 
 _ANY_SUITS: Final = ct.Text(
-    "{shortest} or more consecutive cards of any suits are a play, beaten by a higher one as long.",
+    "{shortest} or more consecutive cards of any suits can be played together. Only a "
+    "higher sequence of the same length beats them.",
     "문양에 상관없이 연속된 {shortest}장 이상을 낼 수 있고, 같은 길이의 더 강한 계단으로 받습니다.",
     "マークを問わず連番を{shortest}枚以上まとめて出せます。同じ長さのより強い階段で返します。",
 )
@@ -49,10 +50,12 @@ _ANY_SUITS: Final = ct.Text(
 
 @attrs.frozen
 class Sequences(daifugo.Rule):
-    """Three or more consecutive cards of one suit are a play, beaten by a higher one as long.
+    """Three or more consecutive cards of one suit can be played together. Only a higher sequence of
+    the same length beats them.
 
-    They run from the 3 to the 2 and do not wrap round. A joker fills any slot and says which. In
-    a sequence of mixed suits it takes the suit of the lowest natural card.
+    Sequences run from the 3 up to the 2, and do not wrap round. A joker can stand in for any card,
+    and must say which. In a sequence of mixed suits, the joker takes the suit of the lowest other
+    card.
 
     Example: ``4S 5S JK=6S`` is beaten by ``5H 6H 7H``.
     """
@@ -60,8 +63,8 @@ class Sequences(daifugo.Rule):
     id = "sequences"
     title = ct.Text("Sequences", "계단", "階段")
     summary = ct.Text(
-        "{shortest} or more consecutive cards of one suit are a play, beaten by a higher one as "
-        "long.",
+        "{shortest} or more consecutive cards of one suit can be played together. Only a "
+        "higher sequence of the same length beats them.",
         "같은 문양의 연속된 {shortest}장 이상을 낼 수 있고, 같은 길이의 더 강한 계단으로 받습니다.",
         "同じマークの連番を{shortest}枚以上まとめて出せます。同じ長さのより強い階段で返します。",
     )
@@ -69,17 +72,28 @@ class Sequences(daifugo.Rule):
         "shapes", "common", "kaidan", "runs", "straights", "스트레이트", "連番", "シークエンス"
     )
 
-    shortest: int = ct.option(3, ct.Text("Fewest cards", "최소 장수", "最小の枚数"), low=3, high=13)
+    shortest: int = ct.option(
+        3, ct.Text("Fewest cards in a sequence", "최소 장수", "最小の枚数"), low=3, high=13
+    )
     overlap: bool = ct.option(
-        True, ct.Text("An answer may overlap the table", "숫자가 겹쳐도 됨", "数字が重なってもよい")
+        True,
+        ct.Text(
+            "A sequence may share ranks with the sequence that it beats",
+            "숫자가 겹쳐도 됨",
+            "数字が重なってもよい",
+        ),
     )
     past_the_ends: Literal["no", "strong-end", "both"] = ct.option(
         "no",
         ct.Text(
-            "A joker may go past the ends", "조커를 양 끝 너머로 사용", "ジョーカーを端の外に置ける"
+            "A joker may extend a sequence beyond the 2 or the 3",
+            "조커를 양 끝 너머로 사용",
+            "ジョーカーを端の外に置ける",
         ),
     )
-    same_suit: bool = ct.option(True, ct.Text("One suit only", "같은 문양만", "同じマークに限る"))
+    same_suit: bool = ct.option(
+        True, ct.Text("A sequence must be of one suit", "같은 문양만", "同じマークに限る")
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         yield usual if self.same_suit else _ANY_SUITS
@@ -95,9 +109,10 @@ class Sequences(daifugo.Rule):
 
 @attrs.frozen
 class Emperor(daifugo.Rule):
-    """Four consecutive ranks in four different suits are a play of their own, and a revolution.
+    """Four consecutive ranks in four different suits can be played together, and are a revolution.
 
-    Jokers take the missing suits in the order ♠ ♥ ♦ ♣. Other rules treat it as a sequence.
+    Jokers take the missing suits in the order ♠ ♥ ♦ ♣. Options about sequences, such as
+    ``in_sequences``, apply to this play too.
 
     Example: ``9C TH JS QD`` turns the ranks over, and only a lower emperor answers it.
     """
@@ -111,7 +126,7 @@ class Emperor(daifugo.Rule):
     listing = ct.Listing("shapes", "uncommon", "enperā", "황제")
 
     with_jokers: bool = ct.option(
-        True, ct.Text("Jokers may help", "조커 사용 가능", "ジョーカーを含めてよい")
+        True, ct.Text("Jokers may stand in for cards", "조커 사용 가능", "ジョーカーを含めてよい")
     )
 
     def shapes(self, setup: daifugo.Setup) -> Iterator[daifugo.Shape]:

@@ -68,11 +68,13 @@ class TaxReform(daifugo.Rule):
 
 @attrs.frozen
 class Tax(daifugo.Rule):
-    """The poor hand their strongest cards to the rich, and get as many back.
+    """Before play, the lowest classes give their strongest cards to the highest classes, and get
+    the same number of cards back.
 
-    Payers are asked first, from the lowest class up; then the receivers, from the highest down.
-    Strength is what the rules make it, such as a trump rank, but a revolution never counts. A pair
-    who have already exchanged cards in this game pay no tax.
+    The payers are asked first, from the lowest class up, and then the receivers, from the highest
+    class down. Which cards are strongest follows rules that change strengths, such as
+    ``trump-rank``, but never a revolution. Two players who have already exchanged cards in this
+    game, as under ``cataclysm``, skip the tax.
 
     Example: the Daihinmin must ``give 2C JK``, and the Daifugō may ``give 3S 4S``.
     """
@@ -88,19 +90,20 @@ class Tax(daifugo.Rule):
     )
 
     joker: Literal["taxed", "optional", "never"] = ct.option(
-        "taxed", ct.Text("Jokers in the tribute", "조커의 세금 여부", "ジョーカーの献上")
+        "taxed", ct.Text("Jokers as tax", "조커의 세금 여부", "ジョーカーの献上")
     )
     sizes: Literal["two-and-one", "top-pair-one", "growing", "every-pair"] = ct.option(
-        "two-and-one", ct.Text("How many cards", "세금 장수", "交換する枚数")
+        "two-and-one", ct.Text("How many cards are paid", "세금 장수", "交換する枚数")
     )
     returns: Literal["free", "weakest"] = ct.option(
-        "free", ct.Text("Cards given back", "돌려주는 카드", "返すカード")
+        "free", ct.Text("Which cards are given back", "돌려주는 카드", "返すカード")
     )
     ties: Literal["giver-chooses", "by-suit"] = ct.option(
-        "giver-chooses", ct.Text("Between equal ranks", "같은 숫자일 때", "同じ数字のとき")
+        "giver-chooses",
+        ct.Text("Which card is paid among equal ranks", "같은 숫자일 때", "同じ数字のとき"),
     )
     timing: Literal["tribute-first", "simultaneous"] = ct.option(
-        "tribute-first", ct.Text("Timing", "교환 시점", "交換のタイミング")
+        "tribute-first", ct.Text("Order of the exchange", "교환 시점", "交換のタイミング")
     )
 
     def after_deal(self, game: daifugo.Context) -> Iterator[daifugo.Effect]:

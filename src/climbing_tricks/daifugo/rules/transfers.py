@@ -13,7 +13,9 @@ from climbing_tricks import daifugo
 from climbing_tricks.daifugo.rules.triggers import RankTrigger, ranks_option
 
 _EXACT: Final = ct.Text(
-    "Exactly as many as were played", "반드시 낸 장수만큼", "必ず出した枚数だけ"
+    "The player must part with exactly as many cards as they played",
+    "반드시 낸 장수만큼",
+    "必ず出した枚数だけ",
 )
 GIVE: Final = ct.Text(
     "Give cards to {player}",
@@ -126,11 +128,13 @@ class TenDiscard(_Decision):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.TEN)
     exactly: bool = ct.option(False, _EXACT)
-    below_ten_only: bool = ct.option(False, ct.Text("Only 3 to 9", "3에서 9까지만", "3から9に限る"))
+    below_ten_only: bool = ct.option(
+        False, ct.Text("Only threes to nines may be discarded", "3에서 9까지만", "3から9に限る")
+    )
     triples_only: bool = ct.option(
         False,
         ct.Text(
-            "One card, and only for three of a kind",
+            "Only three of a kind triggers it, and one card is discarded",
             "세 장을 냈을 때만 한 장",
             "3枚組のときだけ1枚",
         ),
@@ -179,9 +183,10 @@ _ONE_OF_OWN_CHOICE: Final = ct.Text(
 
 @attrs.frozen
 class QueenBomber(_Decision):
-    """For each queen played, you may name a rank, which everybody discards face up.
+    """For each queen played, you may name a rank. Everybody discards their cards of that rank, face
+    up.
 
-    Hands that this empties go out in turn order, from the bomber on.
+    Players who lose their last cards go out in turn order, starting with the player of the queens.
 
     Example: ``QS QH``, then ``name 5 2``, and every five and two is gone.
     """
@@ -199,15 +204,21 @@ class QueenBomber(_Decision):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.QUEEN)
     may_name_joker: bool = ct.option(
-        False, ct.Text("The joker may be named", "조커도 지정 가능", "ジョーカーも宣言できる")
+        False,
+        ct.Text("The joker may be named like a rank", "조커도 지정 가능", "ジョーカーも宣言できる"),
     )
     one_each: bool = ct.option(
-        False, ct.Text("Each holder discards only one", "한 장씩만 버림", "捨てるのは1枚ずつ")
+        False,
+        ct.Text(
+            "Each player discards only one card of a rank", "한 장씩만 버림", "捨てるのは1枚ずつ"
+        ),
     )
     own_choice: bool = ct.option(
         False,
         ct.Text(
-            "Everybody chooses their own cards", "버릴 카드는 각자 선택", "捨てるカードは各自が選ぶ"
+            "No rank is named, and each player chooses what to discard",
+            "버릴 카드는 각자 선택",
+            "捨てるカードは各自が選ぶ",
         ),
         kw_only=True,
     )

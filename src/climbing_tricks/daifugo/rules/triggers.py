@@ -21,8 +21,10 @@ _ONLY_RANKS: Final = ct.Text(
 
 
 def ranks_option(rank: ct.Rank) -> Set[ct.Rank]:
-    """Declare the ranks that trigger a rule."""
-    return ct.option(frozenset({rank}), ct.Text("Ranks", "발동하는 숫자", "発動する数字"))
+    """Declare the option for the ranks that trigger a rule, with this rank as its default."""
+    return ct.option(
+        frozenset({rank}), ct.Text("Ranks that trigger the rule", "발동하는 숫자", "発動する数字")
+    )
 
 
 def only_ranks_differ(play: daifugo.PlayContext, ranks: Set[ct.Rank], size: int) -> ct.Text | None:
@@ -39,7 +41,12 @@ def only_ranks_differ(play: daifugo.PlayContext, ranks: Set[ct.Rank], size: int)
 class _Trigger(daifugo.Rule):
     ranks: Set[ct.Rank] = frozenset()
     jokers_count: bool = ct.option(
-        True, ct.Text("A joker counts as the rank", "조커도 그 숫자로 인정", "ジョーカーも数える")
+        True,
+        ct.Text(
+            "A joker counts as the rank that it stands for",
+            "조커도 그 숫자로 인정",
+            "ジョーカーも数える",
+        ),
     )
 
     def _cards(self, ranks: Iterable[ct.Rank]) -> ct.CardSet:
@@ -55,7 +62,10 @@ class RankTrigger(_Trigger):
     """A rule that any play of its ranks triggers."""
 
     in_sequences: bool = ct.option(
-        False, ct.Text("Also inside a sequence", "계단 안에서도 발동", "階段の中でも発動")
+        False,
+        ct.Text(
+            "The ranks also trigger it inside a sequence", "계단 안에서도 발동", "階段の中でも発動"
+        ),
     )
 
     def _hits(self, play: daifugo.Play, ranks: Set[ct.Rank] | None = None) -> dict[ct.Rank, int]:

@@ -16,7 +16,8 @@ from climbing_tricks.daifugo.rules.triggers import RankTrigger, ranks_option
 class PassLock(daifugo.Rule):
     """A player who passes has no more turns until the table clears.
 
-    If the leader may pass, twenty passes in a row end the game, with the open places drawn by lot.
+    If the leader may pass too, twenty passes in a row end the game, and the remaining places are
+    drawn by lot.
 
     Example: having passed on ``3S``, you are not asked again when ``KS`` is played.
     """
@@ -32,7 +33,9 @@ class PassLock(daifugo.Rule):
     owner_answers: bool = ct.option(
         False,
         ct.Text(
-            "You may beat your own play", "자기 카드 위에 낼 수 있음", "自分の手に重ねて出せる"
+            "A player may beat their own play once the others have passed",
+            "자기 카드 위에 낼 수 있음",
+            "自分の手に重ねて出せる",
         ),
     )
     leader_may_pass: bool = ct.option(
@@ -57,10 +60,10 @@ _ONE_SKIP: Final = ct.Text(
 
 @attrs.frozen
 class FiveSkip(RankTrigger):
-    """Each five played takes a turn from the next player who could act.
+    """Each five that is played skips one of the next players.
 
-    Skipping all the others clears the table. If skips go on round the table, further ones take the
-    player's own turn, and then the others' again.
+    If all the other players are skipped, the table clears. With ``wraps``, the skips carry on round
+    the table instead: the next skip takes the turn of the player of the fives, and so on.
 
     Example: ``5S 5H`` skips two players. With ``ranks = ["K"]``, kings skip instead.
     """
@@ -80,7 +83,12 @@ class FiveSkip(RankTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.FIVE)
     per_card: bool = ct.option(
-        True, ct.Text("One player for each card", "한 장에 한 명씩", "1枚につき1人")
+        True,
+        ct.Text(
+            "Each card skips a player, instead of one skip for the play",
+            "한 장에 한 명씩",
+            "1枚につき1人",
+        ),
     )
     as_pass: bool = ct.option(
         False,
@@ -89,7 +97,9 @@ class FiveSkip(RankTrigger):
     wraps: bool = ct.option(
         False,
         ct.Text(
-            "Skips go on round the table", "한 바퀴를 넘어도 계속 건너뜀", "一周しても続けて飛ばす"
+            "Extra skips carry on round the table",
+            "한 바퀴를 넘어도 계속 건너뜀",
+            "一周しても続けて飛ばす",
         ),
         kw_only=True,
     )
@@ -138,10 +148,10 @@ class NineReverse(RankTrigger):
 
     ranks: Set[ct.Rank] = ranks_option(ct.Rank.NINE)
     per_card: bool = ct.option(
-        False, ct.Text("Once for each card", "한 장에 한 번씩", "1枚につき1回")
+        False, ct.Text("Each card reverses the direction once", "한 장에 한 번씩", "1枚につき1回")
     )
     lasts: Literal["game", "trick"] = ct.option(
-        "game", ct.Text("Lasts for the", "지속 기간", "続く期間")
+        "game", ct.Text("How long the new direction lasts", "지속 기간", "続く期間")
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -162,9 +172,10 @@ _FIRST_ONLY: Final = ct.Text(
 
 @attrs.frozen
 class ClearOnFinish(daifugo.Rule):
-    """When the player of the cards on the table goes out, it clears and the next player leads.
+    """When a player goes out with their play on the table, the table clears and the next player
+    leads.
 
-    Example: nobody gets to beat a last ``4S``.
+    Example: a player goes out on ``4S``, and nobody gets a turn to beat it.
     """
 
     id = "clear-on-finish"
@@ -176,7 +187,12 @@ class ClearOnFinish(daifugo.Rule):
     listing = ct.Listing("turns", "uncommon", "agari-nagashi", "あがり流し", "나면 바닥 치우기")
 
     first_only: bool = ct.option(
-        False, ct.Text("Only for the first player out", "처음 턴 사람만", "最初に上がった人だけ")
+        False,
+        ct.Text(
+            "Only the first player to go out clears the table",
+            "처음 턴 사람만",
+            "最初に上がった人だけ",
+        ),
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:

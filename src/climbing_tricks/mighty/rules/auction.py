@@ -30,7 +30,7 @@ _MUST_BID: Final = ct.Text(
 
 @attrs.frozen
 class MinimumBid(Rule):
-    """Bids start from another number than the usual one, which is 13 for five players.
+    """Sets the lowest bid. Without this rule it is 13 for five players.
 
     Example: with ``number=14``, ``bid 13S`` is refused.
     """
@@ -48,7 +48,7 @@ class MinimumBid(Rule):
     scored_as: int | None = ct.option(
         None,
         ct.Text(
-            "The minimum in score formulas, if it differs",
+            "Minimum bid in the score formulas, if different",
             "점수 계산에 쓰는 최소 공약",
             "得点計算に使う最低ビッド",
         ),
@@ -62,7 +62,7 @@ class MinimumBid(Rule):
 
 @attrs.frozen
 class MaximumBid(Rule):
-    """Bids go above 20.
+    """Allows bids above 20, although a game has only 20 points.
 
     Example: a declarer who bid 22 makes the contract by taking all 20 points.
     """
@@ -80,7 +80,7 @@ class MaximumBid(Rule):
     made_by_run: bool = ct.option(
         True,
         ct.Text(
-            "Taking every point makes any bid",
+            "Taking every point fulfils any bid",
             "런이면 어떤 공약도 성공",
             "全点取ればどのビッドも成功",
         ),
@@ -102,10 +102,16 @@ _NOT_ALLOWED: Final = ct.Text(
 
 @attrs.frozen
 class NoTrump(Rule):
-    """No-trump ranks otherwise than by winning ties, opens one lower, or cannot be bid.
+    """Changes how no-trump bids work. Without this rule, no-trump beats a suit bid of the same
+    number and has the same minimum.
 
-    Example: with ``rank="no-edge"``, 15NT cannot follow 15♠. With ``"one-more"``, 14NT equals 15♠;
-    ``"one-more-under-top"`` lets a suit 20 beat 19NT all the same.
+    The rule can rank no-trump differently, let it be bid one below the minimum, or forbid it. With
+    ``scored_lower``, the score formulas count from a minimum bid that is one lower in two cases:
+    for every no-trump contract if no-trump counts one more, and for a no-trump contract at the
+    usual minimum if ``opens_lower`` is set.
+
+    Example: with ``rank="no-edge"``, 15NT cannot follow 15♠. With ``"one-more"``, 14NT is as high
+    as 15♠. ``"one-more-under-top"`` is the same, except that 20♠ still beats 19NT.
     """
 
     id = "no-trump"
@@ -117,18 +123,20 @@ class NoTrump(Rule):
     )
     listing = ct.Listing("auction", "common", "노기루", "노기루다", "ノートランプ")
 
-    allowed: bool = ct.option(True, ct.Text("It can be bid", "노기루 허용", "ビッドできる"))
+    allowed: bool = ct.option(True, ct.Text("No-trump can be bid", "노기루 허용", "ビッドできる"))
     rank: Literal["wins-ties", "no-edge", "one-more", "one-more-under-top"] = ct.option(
-        "wins-ties", ct.Text("Against a suit", "노기루 우위", "スートとの比較")
+        "wins-ties", ct.Text("No-trump against a bid in a suit", "노기루 우위", "スートとの比較")
     )
     opens_lower: bool = ct.option(
-        False, ct.Text("It may open one lower", "노기루는 1 낮게 시작", "1低く始められる")
+        False,
+        ct.Text(
+            "No-trump may be bid one below the minimum", "노기루는 1 낮게 시작", "1低く始められる"
+        ),
     )
     scored_lower: bool = ct.option(
         False,
         ct.Text(
-            "Scores count from one lower where it counts one more, or opens lower and is at the "
-            "minimum",
+            "Where no-trump is favoured by one, its score counts from a minimum that is one lower",
             "우대받은 노기루는 점수 계산의 최소 공약도 1 낮춤",
             "優遇されたノートランプは得点計算の最低ビッドも1下げる",
         ),
@@ -161,9 +169,10 @@ class NoTrump(Rule):
 
 @attrs.frozen
 class ReEntry(Rule):
-    """A pass is not final: every bid gives all the others another turn.
+    """A player who has passed may bid again once somebody else has bid.
 
-    Example: player 0 passes, player 1 bids, three pass, and player 0 may bid after all.
+    Example: player 0 passes, player 1 bids, the other three pass, and player 0 may now bid after
+    all.
     """
 
     id = "re-entry"
@@ -206,8 +215,9 @@ _ONLY_PASSES: Final = ct.Text(
 
 @attrs.frozen
 class AuctionEnd(Rule):
-    """A bid of some number wins at once, whatever its trump. With no number only passes end the
-    auction, even after a bid that nobody can beat.
+    """A bid of a set number or more wins the auction at once, whatever its trump.
+
+    With ``at=None``, only passes end the auction, even after a bid that nobody can beat.
 
     Example: after ``bid 20S`` nobody gets to bid 20NT.
     """
@@ -223,7 +233,9 @@ class AuctionEnd(Rule):
 
     at: int | None = ct.option(
         20,
-        ct.Text("The bid that wins at once", "즉시 당선되는 공약", "即落札になるビッド"),
+        ct.Text(
+            "Lowest bid that wins the auction at once", "즉시 당선되는 공약", "即落札になるビッド"
+        ),
         low=2,
         high=30,
     )
@@ -239,10 +251,13 @@ class AuctionEnd(Rule):
 
 @attrs.frozen
 class AllPass(Rule):
-    """When everybody passes there is one more auction instead of a redeal: with the kitty turned
-    up, from a lower minimum, or for the opener alone. If that has no bid either, it is a redeal.
+    """When everybody passes, there is a second auction instead of a redeal.
 
-    Example: five passes, the three cards of the kitty are shown, and the opener speaks again.
+    For the second auction the kitty is turned face up, or the minimum bid is lowered, or the
+    minimum is lowered and only the opener may bid. If there is still no bid, the game is redealt.
+
+    Example: all five players pass, the three cards of the kitty are shown, and the opener may bid
+    again.
     """
 
     id = "all-pass"
@@ -255,12 +270,12 @@ class AllPass(Rule):
     listing = ct.Listing("auction", "uncommon", "올 패스")
 
     then: Literal["turn-up-kitty", "bid-lower", "opener-again"] = ct.option(
-        "turn-up-kitty", ct.Text("What happens", "처리 방식", "扱い")
+        "turn-up-kitty", ct.Text("When everybody passes", "처리 방식", "扱い")
     )
     lower_by: int = ct.option(
         1,
         ct.Text(
-            "How much lower, unless the kitty is turned up",
+            "How far the minimum bid drops, unless the kitty is turned up",
             "최소 공약을 낮추는 폭(바닥 공개 제외)",
             "最低ビッドの下げ幅（場札公開を除く）",
         ),

@@ -48,7 +48,7 @@ _OWN_COLOUR: Final = ct.Text(
 
 @attrs.frozen
 class MightyCard(Rule):
-    """Another pair of cards serves as the mighty than ♠A and, when spades are trump, ♦A.
+    """Chooses which card is the mighty. Without this rule it is ♠A, or ♦A when spades are trump.
 
     Example: with ``alternate="AC"`` and spades as trump, ♣A beats everything.
     """
@@ -62,10 +62,14 @@ class MightyCard(Rule):
     )
     listing = ct.Listing("special-cards", "uncommon", "alternate mighty", "빨마")
 
-    card: ct.Card = ct.option(ct.Card("AS"), ct.Text("The mighty", "마이티", "マイティ"))
+    card: ct.Card = ct.option(ct.Card("AS"), ct.Text("The usual mighty", "마이티", "マイティ"))
     alternate: ct.Card = ct.option(
         ct.Card("AC"),
-        ct.Text("When its suit is trump", "그 문양이 기루다일 때", "そのスートが切り札のとき"),
+        ct.Text(
+            "The mighty when the usual mighty's suit is trump",
+            "그 문양이 기루다일 때",
+            "そのスートが切り札のとき",
+        ),
     )
 
     def configure(self, setup: Setup) -> Setup:
@@ -82,10 +86,13 @@ _ONE_JOKER: Final = ct.Text(
 
 @attrs.frozen
 class Jokers(Rule):
-    """The deck has another number of jokers than one, and the kitty grows or shrinks to match. Of
-    two, the one of the trump's colour (at no-trump, of the led suit's) ranks under the mighty and
-    the other under the trumps. Each names only suits of its colour. With ``names_colour`` it may
-    name just the colour, as in ``JR=red``: both suits then follow, and rank as one.
+    """Sets the number of jokers, which is otherwise one. The kitty grows or shrinks to match.
+
+    With two jokers, the joker of the trump's colour ranks just below the mighty, and the other
+    joker ranks just below the trumps. At no-trump, the colour of the suit led takes the place of
+    the trump's colour. A joker that is led must name a suit of its own colour. With
+    ``names_colour`` it may name just the colour, as in ``JR=red``: both red suits then count as
+    following, and rank as one suit.
 
     Example: hearts are trump and a spade is led. The red joker beats ♥A, which beats the black
     joker, which beats ♠K.
@@ -94,8 +101,8 @@ class Jokers(Rule):
     id = "jokers"
     title = ct.Text("Jokers", "조커 장수", "ジョーカーの枚数")
     summary = ct.Text(
-        "There are two jokers. The one of the trump's colour (at no-trump, of the led suit's) "
-        "ranks under the mighty, and the other under the trumps.",
+        "There are two jokers. The joker of the trump's colour (at no-trump, the colour of "
+        "the suit led) ranks just below the mighty, and the other just below the trumps.",
         "조커를 두 장 씁니다. 기루다 색깔(노기루면 선 문양 색깔)의 조커가 마이티 다음이고, 다른 "
         "조커는 기루다 다음입니다.",
         "ジョーカーを2枚使います。切り札と同じ色（ノートランプでは台札の色）のものがマイティの次、"
@@ -104,11 +111,11 @@ class Jokers(Rule):
     listing = ct.Listing("special-cards", "uncommon", "two jokers", "double joker", "더블 조커")
     priority = -30
 
-    count: int = ct.option(2, ct.Text("Jokers", "조커 장수", "枚数"), low=0, high=2)
+    count: int = ct.option(2, ct.Text("Number of jokers", "조커 장수", "枚数"), low=0, high=2)
     other_needs_colour: bool = ct.option(
         True,
         ct.Text(
-            "The weaker joker counts only when its colour is led",
+            "The weaker joker can win only when its colour is led",
             "약한 조커는 자기 색깔이 선일 때만 효력",
             "弱いジョーカーは同じ色が台札のときだけ有効",
         ),
@@ -116,7 +123,7 @@ class Jokers(Rule):
     names_colour: bool = ct.option(
         False,
         ct.Text(
-            "Of two, a led joker may name only its colour",
+            "With two jokers, a led joker may name just its colour",
             "두 장일 때 선 조커는 색깔만 불러도 됨",
             "2枚のとき、リードで色だけを指定できる",
         ),
@@ -154,12 +161,12 @@ class Jokers(Rule):
 
 
 _SHIELDED: Final = ct.Text(
-    "Its holder must then play it or the mighty.",
+    "The joker's holder must then play the joker or the mighty.",
     "조커를 가진 사람은 조커나 마이티를 내야 합니다.",
     "持っている人はジョーカーかマイティを出さなければなりません。",
 )
 _FORCED: Final = ct.Text(
-    "Its holder must then play it.",
+    "The joker's holder must then play it.",
     "조커를 가진 사람은 반드시 조커를 내야 합니다.",
     "持っている人は必ずジョーカーを出します。",
 )
@@ -172,11 +179,14 @@ _POWERLESS: Final = ct.Text(
 
 @attrs.frozen
 class JokerCall(Rule):
-    """Whoever leads the caller may call the joker, until it has been played and except on the last
-    trick. Its holder must then play it, and it has no power in that trick.
+    """A player who leads a certain card, the caller, may call the joker. Whoever holds the joker
+    must then play it, and it has no power in that trick.
 
-    Example: ♣3 is led with a call. A player who holds the joker and ♣K must play the joker, and ♣4
-    beats it.
+    The call is never allowed on the last trick. By default it is not allowed on the first trick
+    either, or once the joker has been played, and the joker's holder may play the mighty instead.
+
+    Example: ♣3 is led with a call. A player who holds the joker and ♣K must play the joker, and
+    even ♣4 beats it.
     """
 
     id = "joker-call"
@@ -191,32 +201,43 @@ class JokerCall(Rule):
     )
     priority = -25
 
-    card: ct.Card = ct.option(ct.Card("3C"), ct.Text("The caller", "조커콜 카드", "請求札"))
+    card: ct.Card = ct.option(
+        ct.Card("3C"), ct.Text("Card that calls the joker", "조커콜 카드", "請求札")
+    )
     alternate: ct.Card = ct.option(
         ct.Card("3S"),
-        ct.Text("When its suit is trump", "그 문양이 기루다일 때", "そのスートが切り札のとき"),
+        ct.Text(
+            "Calling card when the usual one's suit is trump",
+            "그 문양이 기루다일 때",
+            "そのスートが切り札のとき",
+        ),
     )
     red_card: ct.Card = ct.option(
         ct.Card("3H"),
         ct.Text(
-            "The caller of a second, red joker", "컬러조커의 조커콜 카드", "赤ジョーカーの請求札"
+            "Card that calls the red joker, if there are two",
+            "컬러조커의 조커콜 카드",
+            "赤ジョーカーの請求札",
         ),
     )
     red_alternate: ct.Card = ct.option(
         ct.Card("3D"),
         ct.Text(
-            "When that one's suit is trump",
+            "Calling card for the red joker when the usual one's suit is trump",
             "그 문양이 기루다일 때(컬러조커)",
             "そのスートが切り札のとき（赤）",
         ),
     )
     first_trick: bool = ct.option(
-        False, ct.Text("Allowed on the first trick", "초구 조커콜", "最初のトリックでも可")
+        False,
+        ct.Text(
+            "The joker may be called on the first trick", "초구 조커콜", "最初のトリックでも可"
+        ),
     )
     shield: bool = ct.option(
         True,
         ct.Text(
-            "The mighty may be played instead",
+            "The mighty may be played instead of a called joker",
             "올마(마이티로 대신 내기)",
             "代わりにマイティを出せる",
         ),
@@ -230,7 +251,7 @@ class JokerCall(Rule):
     after_joker: bool = ct.option(
         False,
         ct.Text(
-            "Allowed, to no effect, once the joker has gone",
+            "A call is allowed, with no effect, after the joker has been played",
             "조커가 나온 뒤에도 가능(효과 없음)",
             "ジョーカーが出たあとも可（効果なし）",
         ),

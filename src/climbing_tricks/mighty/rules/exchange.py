@@ -55,8 +55,11 @@ _UPWARD: Final = (ct.Suit.CLUBS, ct.Suit.HEARTS, ct.Suit.DIAMONDS, ct.Suit.SPADE
 
 @attrs.frozen
 class TrumpChange(Rule):
-    """Changing the trump after taking the kitty raises the contract. A change that would pass the
-    highest bid is refused, stops there, or stops there if it outranks the old contract.
+    """A declarer who changes the trump after taking the kitty must raise the contract.
+
+    The option ``at_ceiling`` says what happens if that raise would go above the highest bid. By
+    default the contract then goes up to the highest bid, provided that the new contract outranks
+    the old one.
 
     Example: 14♥ can become 15♠ or 16NT. 19♥ can become 20NT, but 20♥ cannot become 20♠.
     """
@@ -64,31 +67,43 @@ class TrumpChange(Rule):
     id = "trump-change"
     title = ct.Text("Trump change", "기루다 변경", "切り札の変更")
     summary = ct.Text(
-        "Changing the trump after taking the kitty raises the contract by these amounts.",
+        "A declarer who changes the trump after taking the kitty must raise the contract.",
         "바닥을 가져온 뒤 기루다를 바꾸면 공약이 아래의 수만큼 올라갑니다.",
         "場札を取ったあとで切り札を変えると、契約が次の数だけ上がります。",
     )
     listing = ct.Listing("exchange", "common", "기루 변경")
 
     to_suit: int = ct.option(
-        1, ct.Text("From a suit to another", "다른 문양으로", "別のスートへ"), low=0, high=5
+        1,
+        ct.Text("Raise for changing from one suit to another", "다른 문양으로", "別のスートへ"),
+        low=0,
+        high=5,
     )
     to_no_trump: int = ct.option(
-        2, ct.Text("To no-trump", "노기루로", "ノートランプへ"), low=0, high=5
+        2, ct.Text("Raise for changing to no-trump", "노기루로", "ノートランプへ"), low=0, high=5
     )
     from_no_trump: int = ct.option(
-        1, ct.Text("From no-trump", "노기루에서 문양으로", "ノートランプから"), low=0, high=5
+        1,
+        ct.Text(
+            "Raise for changing from no-trump to a suit", "노기루에서 문양으로", "ノートランプから"
+        ),
+        low=0,
+        high=5,
     )
     at_ceiling: Literal["refuse", "cap", "outrank"] = ct.option(
-        "outrank", ct.Text("Past the highest bid", "상한을 넘을 때", "上限を超えるとき")
+        "outrank",
+        ct.Text(
+            "If the raise would go above the highest bid", "상한을 넘을 때", "上限を超えるとき"
+        ),
     )
     raises: Literal["any", "by-two", "never"] = ct.option(
-        "any", ct.Text("Raising beyond the cost", "공약 올리기", "契約の引き上げ")
+        "any",
+        ct.Text("Raising the contract by more than is required", "공약 올리기", "契約の引き上げ"),
     )
     free_upward: bool = ct.option(
         False,
         ct.Text(
-            "No raise for a higher suit, in the order ♣ ♥ ♦ ♠",
+            "Changing to a later suit in the order ♣ ♥ ♦ ♠ needs no raise",
             "더 높은 문양(♣ ♥ ♦ ♠ 순)으로 바꾸면 공약 유지",
             "上位のスート（♣ ♥ ♦ ♠ の順）への変更は契約据え置き",
         ),
@@ -121,10 +136,10 @@ class TrumpChange(Rule):
 
 @attrs.frozen
 class BlindChange(Rule):
-    """Before seeing the kitty the declarer may change the trump cheaply. Another change may follow
-    afterwards.
+    """Before seeing the kitty, the declarer may change the trump for a small raise of the contract.
+    They may change it again after taking the kitty.
 
-    Example: the winner with 14♥ answers ``contract 15S``, or ``decline``.
+    Example: the player who won the auction with 14♥ answers ``contract 15S``, or ``decline``.
     """
 
     id = "blind-change"
@@ -138,7 +153,14 @@ class BlindChange(Rule):
     listing = ct.Listing("exchange", "rare")
 
     cost: int = ct.option(
-        1, ct.Text("How much the contract rises", "올라가는 공약", "契約の上がり幅"), low=0, high=5
+        1,
+        ct.Text(
+            "Raise for changing the trump before seeing the kitty",
+            "올라가는 공약",
+            "契約の上がり幅",
+        ),
+        low=0,
+        high=5,
     )
 
     def after_auction(self, game: Context) -> Iterator[Effect]:
@@ -180,8 +202,12 @@ class DiscardLimits(Rule):
     )
     listing = ct.Listing("exchange", "rare")
 
-    mighty: bool = ct.option(True, ct.Text("Keep the mighty", "마이티 금지", "マイティは不可"))
-    joker: bool = ct.option(True, ct.Text("Keep the jokers", "조커 금지", "ジョーカーは不可"))
+    mighty: bool = ct.option(
+        True, ct.Text("The mighty may not be discarded", "마이티 금지", "マイティは不可")
+    )
+    joker: bool = ct.option(
+        True, ct.Text("Jokers may not be discarded", "조커 금지", "ジョーカーは不可")
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         if self.mighty:
@@ -199,6 +225,7 @@ class DiscardLimits(Rule):
 @attrs.frozen
 class DiscardPoints(Rule):
     """The points in the discard go to the defenders, or to the side that takes the last trick.
+    Without this rule they count for the declarer's side.
 
     Example: a declarer who buries two kings can score 18 at most.
     """
@@ -213,7 +240,7 @@ class DiscardPoints(Rule):
     listing = ct.Listing("exchange", "uncommon")
 
     to: Literal["defenders", "last-trick"] = ct.option(
-        "defenders", ct.Text("Who gets them", "가져가는 편", "受け取る側")
+        "defenders", ct.Text("Who gets the points in the discard", "가져가는 편", "受け取る側")
     )
 
     def configure(self, setup: Setup) -> Setup:
@@ -229,7 +256,8 @@ class DiscardPoints(Rule):
 
 @attrs.frozen
 class ShowDiscard(Rule):
-    """The discard is shown when the game is scored. Without this rule only its points are.
+    """The discarded cards are shown at the end of the game. Without this rule, the players learn
+    only how many points were discarded.
 
     Example: at the end everybody sees that the called ♥K was buried.
     """

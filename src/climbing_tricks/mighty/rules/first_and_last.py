@@ -66,8 +66,10 @@ _ONLY_TO_FOLLOW: Final = ct.Text(
 
 @attrs.frozen
 class FirstTrickTrumps(Rule):
-    """A trump may not be led to the first trick, or not be played to it at all except to follow
-    suit. A hand of nothing but trumps is excepted.
+    """A trump may not be led to the first trick, unless the leader holds nothing but trumps.
+
+    With ``ban="not-played"``, the other players may not play a trump to that trick either, except
+    to follow suit.
 
     Example: with nine trumps and the joker, the declarer must lead the joker.
     """
@@ -81,14 +83,17 @@ class FirstTrickTrumps(Rule):
     )
     listing = ct.Listing("tricks", "common", "초구 기루다")
 
-    ban: Literal["not-led", "not-played"] = ct.option("not-led", ct.Text("The ban", "제한", "制限"))
+    ban: Literal["not-led", "not-played"] = ct.option(
+        "not-led", ct.Text("Trumps on the first trick", "제한", "制限")
+    )
     unless_only: Literal["trumps", "trumps-and-jokers", "trumps-jokers-and-mighty"] = ct.option(
-        "trumps", ct.Text("Except with a hand of only", "예외가 되는 패", "例外になる手札")
+        "trumps",
+        ct.Text("The ban is lifted for a hand that holds only", "예외가 되는 패", "例外になる手札"),
     )
     joker_names_trump: bool = ct.option(
         True,
         ct.Text(
-            "A led joker may name trumps",
+            "A joker led to the first trick may name the trump suit",
             "조커로 기루다 지정 허용",
             "ジョーカーで切り札を指定できる",
         ),
@@ -128,9 +133,12 @@ _THE_MIGHTY: Final = ct.Text(
 
 @attrs.frozen
 class FirstAndLastTrick(Rule):
-    """A joker has no power on the first and the last trick. It, or the mighty, can also be barred
-    from leading or from being played there, and is then powerless too. A card that is barred from
-    the last trick must be played in time.
+    """A joker has no power on the first and the last trick.
+
+    The options can go further, for the joker and for the mighty: the card may not be led to the
+    first trick, or may not be played to the first or the last trick at all. If such a card is
+    played there anyway, it has no power. By default, a card that is barred from the last trick must
+    be played before then.
 
     Example: the joker is played to the first trick, and ♥K takes it.
     """
@@ -166,7 +174,7 @@ class FirstAndLastTrick(Rule):
     play_early: bool = ct.option(
         True,
         ct.Text(
-            "A card barred from the last trick must go before it",
+            "A card that is barred from the last trick must be played before it",
             "막구에 못 내는 카드는 미리 내야 함",
             "最後に出せない札は先に出す",
         ),

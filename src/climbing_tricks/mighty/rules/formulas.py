@@ -16,21 +16,22 @@ from climbing_tricks.mighty import (
 
 @attrs.frozen
 class WinFormula(Rule):
-    """Sets the stake of a made contract from the bid B, the points taken P and the minimum bid M.
-    The usual risk-reward formula is 2(B − M) + (P − B).
+    """Sets the stake when the contract is made. The stake is what each defender pays, before any
+    doubling.
 
-    Example: 15 bid and 17 taken, from a minimum of 13, is 6 by ``risk-reward``, 8 by
-    ``risk-reward-plus-two``, 5 by ``low-risk-reward`` (1.5 for 2, rounded down), 6 by ``bid-only``
-    (2(B − M + 1)), 2 by ``over-bid`` (P − B), 7 by ``over-ten``, 4 by ``over-thirteen`` or
-    ``over-minimum``, one more by a ``plus-one``, and 1,200 by ``league`` (300(B − M) + 200(P − B +
-    1)).
+    In the formulas, B is the bid, P the points that the declarer's side took, and M the minimum
+    bid. The usual formula, ``risk-reward``, is 2(B − M) + (P − B): two for each point bid above the
+    minimum, and one for each point taken above the bid.
+
+    Example: the minimum bid is 13, and a side that bid 15 takes 17 points. By ``risk-reward`` the
+    stake is 2 × 2 + 2 = 6. By ``over-bid``, which is P − B, it is 2.
     """
 
     id = "win-formula"
     title = ct.Text("Score for a win", "승리 점수", "成功時の得点")
     summary = ct.Text(
-        "A made contract is worth {formula}, for the bid B, the points taken P and the minimum "
-        "bid M.",
+        "A made contract is worth {formula}, where B is the bid, P the points taken and M the "
+        "minimum bid.",
         "공약을 지켰을 때의 기본 점수: {formula}.",
         "契約成功時の基本点：{formula}。",
     )
@@ -50,8 +51,10 @@ class WinFormula(Rule):
         "over-minimum",
         "over-minimum-plus-one",
         "league",
-    ] = ct.option("risk-reward", ct.Text("Formula", "계산식", "計算式"))
-    at_least: int = ct.option(0, ct.Text("At least", "최저 점수", "最低点"), low=0, high=10_000)
+    ] = ct.option("risk-reward", ct.Text("Formula for the stake", "계산식", "計算式"))
+    at_least: int = ct.option(
+        0, ct.Text("Lowest stake for a made contract", "최저 점수", "最低点"), low=0, high=10_000
+    )
 
     def base_stake(self, base: int, result: Result, game: Context) -> int:
         if not result.made:
@@ -76,19 +79,22 @@ class WinFormula(Rule):
 
 @attrs.frozen
 class LossFormula(Rule):
-    """Sets the stake of a failed contract from the bid B, the points taken P and the minimum bid M.
-    The usual one is the shortfall, B − P.
+    """Sets the stake when the contract fails. The stake is what each defender receives, before any
+    doubling.
 
-    Example: 15 bid and 11 taken, from a minimum of 13, is 4 by ``shortfall``, 6 by
-    ``tooth-for-a-tooth`` (points under M count twice), 9 by ``pay-back`` (B − 10 more), and 1,400
-    by ``league`` (300(B − M) + 200(B − P)).
+    In the formulas, B is the bid, P the points that the declarer's side took, and M the minimum
+    bid. The usual formula, ``shortfall``, is B − P.
+
+    Example: the minimum bid is 13, and a side that bid 15 takes 11 points. By ``shortfall`` the
+    stake is 4. By ``tooth-for-a-tooth`` it is 6, because the two points below the minimum count
+    twice.
     """
 
     id = "loss-formula"
     title = ct.Text("Score for a loss", "패배 점수", "失敗時の失点")
     summary = ct.Text(
-        "A failed contract costs {formula}, for the bid B, the points taken P and the minimum bid "
-        "M.",
+        "A failed contract costs {formula}, where B is the bid, P the points taken and M the "
+        "minimum bid.",
         "공약을 못 지켰을 때의 기본 점수: {formula}.",
         "契約失敗時の基本点：{formula}。",
     )
@@ -97,7 +103,7 @@ class LossFormula(Rule):
     priority = -10
 
     formula: Literal["shortfall", "tooth-for-a-tooth", "pay-back", "league"] = ct.option(
-        "shortfall", ct.Text("Formula", "계산식", "計算式")
+        "shortfall", ct.Text("Formula for the stake", "계산식", "計算式")
     )
 
     def base_stake(self, base: int, result: Result, game: Context) -> int:
@@ -132,11 +138,18 @@ class StakeCap(Rule):
     limit: int = ct.option(2000, ct.Text("Highest stake", "상한", "上限"), low=1)
     no_trump_limit: int | None = ct.option(
         None,
-        ct.Text("At no-trump, if it differs", "노기루일 때의 상한", "ノートランプの上限"),
+        ct.Text(
+            "Highest stake at no-trump, if different", "노기루일 때의 상한", "ノートランプの上限"
+        ),
         low=1,
     )
     run_pays_cap: bool = ct.option(
-        False, ct.Text("A run always pays the cap", "런은 항상 상한 점수", "ランは常に上限")
+        False,
+        ct.Text(
+            "Taking every point always pays the highest stake",
+            "런은 항상 상한 점수",
+            "ランは常に上限",
+        ),
     )
 
     def final_stake(self, stake: int, result: Result, game: Context) -> int:
@@ -146,10 +159,13 @@ class StakeCap(Rule):
 
 @attrs.frozen
 class LostTwoAgainstTwo(Rule):
-    """When a declarer and a friend lose to two defenders, the declarer bears more of it: all, or
-    the balance once each defender has got one and a half stakes, rounded up.
+    """When a declarer and a friend lose to two defenders, the declarer pays more than the friend.
 
-    Example: with a stake of 3 the scores are −6, 0, +3, +3; by ``half-more``, −7, −3, +5, +5.
+    By default the declarer pays everything. With ``split="half-more"``, each defender gets one and
+    a half stakes, rounded up: the friend pays one stake, and the declarer the rest.
+
+    Example: with a stake of 3, the declarer scores −6, the friend 0 and each defender +3. With
+    ``half-more`` they score −7, −3 and +5 each.
     """
 
     id = "lost-two-against-two"
@@ -162,7 +178,7 @@ class LostTwoAgainstTwo(Rule):
     listing = ct.Listing("scoring", "rare")
 
     split: Literal["declarer-pays", "half-more"] = ct.option(
-        "declarer-pays", ct.Text("The split", "정산 방식", "精算方法")
+        "declarer-pays", ct.Text("How the loss is paid", "정산 방식", "精算方法")
     )
 
     def score(self, scores: tuple[int, ...], game: Context) -> tuple[int, ...]:

@@ -54,8 +54,10 @@ _DID_NOT_BID: Final = ct.Text(
 
 @attrs.frozen
 class FriendByCard(Rule):
-    """The declarer may call a card, whose holder is the friend. Only the holder knows until it is
-    played. Calling one's own card is a secret solo, an open one, or forbidden.
+    """The declarer may call a card, and whoever holds it is the friend.
+
+    Only the friend knows this until the card is played. A declarer who calls a card of their own
+    plays alone, by default without the others knowing.
 
     Example: after ``friend AS``, whoever holds the mighty plays for the declarer.
     """
@@ -72,15 +74,16 @@ class FriendByCard(Rule):
     )
 
     joker: bool = ct.option(
-        True, ct.Text("A joker may be called", "조커 프렌드", "ジョーカーも指名できる")
+        True, ct.Text("A joker may be the called card", "조커 프렌드", "ジョーカーも指名できる")
     )
     own_card: Literal["secret-solo", "open-solo", "forbidden"] = ct.option(
-        "secret-solo", ct.Text("Calling one's own card", "자기 카드를 부를 때", "自分の札の指名")
+        "secret-solo",
+        ct.Text("A declarer who calls their own card", "자기 카드를 부를 때", "自分の札の指名"),
     )
     discarded: bool = ct.option(
         True,
         ct.Text(
-            "A discarded card may be called, as one's own",
+            "The declarer may call a card that they discarded",
             "버린 카드도 자기 카드처럼 부를 수 있음",
             "捨てた札も自分の札として指名できる",
         ),
@@ -118,7 +121,8 @@ class FriendByCard(Rule):
 class FirstTrickFriend(Rule):
     """The declarer may make the winner of the first trick the friend.
 
-    Example: after ``friend first-trick`` the declarer wins that trick, and so plays alone.
+    Example: after ``friend first-trick``, player 2 wins the first trick and is the friend. A
+    declarer who wins that trick plays alone.
     """
 
     id = "first-trick-friend"
@@ -180,7 +184,8 @@ class FriendBySeat(Rule):
     listing = ct.Listing("friends", "uncommon", "너 프렌드")
 
     bidders_only: bool = ct.option(
-        False, ct.Text("Only a player who bid", "공약을 부른 사람만", "ビッドした人だけ")
+        False,
+        ct.Text("Only a player who has bid may be named", "공약을 부른 사람만", "ビッドした人だけ"),
     )
 
     def friend_calls(self, game: Context) -> Iterator[FriendCall]:
@@ -199,7 +204,7 @@ class FriendBySeat(Rule):
 class NoFriend(Rule):
     """The declarer may announce playing alone.
 
-    Example: after ``friend none`` the declarer settles with all four others.
+    Example: after ``friend none`` the declarer plays against all four others.
     """
 
     id = "no-friend"
@@ -237,7 +242,7 @@ class FriendReveal(Rule):
     on_card: bool = ct.option(
         True,
         ct.Text(
-            "Playing the called card still reveals",
+            "Playing the called card also reveals the friend",
             "부른 카드를 내도 공개",
             "指名札を出したときも公開",
         ),
@@ -245,7 +250,9 @@ class FriendReveal(Rule):
     on_joker: bool = ct.option(
         False,
         ct.Text(
-            "Winning with a joker reveals too", "조커로 이겨도 공개", "ジョーカーで取ったときも公開"
+            "Winning a trick with a joker also reveals the friend",
+            "조커로 이겨도 공개",
+            "ジョーカーで取ったときも公開",
         ),
     )
 

@@ -60,12 +60,15 @@ def _kill_of(card: ct.Card) -> ct.Choice:
 
 @attrs.frozen
 class Kill(Rule):
-    """Six bid on eight cards each, or seven on seven. The declarer then names cards, whose holders
-    are out, until five are left. Those hands are shuffled with the kitty to fill the others up to
-    ten.
+    """With six or seven players, all take part in the auction. The declarer then "kills" players by
+    naming cards that they hold, until five are left to play.
 
-    Example: ``kill AH`` puts its holder out. If ♥A is in the kitty it is a miss, or by the suicide
-    rule the declarer is out and the others bid afresh.
+    Six players are dealt eight cards each, and seven players seven. The killed players' cards are
+    shuffled with the kitty and dealt out, so that the five who are left have ten each.
+
+    Example: ``kill AH`` puts the holder of ♥A out of the game. If ♥A is in the kitty, the declarer
+    has missed and names another card. With ``in_kitty="suicide"`` the declarer is out instead, and
+    the others bid again.
     """
 
     id = "kill"
@@ -83,12 +86,16 @@ class Kill(Rule):
 
     in_kitty: Literal["miss", "suicide"] = ct.option(
         "miss",
-        ct.Text("A card in the kitty", "바닥에 있는 카드를 부르면", "場札の札を指名したとき"),
+        ct.Text(
+            "Naming a card that is in the kitty",
+            "바닥에 있는 카드를 부르면",
+            "場札の札を指名したとき",
+        ),
     )
     own_card: bool = ct.option(
         True,
         ct.Text(
-            "One's own card may be named, as a miss",
+            "The declarer may name a card of their own, which is a miss",
             "자기 카드도 부를 수 있음(헛킬)",
             "自分の札も指名できる（空振り）",
         ),
@@ -96,7 +103,7 @@ class Kill(Rule):
     bids_higher: int = ct.option(
         0,
         ct.Text(
-            "How much higher the first auction opens",
+            "Added to the minimum bid of the first auction",
             "첫 선거의 최소 공약 가산",
             "最初の競りの最低ビッドの上乗せ",
         ),
@@ -171,8 +178,9 @@ class Kill(Rule):
 
 @attrs.frozen
 class NoKill(Rule):
-    """Six play eight tricks, or seven play seven, with nobody put out. Among seven the declarer
-    calls two cards, and so may have two friends.
+    """With six or seven players, everybody plays: six play eight tricks, and seven play seven.
+
+    By default the declarer at a table of seven calls two cards, and so may have two friends.
 
     Example: after ``friend AS KH``, three play against four.
     """
@@ -180,7 +188,7 @@ class NoKill(Rule):
     id = "no-kill"
     title = ct.Text("No kill", "노킬", "キルなし")
     summary = ct.Text(
-        "Six play eight tricks, or seven play seven, with nobody put out.",
+        "Nobody is put out: six players play eight tricks, and seven players play seven.",
         "6명은 8트릭, 7명은 7트릭을 아무도 빠지지 않고 합니다.",
         "誰も抜けずに6人は8トリック、7人は7トリックを行います。",
     )
@@ -190,13 +198,17 @@ class NoKill(Rule):
 
     friends_of_six: int = ct.option(
         1,
-        ct.Text("Friend cards among six", "6명일 때 프렌드 수", "6人でのフレンド数"),
+        ct.Text(
+            "Cards called as friends, with six players", "6명일 때 프렌드 수", "6人でのフレンド数"
+        ),
         low=1,
         high=2,
     )
     friends_of_seven: int = ct.option(
         2,
-        ct.Text("Friend cards among seven", "7명일 때 프렌드 수", "7人でのフレンド数"),
+        ct.Text(
+            "Cards called as friends, with seven players", "7명일 때 프렌드 수", "7人でのフレンド数"
+        ),
         low=1,
         high=2,
     )
@@ -218,15 +230,17 @@ def _next_to_rest(due: int, roster: tuple[int | None, ...]) -> int:
 
 @attrs.frozen
 class RestingPlayers(Rule):
-    """Five play, and the others rest in rotation and score nothing. This takes the place of a kill.
+    """At a table of more than five, only five play each game. The others take turns to rest, and
+    score nothing. Nobody needs to be killed.
 
-    Example: of eight, players 5, 6 and 7 rest first, then 6, 7 and 0.
+    Example: at a table of eight, players 5, 6 and 7 rest first, and then players 6, 7 and 0.
     """
 
     id = "resting-players"
     title = ct.Text("Resting players", "돌아가며 쉬기", "抜け番")
     summary = ct.Text(
-        "Of {from_players} or more, five play. The others rest in rotation and score nothing.",
+        "At a table of {from_players} or more, only five play. The others take turns to rest, "
+        "and score nothing.",
         "{from_players}명 이상이면 5명만 하고 나머지는 돌아가며 쉽니다.",
         "{from_players}人以上なら5人だけが参加し、残りは順番に休みます。",
     )
@@ -236,7 +250,7 @@ class RestingPlayers(Rule):
 
     from_players: int = ct.option(
         6,
-        ct.Text("From this many players", "적용하는 최소 인원", "適用する最少人数"),
+        ct.Text("Smallest table at which players rest", "적용하는 최소 인원", "適用する最少人数"),
         low=6,
         high=8,
     )
@@ -260,8 +274,8 @@ class RestingPlayers(Rule):
 
 @attrs.frozen
 class TableSize(Rule):
-    """Only some numbers of players may be dealt in, whatever other rules could serve. Resting
-    players do not count.
+    """The game may be dealt only to certain numbers of players, even if other rules would allow
+    more. Resting players are not counted.
 
     Example: a club that always plays with a kill sets ``counts=[6]``.
     """
@@ -275,7 +289,10 @@ class TableSize(Rule):
     listing = ct.Listing("tables", "uncommon")
 
     counts: frozenset[int] = ct.option(
-        frozenset({5}), ct.Text("Players dealt in", "패를 받는 인원", "配る人数"), low=2, high=7
+        frozenset({5}),
+        ct.Text("Allowed numbers of players", "패를 받는 인원", "配る人数"),
+        low=2,
+        high=7,
     )
 
     def configure(self, setup: Setup) -> Setup:

@@ -17,10 +17,10 @@ from climbing_tricks.mighty import (
 
 @attrs.frozen
 class NextOpener(Rule):
-    """Says who opens the next auction. Without this rule it is the next seat, and after a redeal
-    the same one.
+    """Chooses who opens the next game's auction. Without this rule it is the player after the last
+    opener or, after a redeal, the same opener again.
 
-    Example: the friend opens the next game, or the declarer if there was none.
+    Example: by default the friend opens the next game, or the declarer if there was no friend.
     """
 
     id = "next-opener"
@@ -33,14 +33,19 @@ class NextOpener(Rule):
     listing = ct.Listing("match", "common", "next dealer", "다음 딜러")
 
     after_score: Literal["friend", "declarer", "next-seat", "random"] = ct.option(
-        "friend", ct.Text("After a played game", "판이 끝난 뒤", "ゲームのあと")
+        "friend",
+        ct.Text("Who opens after a game that was played out", "판이 끝난 뒤", "ゲームのあと"),
     )
     after_redeal: Literal["same", "next-seat"] = ct.option(
-        "same", ct.Text("After a redeal", "다시 나눌 때", "配り直しのあと")
+        "same", ct.Text("Who opens after a redeal", "다시 나눌 때", "配り直しのあと")
     )
     claimant_opens: bool = ct.option(
         False,
-        ct.Text("Whoever claims a misdeal opens", "딜미스 선언자가 선", "配り直しを宣言した人が親"),
+        ct.Text(
+            "A player who claims a misdeal opens the next auction",
+            "딜미스 선언자가 선",
+            "配り直しを宣言した人が親",
+        ),
     )
 
     def after_game(self, game: Context) -> Iterator[Effect]:
@@ -77,8 +82,8 @@ _ENDLESS: Final = ct.Text(
 
 @attrs.frozen
 class MatchLength(Rule):
-    """The match ends after some games, or when somebody's total reaches a target. Redeals do not
-    count. To play to the target alone, pass ``games=None``.
+    """The match ends after a set number of games, or when somebody's total reaches a target.
+    Redeals do not count. To play to the target alone, pass ``games=None``.
 
     Example: with ``games=10`` the highest total after ten played games wins.
     """
@@ -92,8 +97,10 @@ class MatchLength(Rule):
     )
     listing = ct.Listing("match", "common", "number of games", "종료 조건")
 
-    games: int | None = ct.option(3, ct.Text("Games", "판 수", "ゲーム数"), low=1)
-    target: int | None = ct.option(None, ct.Text("Target total", "목표 점수", "目標点"), low=1)
+    games: int | None = ct.option(3, ct.Text("Number of games", "판 수", "ゲーム数"), low=1)
+    target: int | None = ct.option(
+        None, ct.Text("Total that ends the match", "목표 점수", "目標点"), low=1
+    )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
         if self.games is not None:
@@ -118,16 +125,16 @@ _BROKE: Final = ct.Text(
 
 @attrs.frozen
 class Bankroll(Rule):
-    """Everybody starts with some points, and the match ends when somebody is broke. Totals still
-    count from 0.
+    """Everybody starts with a stock of points, and the match ends when somebody has lost them all.
+    The totals that are shown still start from 0.
 
-    Example: from 100, the match is over once a total is −100 or less.
+    Example: with ``start=100``, the match is over once a player's total is −100 or less.
     """
 
     id = "bankroll"
     title = ct.Text("Bankroll", "밑천", "持ち点")
     summary = ct.Text(
-        "Everybody starts with {start} in hand. Totals still count from 0.",
+        "Everybody has {start} to lose. The totals that are shown still start from 0.",
         "모두 {start}점으로 시작합니다.",
         "全員が持ち点{start}で始めます。",
     )

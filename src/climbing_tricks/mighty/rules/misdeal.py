@@ -26,10 +26,13 @@ _PROMPT: Final = ct.Text(
 
 @attrs.frozen
 class ForcedMisdeal(Rule):
-    """A deal in which some hand qualifies is dealt again, unseen. Given or drafted hands that
-    qualify end the game as a redeal.
+    """If any hand qualifies for a misdeal, the cards are dealt again before anybody sees them.
 
-    Example: no shuffled game starts with a hand that has no point card.
+    Another rule, such as ``few-points``, says which hands qualify. Hands that a program gives, or
+    that two players draft, cannot be dealt again, so a qualifying hand among those ends the game as
+    a redeal.
+
+    Example: with ``few-points``, no shuffled game starts with a hand that has no point card.
     """
 
     id = "forced-misdeal"
@@ -56,9 +59,11 @@ class ForcedMisdeal(Rule):
 
 @attrs.frozen
 class ClaimedMisdeal(Rule):
-    """A player whose hand qualifies may throw the game in with ``misdeal``. A separate round asks
-    everybody, so that nobody learns who could. There is no claim after a kill, nor by a declarer
-    who has discarded.
+    """A player whose hand qualifies may say ``misdeal``, and the game is redealt.
+
+    Another rule, such as ``few-points``, says which hands qualify. If claims are made outside the
+    auction, every player is asked in turn, so that nobody learns who could have claimed. Nobody may
+    claim after a kill, and the declarer may not claim after discarding.
 
     Example: on their first turn of the auction, a player with no point card says ``misdeal``.
     """
@@ -74,12 +79,12 @@ class ClaimedMisdeal(Rule):
     question = "misdeal"
 
     when: Literal["before-bids", "first-turn", "any-turn"] = ct.option(
-        "first-turn", ct.Text("When to claim", "선언 시점", "宣言できる時")
+        "first-turn", ct.Text("When a misdeal may be claimed", "선언 시점", "宣言できる時")
     )
     late_round: Literal["after-contract", "after-friend"] | None = ct.option(
         None,
         ct.Text(
-            "A further round, without the declarer",
+            "A later chance to claim, for all but the declarer",
             "추가 선언 기회(주공 제외)",
             "追加の機会（宣言者を除く）",
         ),
@@ -87,12 +92,14 @@ class ClaimedMisdeal(Rule):
     declarer: bool = ct.option(
         False,
         ct.Text(
-            "The declarer may claim with the kitty in hand",
+            "The declarer may claim after taking the kitty",
             "주공 딜미스",
             "宣言者も場札込みで宣言できる",
         ),
     )
-    shown: bool = ct.option(False, ct.Text("The hand is shown", "패 공개", "手札を見せる"))
+    shown: bool = ct.option(
+        False, ct.Text("The claimant shows their hand", "패 공개", "手札を見せる")
+    )
 
     def after_deal(self, game: Context) -> Iterator[Effect]:
         if self.when == "before-bids":
@@ -132,7 +139,9 @@ class ClaimedMisdeal(Rule):
 @attrs.frozen
 class MisdealFee(Rule):
     """A claimed misdeal costs a fee, which goes into a pot for the next declarer who makes a
-    contract. Views show the pot. One that is left when the match ends goes to nobody.
+    contract.
+
+    Views show the pot in ``facts``. If the match ends with points in the pot, nobody gets them.
 
     Example: the claimant scores −5, and the next successful declarer scores 5 more.
     """
@@ -150,14 +159,14 @@ class MisdealFee(Rule):
     priority = 10
     memory = ct.Memory(0, lasts="match", public=True, renumber=lambda pot, _: pot)
 
-    fee: int = ct.option(5, ct.Text("Fee", "벌점", "罰点"), low=1, high=10_000)
+    fee: int = ct.option(5, ct.Text("Fee for a misdeal", "벌점", "罰点"), low=1, high=10_000)
     payer: Literal["claimant", "opener"] = ct.option(
-        "claimant", ct.Text("Who pays", "내는 사람", "払う人")
+        "claimant", ct.Text("Who pays the fee", "내는 사람", "払う人")
     )
     doubling: bool = ct.option(
         False,
         ct.Text(
-            "It doubles until the pot is won, ten times at most",
+            "The fee doubles with each misdeal until the pot is won, up to ten times",
             "누가 가져갈 때까지 두 배씩(최대 10번)",
             "誰かが受け取るまで倍々（最大10回）",
         ),

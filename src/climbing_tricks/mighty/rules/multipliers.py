@@ -14,15 +14,17 @@ from climbing_tricks.mighty import (
     Rule,
 )
 
-_ON_A_LOSS: Final = ct.Text("On a loss too", "졌을 때도", "失敗時も")
+_ON_A_LOSS: Final = ct.Text("Also applies when the contract fails", "졌을 때도", "失敗時も")
 
 
 @attrs.frozen
 class Run(Rule):
-    """Taking every point doubles the stake: always, or only if all were bid. It can fix the base at
-    20 instead.
+    """A run, which is taking every point, doubles the stake.
 
-    Example: 17♥ taking all 20 is worth 11 × 2.
+    With ``pays="double-if-bid"`` it does so only if the contract was for every point. With
+    ``"twenty"`` it makes the stake 20, before any other doubling.
+
+    Example: a contract of 17♥ that takes all 20 points has a stake of 11, which is doubled to 22.
     """
 
     id = "run"
@@ -35,7 +37,7 @@ class Run(Rule):
     listing = ct.Listing("scoring", "common", "slam")
 
     pays: Literal["double", "double-if-bid", "twenty"] = ct.option(
-        "double", ct.Text("What it pays", "보상", "得点")
+        "double", ct.Text("What taking every point pays", "보상", "得点")
     )
 
     def base_stake(self, base: int, result: Result, game: Context) -> int:
@@ -62,10 +64,14 @@ _REACHED: Final = ct.Text(
 
 @attrs.frozen
 class BackRun(Rule):
-    """A failed contract costs double if the defenders took enough: a number of points, as many as
-    the bid or the minimum bid, or so many that the declarer is a number short.
+    """A failed contract costs double if it fails badly: by default, if the defenders take 11 points
+    or more.
 
-    Example: 15♥ taking 9 leaves the defenders 11, and costs 6 × 2.
+    The option ``threshold`` gives other tests. The defenders may need as many points as the bid, or
+    as the minimum bid. Or the declarer's side may have to fall short by ``points`` or more.
+
+    Example: a contract of 15♥ takes 9 points and leaves the defenders 11. The stake of 6 is doubled
+    to 12.
     """
 
     id = "back-run"
@@ -78,12 +84,14 @@ class BackRun(Rule):
     listing = ct.Listing("scoring", "common", "reverse run")
 
     threshold: Literal["points", "bid", "minimum", "shortfall"] = ct.option(
-        "points", ct.Text("Measured by", "기준", "基準")
+        "points", ct.Text("Test for a back run", "기준", "基準")
     )
     points: int = ct.option(
         11,
         ct.Text(
-            "The points, or the shortfall", "야당 점수 또는 모자란 점수", "守備側の点、または不足点"
+            "Number of points in that test, if it has one",
+            "야당 점수 또는 모자란 점수",
+            "守備側の点、または不足点",
         ),
         low=1,
         high=20,
@@ -112,7 +120,7 @@ _NO_TRUMP_EITHER_WAY: Final = ct.Text(
 class NoTrumpDouble(Rule):
     """A contract at no-trump doubles the stake when it is made.
 
-    Example: 16NT taking 18 is worth 8 × 2.
+    Example: a contract of 16NT that takes 18 points has a stake of 8, which is doubled to 16.
     """
 
     id = "no-trump-double"
@@ -133,7 +141,7 @@ class NoTrumpDouble(Rule):
 
 
 _ALONE_EITHER_WAY: Final = ct.Text(
-    "Playing alone by announcement makes the stake {percent}% of the usual, win or lose.",
+    "Announcing no friend makes the stake {percent}% of the usual, win or lose.",
     "노프렌드를 선언하면 이기든 지든 점수가 {percent}%가 됩니다.",
     "ノーフレンドを宣言すると、成功でも失敗でも点が{percent}%になります。",
 )
@@ -141,16 +149,18 @@ _ALONE_EITHER_WAY: Final = ct.Text(
 
 @attrs.frozen
 class NoFriendDouble(Rule):
-    """Winning alone by announcement doubles the stake. A secret solo does not.
+    """A declarer who announces that they play alone, and wins, doubles the stake. Playing alone in
+    secret does not.
 
-    Example: 15♥ with ``friend none`` taking 16 collects 5 × 2 from each of four.
+    Example: after ``friend none``, a contract of 15♥ takes 16 points. The stake of 5 is doubled, so
+    the declarer collects 10 from each of the four others.
     """
 
     id = "no-friend-double"
     title = ct.Text("No-friend factor", "노프렌드 배율", "ノーフレンドの倍率")
     summary = ct.Text(
-        "Winning alone by announcement makes the stake {percent}% of the usual. A secret solo "
-        "does not.",
+        "Announcing no friend and winning makes the stake {percent}% of the usual. Playing "
+        "alone in secret does not.",
         "노프렌드를 선언하고 이기면 점수가 {percent}%가 됩니다.",
         "ノーフレンドを宣言して成功すると点が{percent}%になります。",
     )
@@ -158,7 +168,10 @@ class NoFriendDouble(Rule):
 
     on_loss: bool = ct.option(False, _ON_A_LOSS)
     percent: int = ct.option(
-        200, ct.Text("The factor, in per cent", "배율(%)", "倍率（%）"), low=100, high=1000
+        200,
+        ct.Text("Stake when playing alone, in per cent of the usual", "배율(%)", "倍率（%）"),
+        low=100,
+        high=1000,
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -180,7 +193,8 @@ _FULL_EITHER_WAY: Final = ct.Text(
 class FullBidDouble(Rule):
     """A contract for every point doubles the stake when it is made, on top of the run.
 
-    Example: 20♠ made is worth 14 × 2 × 2.
+    Example: a contract of 20♠ that is made has a stake of 14, which is doubled for the run and
+    again for the bid, to 56.
     """
 
     id = "full-bid-double"

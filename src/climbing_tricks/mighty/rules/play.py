@@ -32,8 +32,11 @@ _NO_SUIT: Final = ct.Text(
 
 @attrs.frozen
 class PowerlessJokerLead(Rule):
-    """When a powerless joker is led and no card can win, the second player takes the trick instead
-    of the leader. The second card can also set the suit to follow, or only the suit that wins.
+    """Says what happens when a joker is led to a trick in which it has no power.
+
+    By default, if nobody follows suit or plays a card that can win, the second player takes the
+    trick. Without this rule the leader would take it. The option ``second_card`` can instead let
+    the second card set the suit that the others must follow, or only the suit that wins.
 
     Example: the joker leads the last trick naming hearts, nobody has a heart or a trump, and the
     next player takes it.
@@ -51,7 +54,8 @@ class PowerlessJokerLead(Rule):
     listing = ct.Listing("tricks", "uncommon", "힘없는 조커 선")
 
     second_card: Literal["wins-if-unfollowed", "sets-suit", "sets-winning-suit"] = ct.option(
-        "wins-if-unfollowed", ct.Text("The second card", "두 번째 카드", "2枚目の札")
+        "wins-if-unfollowed",
+        ct.Text("The card played after a powerless joker", "두 번째 카드", "2枚目の札"),
     )
 
     def allows(self, game: Context) -> Iterator[Play]:
@@ -82,8 +86,10 @@ _DECLARER_ONLY: Final = ct.Text(
 
 @attrs.frozen
 class Claim(Rule):
-    """A leader whose every card is sure to win may ``claim`` the remaining tricks, from the second
-    trick on and with two or more cards. The test rests only on what the leader has seen.
+    """A player on lead whose cards are all sure to win may ``claim`` the remaining tricks.
+
+    The player needs at least two cards, and cannot claim on the first trick. Whether the cards are
+    sure to win is judged only from what that player has seen.
 
     Example: the mighty and the joker are gone, and the leader holds the two top trumps.
     """
@@ -97,7 +103,7 @@ class Claim(Rule):
     listing = ct.Listing("tricks", "uncommon", "setting", "クレーム")
 
     declarer_only: bool = ct.option(
-        False, ct.Text("Only the declarer may", "주공만 가능", "宣言者だけ")
+        False, ct.Text("Only the declarer may claim", "주공만 가능", "宣言者だけ")
     )
 
     def summarize(self, usual: ct.Text) -> Iterator[ct.Text]:
@@ -124,10 +130,11 @@ class Claim(Rule):
 
 @attrs.frozen
 class HiddenPiles(Rule):
-    """The cards that players have won lie face down, and only their points show. This tests memory
-    alone: the history still holds every play.
+    """The cards that players have won lie face down, and only their points are shown.
 
-    Example: ``view.face_up`` has the open trick, but no pile.
+    This only tests the players' memory, since a view's history still lists every play.
+
+    Example: ``view.face_up`` has the current trick, but none of the cards that players have won.
     """
 
     id = "hidden-piles"

@@ -26,8 +26,10 @@ _KEEP: Final = ct.Text(
 
 @attrs.frozen
 class Draft(Rule):
-    """Two players build hands of 13 by turns: each sees one of two cards and keeps either, and the
-    other leaves the game. Bids count tricks, from 7 to 13, and there is no friend.
+    """Two players take turns to build hands of 13. On each turn a player draws two cards, sees only
+    one, and keeps either. Bids count tricks, from 7 to 13, and there is no friend.
+
+    The card that is not kept leaves the game.
 
     Example: the opener sees ♠K and answers ``keep shown``.
     """
@@ -80,8 +82,10 @@ class Draft(Rule):
 
 @attrs.frozen
 class ThreePlayers(Rule):
-    """Three play with the eights to the aces and one lower rank, which supplies the callers. Bids
-    start from 11, and there is no friend.
+    """Three players use only the eights up to the aces, the joker, and one lower rank. Bids start
+    from 11, and there is no friend.
+
+    The cards that call the joker come from that lower rank.
 
     Example: with the sevens, ♣7 calls the joker.
     """
@@ -89,8 +93,8 @@ class ThreePlayers(Rule):
     id = "three-players"
     title = ct.Text("Three players", "3마", "3人マイティ")
     summary = ct.Text(
-        "Three play with the eights to the aces and the {low_rank}s, which supply the callers. "
-        "There is no friend, and the usual minimum bid is 11.",
+        "Three players use the eights up to the aces, and the {low_rank}s, one of which calls "
+        "the joker. There is no friend, and the usual minimum bid is 11.",
         "3명일 때는 8~A와 {low_rank}만 씁니다. 프렌드는 없고, 최소 공약은 보통 11입니다.",
         "3人では8からAまでと{low_rank}を使います。フレンドはなく、最低ビッドは通常11です。",
     )
@@ -98,7 +102,7 @@ class ThreePlayers(Rule):
     priority = -20
 
     low_rank: Literal["2", "3", "4", "5", "6", "7"] = ct.option(
-        "7", ct.Text("The lower rank", "낮은 숫자", "低いランク")
+        "7", ct.Text("Rank below the eights that is kept", "낮은 숫자", "低いランク")
     )
 
     def configure(self, setup: Setup) -> Setup:
@@ -117,7 +121,8 @@ class ThreePlayers(Rule):
 
 @attrs.frozen
 class FourPlayers(Rule):
-    """Four play with the fives to the aces and both callers. Bids start from 14.
+    """Four players use only the fives up to the aces, the joker, and the two cards that can call
+    the joker. Bids start from 14.
 
     Example: the deck has 43 cards, with ♣3 and ♠3 as its only cards under five.
     """
@@ -125,7 +130,8 @@ class FourPlayers(Rule):
     id = "four-players"
     title = ct.Text("Four players", "4마", "4人マイティ")
     summary = ct.Text(
-        "Four play with the fives to the aces and both callers. The usual minimum bid is 14.",
+        "Four players use the fives up to the aces, and the two cards that can call the "
+        "joker. The usual minimum bid is 14.",
         "4명일 때는 5~A와 조커콜 카드 두 장만 씁니다. 최소 공약은 보통 14입니다.",
         "4人では5からAまでと請求札2枚を使います。最低ビッドは通常14です。",
     )
