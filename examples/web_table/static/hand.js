@@ -7,6 +7,8 @@ import { say } from "./words.js";
 const FEW = 14; // more cards or bids than this are set out by suit
 const LONGEST_ROW = 14; // of cards on a phone
 
+const isPlay = (view) => view.phase === "play" && !view.decision;
+
 export class Hand {
   element = h("div.controls");
   #picked = []; // cards such as "QS", and ranks such as "Q"
@@ -79,7 +81,7 @@ export class Hand {
     const { view, scene, seats, you, menu } = this.#table;
     const isAway = seats[you]?.away;
     const isMine = Boolean(scene.prompt) && !isAway;
-    const takesCards = isMine && (menu.can_add.length > 0 || view.phase === "play");
+    const takesCards = isMine && (menu.can_add.length > 0 || isPlay(view));
     const fromHand = takesCards && !menu.cards.length && !menu.ranks.length;
     const card = (each) =>
       drawCard(each, fromHand ? "button" : "span", {
@@ -132,7 +134,7 @@ export class Hand {
   /** The button for the selection. If that is no move, the button asks the server why not. */
   #meaning() {
     const idle = (word) => h("button.meaning", { disabled: true }, say(word));
-    const verb = this.#table.view.phase === "play" && !this.#table.view.decision ? "play" : "ok";
+    const verb = isPlay(this.#table.view) ? "play" : "ok";
     if (!this.#picked.length || !this.#isFor(this.#menu)) return idle(verb);
     const [meant, another] = this.#menu.meant;
     if (another) return idle("which");

@@ -40,9 +40,8 @@ export function connect(tableId, hear) {
       pinging = setTimeout(send, QUIET, { type: "ping" });
       wait = 250;
       if (message.type === "seated") localStorage.setItem(slot, message.token);
-      if (message.code === "bad-token" && knowsSeatIsLost) return;
-      if (message.code === "bad-token") knowsSeatIsLost = true;
-      hear(message);
+      if (message.code !== "bad-token" || !knowsSeatIsLost) hear(message);
+      knowsSeatIsLost ||= message.code === "bad-token";
     };
   }
 

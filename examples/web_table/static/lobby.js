@@ -6,7 +6,7 @@ import { language, say } from "./words.js";
 
 const RETRY = 2000; // milliseconds
 
-/** Ask the server. Any failure comes back as { message }, with `isOffline` unless it is a refusal. */
+/** Ask the server. A failure comes back as { message }, with `isOffline` unless it is a refusal. */
 async function call(path, data) {
   const headers = { "content-type": "application/json" };
   const request = data && { method: "POST", headers, body: JSON.stringify(data) };
