@@ -30,8 +30,6 @@ class MightySearch(Search[mighty.Move]):
         super().__init__(budget)
         self._exact = exact
         self._tabled = Tabled(state, budget, exact)
-        self._latest: int | None = None
-        """The last value that was found, which the next is likely to be near."""
 
     def final_value(self, state: State) -> int:
         """Return the points of the declarer's side, or whether they make the contract."""
@@ -74,12 +72,8 @@ class MightySearch(Search[mighty.Move]):
         if not self._exact:
             return question.reach(0) >= 0
         least, most = question.bounds()
-        while (bottom := max(least, low)) < (top := min(most, high)):
-            target = (bottom + top + 1) // 2
-            if self._latest is not None and bottom <= self._latest <= top:
-                target = max(self._latest, bottom + 1)
+        # A target that is too high is soon refuted, but one that is too low takes long to prove.
+        while max(least, low) < (target := min(most, high)):
             found = question.reach(target)
             least, most = (found, most) if found >= target else (least, found)
-        if least == most:
-            self._latest = least
         return most if most <= low else least
