@@ -3,20 +3,11 @@ cimport cython
 from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask
 from climbing_tricks.analysis._mighty.bits cimport lowest_place
+from climbing_tricks.analysis._mighty.cards cimport Beaters, Runs
 from climbing_tricks.analysis._mighty.trick cimport OpenTrick, Step
 
 cdef int _BEYOND
 cdef mask[54] _CARDS
-
-@cython.final
-cdef class Runs:
-    cdef mask[54] of, weights
-
-    @cython.locals(weight=mask, first=mask, run=mask, hand=mask, cards=mask, digits=int)
-    cdef _lay_out(self, mask ends, hands)
-    @cython.locals(beyond=mask)
-    cdef mask series(self, mask card, mask others)
-    cdef mask from_up(self, mask card)
 
 @cython.final
 @cython.no_gc
@@ -29,11 +20,12 @@ cdef class Known:
 @cython.final
 cdef class Solver:
     cdef int _size, _side, _joiners, _per_trick, _least, _most, _left
-    cdef mask _point_cards, _side_cards, _matter, _visits, _piled, _table
+    cdef mask _point_cards, _side_cards, _bars, _strong, _matter, _visits, _piled, _table
     cdef readonly mask choice
     cdef tuple _starts, _tricks, _runs
     cdef object _claims, _budget
     cdef dict _known
+    cdef Beaters _ever, _when_led
     cdef int[8] _extras, _piles
     cdef mask[8] _hands
     cdef int[54] _owners
@@ -46,7 +38,12 @@ cdef class Solver:
     @cython.locals(trick=OpenTrick, later=Step, seat=int, turn=int)
     cdef OpenTrick _begin(self, int left, int leader, mask live, int gone, int target)
     @cython.locals(
-        runs=Runs, shape=mask, ones=mask, twos=mask, fours=mask, cards=mask, owner=int, key=object,
+        ours=mask, sure=mask, cashed=mask, hand=mask, tricks=int, seat=int, lost=int, bound=int,
+        runs=Runs, matter=mask,
+    )
+    cdef int _assured(self, int team, int left, int leader, mask live, int gone, int target) except? -1
+    @cython.locals(
+        team=int, runs=Runs, shape=mask, ones=mask, twos=mask, fours=mask, cards=mask, owner=int, key=object,
         known=Known, newest=Known, differ=mask, value=int,
     )
     cdef int _recall(self, int left, int leader, mask live, int gone, int target) except? -1
@@ -62,8 +59,3 @@ cdef class Solver:
         least=int, most=int, value=int,
     )
     cdef int _collect(self, OpenTrick trick, Runs runs, Step step, mask table, int left, int gone, int target) except? -1
-
-@cython.locals(packed=mask)
-cdef mask _packed(mask cards, mask live)
-@cython.locals(cards=mask, at=int)
-cdef mask _unpacked(mask packed, mask live, Runs runs)

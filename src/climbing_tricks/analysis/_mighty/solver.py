@@ -1,4 +1,4 @@
-# distutils: extra_compile_args = -O3
+# distutils: extra_compile_args = -O2
 """The quick search of the tricks, which asks whether the declarer's side reaches a target.
 
 Each answer comes with the cards whose rank *mattered* to it: those that won a trick from a card of
@@ -11,8 +11,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from climbing_tricks import COMPILED
 from climbing_tricks.analysis._internals.mighty_rulings import CARD_AT, count
 from climbing_tricks.analysis._mighty.bits import lowest_place
+from climbing_tricks.analysis._mighty.cards import Beaters, Runs
 from climbing_tricks.analysis._mighty.trick import OpenTrick, Step
 
 if TYPE_CHECKING:
@@ -23,41 +25,9 @@ if TYPE_CHECKING:
     from climbing_tricks.analysis._mighty.tabled import Terms
 
 _BEYOND = 1_000_000
+_BYTES = 200 if COMPILED else 350
+"""About what one :class:`Known` takes, with its key."""
 _CARDS = [*CARD_AT]
-
-
-class Runs:
-    """The runs while certain jokers are gone."""
-
-    def __init__(self, ends: int, hands: Sequence[int]) -> None:
-        self.of = [0] * 54
-        """The run of each place."""
-        self.weights = [0] * 54
-        """The cards' weights add up to a number with a digit for each seat's share of each run."""
-        self._lay_out(ends, hands)
-
-    def _lay_out(self, ends: int, hands: Sequence[int]) -> None:
-        weight, first = 1, 1
-        while ends:
-            run = 2 * (ends & -ends) - first
-            for hand in hands:
-                cards = hand & run
-                digits = count(cards) + 1
-                while cards:
-                    self.of[lowest_place(cards)], self.weights[lowest_place(cards)] = run, weight
-                    cards &= cards - 1
-                weight *= digits
-            first += run
-            ends &= ends - 1
-
-    def series(self, card: int, others: int) -> int:
-        """Return the places from a card's up to the next that is another's, or in another run."""
-        beyond = (others | ~self.of[lowest_place(card)]) & -card
-        return (beyond & -beyond) - card
-
-    def from_up(self, card: int) -> int:
-        """Return a card and those above it in its run."""
-        return self.of[lowest_place(card)] & -card
 
 
 class Known:
@@ -84,9 +54,11 @@ class Solver:
     def __init__(self, terms: Terms, hands: Sequence[int], budget: Budget) -> None:
         self._size, self._side, self._joiners = len(hands), terms.side, terms.joiners
         self._point_cards, self._per_trick = terms.point_cards, terms.per_trick
-        self._starts, self._claims, self._budget = terms.starts, terms.claims, budget
-        self._tricks = tuple([OpenTrick(len(hands), terms.point_cards) for _ in terms.starts])
-        self._runs = tuple([Runs(ends, hands) for ends in terms.ends])
+        self._starts, self._claims, self._budget = terms.outlook.starts, terms.claims, budget
+        self._tricks = tuple([OpenTrick(len(hands), terms.point_cards) for _ in terms.outlook.starts])
+        self._runs = tuple([Runs(ends, hands) for ends in terms.outlook.ends])
+        self._ever, self._when_led = Beaters(terms.outlook.ever), Beaters(terms.outlook.when_led)
+        self._bars, self._strong = terms.outlook.bars, terms.outlook.strong
         self._hands, self._extras, self._piles = [0] * 8, [0] * 8, [0] * 8
         self._owners, self._side_cards = [0] * 54, 0
         for seat in range(self._size):
@@ -155,8 +127,35 @@ class Solver:
             seat = seat + 1 if seat + 1 < self._size else 0
         return trick
 
+    def _assured(self, team: int, left: int, leader: int, live: int, gone: int, target: int) -> int:
+        """Return the bound that a team's sure winners give. The others can win only the rest."""
+        ours = live & (self._side_cards if team else ~self._side_cards)
+        sure = self._ever.unbeaten(ours & self._strong, live & ~ours)
+        hand, cashed = self._hands[leader] & live, 0
+        if hand & ours and not hand & self._bars:
+            cashed = self._when_led.unbeaten(hand, live & ~hand)
+        tricks = left
+        for seat in range(self._size if sure | cashed else 0):
+            tricks = min(tricks, left - count(self._hands[seat] & (sure | cashed)))
+        if tricks == left:
+            return -_BEYOND if team else _BEYOND
+        lost = self._per_trick * tricks
+        for seat in range(self._size):
+            lost += min(tricks, self._points(self._hands[seat] & live & ~(sure | cashed), 0))
+        bound = self._least + self._points(live, left) - lost if team else self._most + lost
+        if (bound >= target) == team:
+            runs = self._runs[gone]
+            matter = runs.outranking(sure, live & ~ours)
+            self._matter = matter | runs.outranking(cashed, live & ~hand)
+        return bound
+
     def _recall(self, left: int, leader: int, live: int, gone: int, target: int) -> int:
-        """Search from the start of a trick, unless the answer is known."""
+        """Search from the start of a trick, unless the answer is plain or known."""
+        # A claim would cut sure winners off, and a seat that may yet join counts for both teams.
+        for team in range(self._joiners != 0, 2 if self._claims is None else 0):
+            value = self._assured(team, left, leader, live, gone, target)
+            if (value >= target) == team:
+                return value
         runs = self._runs[gone]
         shape = ones = twos = fours = 0
         cards = live
@@ -173,7 +172,7 @@ class Solver:
         while known is not None:
             differ = known.ones ^ ones | known.twos ^ twos | known.fours ^ fours
             if not differ & known.matter and known.is_least == (known.bound >= target):
-                self._matter = _unpacked(known.matter, live, runs)
+                self._matter = runs.unpacked(known.matter, live)
                 return known.bound
             known = known.older
 
@@ -181,10 +180,10 @@ class Solver:
         self._known[key] = known = Known.__new__(Known)
         known.bound, known.is_least, known.older = value, value >= target, newest
         known.ones, known.twos, known.fours = ones, twos, fours
-        known.matter = _packed(self._matter, live)
+        known.matter = runs.packed(self._matter, live)
         self._visits += 1
         if self._visits % 256 == 0:
-            self._budget.reserve(256 * 150)
+            self._budget.reserve(256 * _BYTES)
             self._budget.check()
         return value
 
@@ -288,21 +287,3 @@ class Solver:
         if rivals & runs.of[trick.places[turn]]:
             self._matter |= runs.from_up(card)
         return won + value
-
-
-def _packed(cards: int, live: int) -> int:
-    packed = 0
-    while live:
-        packed = packed + packed + (cards & live & -live != 0)
-        live &= live - 1
-    return packed
-
-
-def _unpacked(packed: int, live: int, runs: Runs) -> int:
-    cards, at = 0, count(live)
-    while live:
-        at -= 1
-        if packed >> at & 1:
-            cards |= runs.from_up(live & -live)
-        live &= live - 1
-    return cards

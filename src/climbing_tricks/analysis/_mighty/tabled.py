@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from operator import or_
 from typing import NamedTuple
 
@@ -10,20 +9,17 @@ from climbing_tricks import mighty
 from climbing_tricks.analysis._budget import Budget
 from climbing_tricks.analysis._internals.mighty_layout import Layout, layout_of
 from climbing_tricks.analysis._internals.mighty_probe import foresight_for
-from climbing_tricks.analysis._internals.mighty_rulings import CARD_AT, Untabled, to_places
+from climbing_tricks.analysis._internals.mighty_rulings import Untabled, to_places
 from climbing_tricks.analysis._internals.mighty_stages import Claims, claims_in, endings
 from climbing_tricks.analysis._mighty.solver import Solver
-from climbing_tricks.analysis._mighty.tables import Table, tables_for
+from climbing_tricks.analysis._mighty.tables import Outlook, Table, outlook_of, tables_for
 from climbing_tricks.analysis._mighty.trick import Step
 
 
 class Terms(NamedTuple):
     """All that the quick search needs to know of the rules and the sides."""
 
-    starts: tuple[tuple[Step, ...], ...]
-    """The step before each lead, from the last trick back, by the jokers that are gone."""
-    ends: tuple[int, ...]
-    """The ends of the runs, by the jokers that are gone."""
+    outlook: Outlook
     side: int
     point_cards: int
     per_trick: int
@@ -79,8 +75,7 @@ class Tabled:
                 raise Untabled
             tables.append(found)
         terms = Terms(
-            starts=tuple([tuple([table.start for table in each]) for each in tables]),
-            ends=_ends(tables) if claims is None else (sum(CARD_AT),) * 4,
+            outlook=outlook_of(tuple(tables), by_runs=claims is None),
             side=layout.side,
             point_cards=layout.point_cards,
             per_trick=layout.per_trick,
@@ -101,12 +96,6 @@ class Tabled:
         most = [*map(or_, hands, played)]
         made.append((most, Solver(terms, most, self._budget)))
         return made[-1][1]
-
-
-def _ends(tables: list[tuple[Table, ...]]) -> tuple[int, ...]:
-    """Return the runs that hold for all these tricks, whichever further jokers go."""
-    ends = [functools.reduce(or_, [each[gone].ends for each in tables]) for gone in range(4)]
-    return ends[0] | ends[1] | ends[2] | ends[3], ends[1] | ends[3], ends[2] | ends[3], ends[3]
 
 
 def _step(table: Table, layout: Layout) -> Step:

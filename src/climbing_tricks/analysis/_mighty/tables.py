@@ -8,13 +8,17 @@ are given by their *ends*: a mask of the highest card of each.
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Mapping
-from typing import Final, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from operator import or_
+from typing import Final
+
+import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
 from climbing_tricks.analysis._internals.mighty_probe import Lookahead
 from climbing_tricks.analysis._internals.mighty_rulings import (
+    CARD_AT,
     Bar,
     Ruling,
     Rulings,
@@ -29,13 +33,52 @@ _HIGHEST: Final = to_places(ct.Rank.ACE.cards | ct.JOKERS)
 PLACES: Final = range(54)
 
 
-class Table(NamedTuple):
+@attrs.frozen(eq=False)
+class Table:
     """One trick's rules, once certain jokers are gone."""
 
     start: Step
     leads: Mapping[mighty.Play, Step]
     """The step that follows each lead."""
     ends: int
+    ever: tuple[int, ...]
+    """By a card's place, the cards that may beat it in some trick."""
+    when_led: tuple[int, ...]
+    """Those that may beat it if it is led, in the first of its ways."""
+    bars: int
+    """The cards that can keep their holder from leading another."""
+
+
+@attrs.frozen(eq=False)
+class Outlook:
+    """The tables of all the tricks that are left, taken together."""
+
+    starts: tuple[tuple[Step, ...], ...]
+    """The step before each lead, from the last trick back, by the jokers that are gone."""
+    ends: tuple[int, ...]
+    """The ends of the runs, by the jokers that are gone."""
+    ever: tuple[int, ...]
+    when_led: tuple[int, ...]
+    bars: int
+    """Like the two above, this is as in :class:`Table`, for the tricks after the open one."""
+    strong: int
+    """The cards that may be sure to win without the lead."""
+
+
+@functools.lru_cache(maxsize=256)
+def outlook_of(tricks: tuple[tuple[Table, ...], ...], by_runs: bool) -> Outlook:
+    """Join the tables of some tricks, the last first. Without runs, every card is told apart."""
+    ends = [_union(tables[gone].ends for tables in tricks) for gone in range(4)]
+    ends = [_union(ends[more] for more in range(4) if more & gone == gone) for gone in range(4)]
+    later = {table for tables in tricks[:-1] or tricks for table in tables}
+    return Outlook(
+        starts=tuple([tuple([table.start for table in tables]) for tables in tricks]),
+        ends=tuple(ends) if by_runs else (sum(CARD_AT),) * 4,
+        ever=_unions(table.ever for table in later),
+        when_led=_unions(table.when_led for table in later),
+        bars=_union(table.bars for table in later),
+        strong=_union(table.start.trumps | table.start.masters for table in later),
+    )
 
 
 def tables_for(
@@ -71,7 +114,34 @@ def _table(probe: Lookahead, start: Ruling, leads: Mapping[mighty.Play, Ruling])
             first.masters |= tier
     first.trumps &= ~first.masters
     ends = _HIGHEST | _ends(start) | _edges(to_places(probe.engine.setup.point_cards))
-    return Table(first, {play: step(ruling) for play, ruling in leads.items()}, ends)
+    return Table(
+        start=first,
+        leads={play: step(ruling) for play, ruling in leads.items()},
+        ends=ends,
+        ever=_beaters(start),
+        when_led=tuple([_beaters(ways[0])[at] if ways else 0 for at, ways in enumerate(start.after)]),
+        bars=_union(held for group in start.limits for _, held, _, _ in group),
+    )
+
+
+def _union(masks: Iterable[int]) -> int:
+    return functools.reduce(or_, masks, 0)
+
+
+def _unions(rows: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
+    return tuple(map(_union, zip(*set(rows), strict=True)))
+
+
+@functools.lru_cache(maxsize=1024)
+def _beaters(ruling: Ruling) -> tuple[int, ...]:
+    """Return by each card's place the cards that are as strong or stronger, however it goes on."""
+    if ruling.after:
+        return _unions(_beaters(way) for ways in ruling.after for way in ways)
+    strengths, beaters = _strengths(ruling.tiers), {}
+    stronger = 0
+    for place in sorted(PLACES, key=strengths.__getitem__, reverse=True):
+        beaters[strengths[place]] = stronger = stronger | CARD_AT[place]
+    return tuple([beaters[strength] for strength in strengths])
 
 
 def _strengths(tiers: tuple[int, ...]) -> list[int]:

@@ -1,4 +1,4 @@
-# distutils: extra_compile_args = -O3
+# distutils: extra_compile_args = -O2
 """The trick that the search is playing: what may be played, who wins, and what to try first.
 
 Here a *card* is a mask of one bit, a *place* is the number of that bit, a *seat* is a player's
