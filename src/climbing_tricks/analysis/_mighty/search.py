@@ -1,13 +1,13 @@
 """Searching Mighty: through tables where the rules allow it, and elsewhere through ``apply``.
 
 ``_internals/`` asks the rules what they will say, ``tables.py`` turns that into tables, and
-``solver.py`` searches on those, one ``trick.py`` after another.
+``tabled.py`` hands them with a state to ``solver.py``, which searches on masks.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import cast
+from typing import Final, cast
 
 import climbing_tricks as ct
 from climbing_tricks import mighty
@@ -17,6 +17,8 @@ from climbing_tricks.analysis._mighty.tabled import Question, Tabled
 from climbing_tricks.analysis._search import BEYOND, Search
 
 State = ct.State[mighty.Move]
+_LONGEST: Final = 200
+"""The most moves in one line. The tricks take at most 54, but a rule may offer a move for ever."""
 
 
 class MightySearch(Search[mighty.Move]):
@@ -28,7 +30,7 @@ class MightySearch(Search[mighty.Move]):
                 "There is no contract to solve yet: solve() begins at the declarer's discard"
             )
         super().__init__(budget)
-        self._exact = exact
+        self._exact, self._last_move = exact, state.move_number + _LONGEST
         self._tabled = Tabled(state, budget, exact)
 
     def final_value(self, state: State) -> int:
@@ -48,6 +50,8 @@ class MightySearch(Search[mighty.Move]):
         except Untabled:
             if state.is_over:
                 return self.final_value(state)
+        if state.move_number > self._last_move:
+            raise ct.SetupError("Under these rules the game need never end, so it has no value")
         return super().best(state, ct.legal_moves(state), low, high)[0]
 
     def best(

@@ -41,7 +41,9 @@ cdef class Solver:
         ours=mask, sure=mask, cashed=mask, hand=mask, tricks=int, seat=int, lost=int, bound=int,
         runs=Runs, matter=mask,
     )
-    cdef int _assured(self, int team, int left, int leader, mask live, int gone, int target) except? -1
+    cdef int _assured(
+        self, int team, int left, int leader, mask live, int gone, int target
+    ) except? -1
     @cython.locals(
         team=int, runs=Runs, shape=mask, ones=mask, twos=mask, fours=mask, cards=mask, owner=int, key=object,
         known=Known, newest=Known, differ=mask, value=int,
@@ -53,9 +55,14 @@ cdef class Solver:
         choices=mask, cards=mask, others=mask, allowed=mask, wants_more=bint, best=int,
         matter=mask, place=int, card=mask, mattered=mask, way=Py_ssize_t, after=Step, value=int,
     )
-    cdef int _play(self, OpenTrick trick, Runs runs, Step step, int turn, mask table, int left, int gone, int target) except? -1
+    cdef int _play(
+        self, OpenTrick trick, Runs runs, Step step, int turn, mask table, int left, int gone,
+        int target,
+    ) except? -1
     @cython.locals(
         turn=int, seat=int, card=mask, live=mask, points=int, rivals=mask, won=int, joins=bint,
         least=int, most=int, value=int,
     )
-    cdef int _collect(self, OpenTrick trick, Runs runs, Step step, mask table, int left, int gone, int target) except? -1
+    cdef int _collect(
+        self, OpenTrick trick, Runs runs, Step step, mask table, int left, int gone, int target
+    ) except? -1

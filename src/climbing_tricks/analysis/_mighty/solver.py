@@ -55,7 +55,9 @@ class Solver:
         self._size, self._side, self._joiners = len(hands), terms.side, terms.joiners
         self._point_cards, self._per_trick = terms.point_cards, terms.per_trick
         self._starts, self._claims, self._budget = terms.outlook.starts, terms.claims, budget
-        self._tricks = tuple([OpenTrick(len(hands), terms.point_cards) for _ in terms.outlook.starts])
+        self._tricks = tuple(
+            [OpenTrick(len(hands), terms.point_cards) for _ in terms.outlook.starts]
+        )
         self._runs = tuple([Runs(ends, hands) for ends in terms.outlook.ends])
         self._ever, self._when_led = Beaters(terms.outlook.ever), Beaters(terms.outlook.when_led)
         self._bars, self._strong = terms.outlook.bars, terms.outlook.strong

@@ -119,7 +119,9 @@ def _table(probe: Lookahead, start: Ruling, leads: Mapping[mighty.Play, Ruling])
         leads={play: step(ruling) for play, ruling in leads.items()},
         ends=ends,
         ever=_beaters(start),
-        when_led=tuple([_beaters(ways[0])[at] if ways else 0 for at, ways in enumerate(start.after)]),
+        when_led=tuple(
+            [_beaters(ways[0])[at] if ways else 0 for at, ways in enumerate(start.after)]
+        ),
         bars=_union(held for group in start.limits for _, held, _, _ in group),
     )
 
