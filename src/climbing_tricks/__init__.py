@@ -111,7 +111,7 @@ else:
         return sorted({*globals(), *_LAZY})
 
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 COMPILED: _typing.Final[bool] = not _masks.__file__.endswith((".py", ".pyc"))
 """Whether the compiled engine is in use. Pure Python gives the same results, more slowly."""
