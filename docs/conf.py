@@ -17,7 +17,7 @@ extensions = ["myst_parser", "sphinx.ext.autodoc", "generated", "homes", "refere
 exclude_patterns = ["_build"]
 nitpicky = True
 myst_heading_anchors = 4
-toc_object_entries = False
+toc_object_entries_show_parents = "hide"
 
 autodoc_member_order = "bysource"
 autodoc_inherit_docstrings = False

@@ -17,6 +17,7 @@ import tomllib
 from pathlib import Path
 
 import climbing_tricks as ct
+from climbing_tricks._core.published import docstring_of
 
 DOCS = Path(__file__).parent
 PACKAGE = Path(ct.__file__).parent
@@ -46,7 +47,7 @@ def one_rule(game, entry):
     rule, (english, *others) = classes(game)[entry["id"]], entry["names"].values()
     yield f"### {entry['id']}\n"
     yield f"**{english}** · {' · '.join(others)} · class `{path_of(rule)}`\n"
-    yield as_markdown(inspect.cleandoc(rule.__doc__)) + "\n"
+    yield as_markdown(inspect.cleandoc(docstring_of(rule))) + "\n"
     if entry["aliases"]:
         yield f"Also called {', '.join(entry['aliases'])}.\n"
     if entry["options"]:

@@ -16,6 +16,8 @@ import pytest
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from docs import generate
+from docs._ext import topics
+from tests.test_surface import MODULES, WITH_EXTRAS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -92,3 +94,18 @@ def test_the_guide_names_every_example_rule():
     guide = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
     examples = {path.name for path in (ROOT / "examples/house_rules").glob("[!_]*.py")}
     assert set(re.findall(r"`(\w+\.py)`", guide)) == examples
+
+
+@pytest.mark.parametrize("suffix", [*MODULES, *WITH_EXTRAS])
+def test_the_reference_places_every_public_name_once(suffix):
+    """Rules have the catalogues, and each game's base class of rules has the page of hooks."""
+    if extra := WITH_EXTRAS.get(suffix):
+        pytest.importorskip(extra)
+    module = importlib.import_module(f"climbing_tricks{suffix}")
+    elsewhere = [daifugo.Rule, mighty.Rule]
+    elsewhere += [
+        rule for game in ("daifugo", "mighty") for rule in generate.classes(game).values()
+    ]
+    names = [name for name in module.__all__ if getattr(module, name) not in elsewhere]
+    placed = topics.placed()[module.__name__]
+    assert sorted(placed) == sorted(names), "Add a new name to a line of docs/api/*.md"

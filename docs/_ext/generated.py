@@ -1,15 +1,24 @@
 """The parts of pages that Sphinx makes. A line such as ``% generate hooks mighty`` marks one."""
 
+import enum
+import functools
 import importlib
 import inspect
 import re
 import sys
 
+import attrs
 from constructors import MADE_BY_THE_ENGINE
 from pygments.lexers.special import TextLexer
 from sphinx.pycode import ModuleAnalyzer
+from topics import MARKER
 
 import climbing_tricks as ct
+from climbing_tricks import bots
+from climbing_tricks._core.published import HOMES
+
+SHORT_VALUES = {"JOKERS", "LANGUAGES", "VERSION"}
+"""The constants whose value is worth showing."""
 
 
 def hooks(game):
@@ -17,21 +26,34 @@ def hooks(game):
     yield from rst(f".. autoclass:: climbing_tricks.{game}.Rule()\n   :members:")
 
 
-def api(name):
-    """Yield a module's public names, but for the rules and their hooks, which have other pages."""
-    module = importlib.import_module(name)
-    public = {item: getattr(module, item) for item in module.__all__}
-    lines = [f".. automodule:: {name}\n"]
-    for item, value in sorted(public.items(), key=lambda e: not inspect.isroutine(e[1])):
-        if inspect.isroutine(value):
-            lines.append(f".. autofunction:: {item}\n")
-        elif not inspect.isclass(value):
-            lines.append(f".. py:data:: {item}\n\n   {documentation(name, item, value)}\n")
-        elif not is_rule(value) and (item != "Rule" or value is ct.Rule):
-            bare = "()" * issubclass(value, (*MADE_BY_THE_ENGINE, ct.RuleSet))
-            bases = "   :show-inheritance:\n" * any(map(is_public, value.__bases__))
-            lines.append(f".. autoclass:: {item}{bare}\n   :members:\n{bases}")
-    yield from rst("\n".join(lines))
+def introduction(module):
+    """Yield a module's name and docstring. The names that follow on the page belong to it."""
+    yield from rst(f"Module ``{module}``:\n\n.. automodule:: {module}")
+
+
+def api(module, names):
+    """Yield the entries of some of a module's public names."""
+    yield from rst("\n".join(entry(module, name) for name in names.split()))
+
+
+def entry(module, name):
+    """Return the directive that documents a function, a class or a constant."""
+    value = getattr(importlib.import_module(module), name)
+    if inspect.isroutine(value):
+        return f".. autofunction:: {name}\n"
+    if not inspect.isclass(value):
+        shown = f"   :value: {value!r}\n" * (name in SHORT_VALUES)
+        return f".. py:data:: {name}\n{shown}\n   {documentation(module, name, value)}\n"
+    base, is_rule = value.__bases__[0], issubclass(value, ct.Rule)
+    options = {
+        "members:": True,
+        "undoc-members:": issubclass(value, enum.Enum),
+        "show-inheritance:": any(map(is_public, value.__bases__)),
+        "inherited-members:": attrs.has(base) and base not in HOMES and not is_rule,
+    }
+    bare = "()" * (value is bots.Bot or issubclass(value, (*MADE_BY_THE_ENGINE, ct.RuleSet)))
+    lines = [f"   :{option}\n" for option, is_wanted in options.items() if is_wanted]
+    return f".. autoclass:: {name}{bare}\n{''.join(lines)}"
 
 
 def documentation(public_module, name, value):
@@ -43,11 +65,6 @@ def documentation(public_module, name, value):
             if lines := found.get(("", name)):
                 return "\n   ".join(lines)
     raise LookupError(f"{public_module}.{name} has no docstring")
-
-
-def is_rule(item):
-    """Say whether something is a rule class with an id."""
-    return inspect.isclass(item) and issubclass(item, ct.Rule) and hasattr(item, "id")
 
 
 def is_public(cls):
@@ -62,21 +79,35 @@ def rst(text):
 
 def with_target(line):
     """Let references to a rule's class lead to the catalogue's line that names the class."""
-    target = f".. py:class:: climbing_tricks.{line[1]}\n   :no-typesetting:"
+    options = "   :no-typesetting:\n   :no-contents-entry:"
+    target = f".. py:class:: climbing_tricks.{line[1]}\n{options}"
     return "\n".join([*rst(target), line[0]])
 
 
 def fill(app, docname, source):
     """Replace each marker of a page."""
-    makers = {maker.__name__: maker for maker in (hooks, api)}
-    source[0] = re.sub(
-        r"(?m)^% generate (\w+) (\S+)$", lambda m: "\n".join(makers[m[1]](m[2])), source[0]
-    )
+    module = None
+
+    def expand(marker):
+        nonlocal module
+        kind, words = marker.groups()
+        module = words if kind == "module" else module
+        maker = {"hooks": hooks, "module": introduction, "api": functools.partial(api, module)}
+        return "\n".join(maker[kind](words))
+
+    source[0] = MARKER.sub(expand, source[0])
     source[0] = re.sub(r"(?m)^\*\*.* · class `([\w.]+)`$", with_target, source[0])
+
+
+def keep_members_out_of_contents(app, domain, kind, content):
+    """Let a page's contents list its classes and functions, but not each of their members."""
+    if kind in ("method", "property", "attribute"):
+        content.parent["no-contents-entry"] = True
 
 
 def setup(app):
     """Register the extension."""
     app.connect("source-read", fill)
+    app.connect("object-description-transform", keep_members_out_of_contents)
     app.add_lexer("output", TextLexer)
     return {"parallel_read_safe": True}

@@ -4,14 +4,17 @@ import builtins
 import collections.abc
 import pkgutil
 import random
+import re
 import sys
 import typing
 
+import numpy.typing
 from sphinx.util.nodes import make_refnode
 
 import climbing_tricks as ct
 
 PACKAGE = "climbing_tricks"
+IMPORTED_FROM = (builtins, typing, collections.abc, random, numpy.typing)
 LONG_DEFAULTS = {
     repr(ct.ALL_CARDS): "ALL_CARDS",
     "(" + ", ".join(f"Rank.{rank.name}" for rank in ct.Rank) + ")": "tuple(Rank)",
@@ -19,6 +22,16 @@ LONG_DEFAULTS = {
         repr(ct.preset(name)): f"preset({name!r})" for name in ("daifugo/korean", "mighty/standard")
     },
 }
+REWRITES = {
+    r", values: tuple\[tuple\[str, object\], \.\.\.\] = \(\)": "",  # of Text, for fill() alone
+    r"bots\._review\.Judge": "bots.Bot",
+    r"<class '[\w.]+\.(\w+)'>": r"\1",
+    r"~numpy\.ndarray\[tuple\[~typing\.Any, \.\.\.\], ~numpy\.dtype\[(.*?)\]\]": r"NDArray[\1]",
+    r"~[\w.]+\._Buffer \|.*str\]": "ArrayLike",
+    r"~[\w.]+\.Ask \|.*?\.ChangeClasses": f"~{PACKAGE}.daifugo.Effect",
+    r"~[\w.]+\.Ask \|.*?\.Redeal": f"~{PACKAGE}.mighty.Effect",
+}
+"""What is private or too long in a signature, and what to show in its place."""
 
 
 def resolve(app, env, node, content):
@@ -39,8 +52,9 @@ def resolve(app, env, node, content):
 
 def is_foreign(target):
     """Say whether a name really exists outside the package. The build fetches no inventory."""
-    if any(hasattr(module, target) for module in (builtins, typing, collections.abc, random)):
+    if any(hasattr(module, target) for module in IMPORTED_FROM):
         return True
+    target = re.sub(r"^np\.", "numpy.", target)
     try:
         return not target.startswith(PACKAGE) and pkgutil.resolve_name(target) is not None
     except (ImportError, AttributeError, ValueError):
@@ -54,14 +68,16 @@ def is_type_variable(name):
 
 
 def shorten(app, what, name, obj, options, signature, returns):
-    """Write long defaults, and the union of all effects, by their names."""
-    for value, short in LONG_DEFAULTS.items():
-        signature = signature and signature.replace(value, short)
-    if "Ask | " in (returns or ""):
-        # The rare rules' module has no Effect of its own to find.
-        home = f"~{PACKAGE}.daifugo." if name.startswith(f"{PACKAGE}.daifugo.rare") else ""
-        returns = f"~collections.abc.Iterable[{home}Effect]"
-    return signature, returns
+    """Write long defaults and types by their names, and hide what is private."""
+
+    def shortened(text):
+        for value, short in LONG_DEFAULTS.items():
+            text = text.replace(value, short)
+        for pattern, short in REWRITES.items():
+            text = re.sub(pattern, short, text)
+        return text
+
+    return signature and shortened(signature), returns and shortened(returns)
 
 
 def setup(app):

@@ -1,4 +1,4 @@
-"""Making public classes and functions report their public module."""
+"""Making public classes and functions report their public module, and their fields in help()."""
 
 from __future__ import annotations
 
@@ -10,6 +10,25 @@ from typing import Final
 
 HOMES: Final[dict[object, str]] = {}
 """The module whose source defines each published class or function, for tools that read source."""
+
+
+class _Docstring(str):
+    """A class's docstring as it was written. Read as ``__doc__``, it lists the fields too.
+
+    The list is made only then, since it has to be read from the source.
+    """
+
+    __slots__ = ()
+
+    def __get__(self, instance: object, owner: type) -> str:
+        from climbing_tricks._core.field_docs import with_fields
+
+        return with_fields(str(self), owner)
+
+
+def docstring_of(cls: type) -> str:
+    """Return a class's docstring as it was written, without the list of its fields."""
+    return str(vars(cls).get("__doc__") or "")
 
 
 def publish(module: str, names: Iterable[str]) -> None:
@@ -24,6 +43,8 @@ def publish(module: str, names: Iterable[str]) -> None:
         HOMES[value] = value.__module__
         if inspect.isclass(value):
             _keep_annotations_readable(value)
+            if docstring := docstring_of(value):  # python -OO drops them
+                value.__doc__ = _Docstring(docstring)
         value.__module__ = module
 
 

@@ -35,19 +35,21 @@ def catalogue(
 
     Each rule is a dict with these keys:
 
-    * ``id``; ``title`` and ``summary`` in ``lang``; ``names``, the title in every language. *
-    ``version``: the newest, where ``custom`` holds several. * ``family``, an id to group by, and
-    ``family_title`` in ``lang``. * ``commonness``: ``"common"``, ``"uncommon"`` or ``"rare"``, and
-    ``commonness_label`` in ``lang``. Both are ``None`` for a rule without a :class:`Listing`. *
-    ``aliases``: the other names that players use, in any language. * ``variants``: each with the
-    ``names`` that stand for the rule with certain ``options``. * ``example``: the docstring's
-    paragraph that begins "Example:", in English, or ``None``. * ``options``: by name, each one's
-    ``label``, ``default`` and ``type``, with the ``min`` and ``max``, ``choices`` and
-    ``choice_labels``, ``item`` or ``items`` that its type has, and ``optional`` if it may be
-    ``None``. * ``requires`` and ``conflicts``: ids. A conflict is listed on both of its rules. *
-    ``clashes``: the ids of rules that it cannot join unless an option is changed. * ``question``:
-    rules that have the same ``question`` are alternatives to each other. * ``presets``: the ids of
-    the presets that hold it.
+    * ``id``; ``title`` and ``summary`` in ``lang``; ``names``, the title in every language.
+    * ``version``: the newest, where ``custom`` holds several.
+    * ``family``, an id to group by, and ``family_title`` in ``lang``.
+    * ``commonness``: ``"common"``, ``"uncommon"`` or ``"rare"``, and ``commonness_label`` in
+      ``lang``. Both are ``None`` for a rule without a :class:`Listing`.
+    * ``aliases``: the other names that players use, in any language.
+    * ``variants``: each with the ``names`` that stand for the rule with certain ``options``.
+    * ``example``: the docstring's paragraph that begins "Example:", in English, or ``None``.
+    * ``options``: by name, each one's ``label``, ``default`` and ``type``, with the ``min`` and
+      ``max``, ``choices`` and ``choice_labels``, ``item`` or ``items`` that its type has, and
+      ``optional`` if it may be ``None``.
+    * ``requires`` and ``conflicts``: ids. A conflict is listed on both of its rules.
+    * ``clashes``: the ids of rules that it cannot join unless an option is changed.
+    * ``question``: rules that have the same ``question`` are alternatives to each other.
+    * ``presets``: the ids of the presets that hold it.
 
     :param custom: Your own rule classes, to be listed after the built-in ones.
     :param name: Describe only the rule that this name finds in a rule file. For a variant's name,

@@ -13,6 +13,7 @@ import attrs
 import climbing_tricks
 from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.engine.game import GAMES
+from climbing_tricks._core.published import docstring_of
 from climbing_tricks._core.rules.annotations import UNIONS, type_of_field
 from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.values.cards import CARDS, Card, CardSet, Rank, Suit
@@ -150,5 +151,5 @@ def _game_of(kind: type) -> str:
 
 
 def _about(kind: type) -> JsonObject:
-    summary = (kind.__doc__ or "").partition("\n")[0]
+    summary = docstring_of(kind).partition("\n")[0]
     return {"description": re.sub(r":[a-z]+:(?=`)|`", "", summary)}

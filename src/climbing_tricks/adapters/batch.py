@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 import climbing_tricks as ct
+from climbing_tricks._core.published import publish
 from climbing_tricks.adapters._episodes import Episodes, Options, counted, lineup
 from climbing_tricks.encoding import Encoding
 from climbing_tricks.encoding._positions.pen import Pen
@@ -146,3 +147,6 @@ class Batch(Generic[M]):
         players = np.frombuffer(movers, np.uint8).astype(np.int64)
         masked = np.frombuffer(masks, np.int8).reshape(rows, -1)
         return Step(observations, masked, players, rewards, ended)
+
+
+publish(__name__, __all__)

@@ -113,7 +113,7 @@ def test_options_and_their_choices_are_translated(lang):
 
 @each_rule()
 def test_the_rule_names_its_source(rule):
-    source = re.search(r"(?ms)^Source: (.*)", inspect.getdoc(rule))
+    source = re.search(r"(?ms)^Source: (.*?)(\n\n|\Z)", inspect.getdoc(rule))
     assert source
     assert any(name in " ".join(source[1].split()) for name in SOURCES)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 import attrs
 
+from climbing_tricks._core.published import docstring_of
 from climbing_tricks._core.rules.annotations import keep_class_vars, signature_of
 from climbing_tricks._core.rules.frozen import spelt_out
 from climbing_tricks._core.rules.hooks import expect, yielded
@@ -158,7 +159,7 @@ def listing_of(cls: type[Rule[M]]) -> Listing | None:
 
 def paragraphs_of(cls: type[Rule[M]]) -> list[str]:
     """Return the paragraphs of a rule's docstring for players, without Sphinx's markup."""
-    text = re.sub(r":[a-z]+:(?=`)|`~?", "", (cls.__doc__ or "").strip())
+    text = re.sub(r":[a-z]+:(?=`)|`~?", "", docstring_of(cls).strip())
     return [" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text)]
 
 

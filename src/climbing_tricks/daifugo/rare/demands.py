@@ -103,7 +103,7 @@ class JokerLevy(_Demand):
     crusade: bool = ct.option(
         False,
         ct.Text(
-            "It takes four of the rank, is a revolution, and collects every player's jokers",
+            "The play needs four of the rank, is a revolution, and collects every player's jokers",
             "4장으로 모든 조커를 가져오고 혁명",
             "4枚で全ジョーカーを奪い革命",
         ),

@@ -83,7 +83,7 @@ class DeadlyPass(OnGroup):
     names_a_player: bool = ct.option(
         False,
         ct.Text(
-            "It applies to one named player, for the rest of the game",
+            "The rule applies to one named player, for the rest of the game",
             "지목한 한 사람에게 게임 끝까지 적용",
             "指名した1人にゲームの最後まで適用",
         ),
