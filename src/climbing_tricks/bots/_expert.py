@@ -20,17 +20,18 @@ _MOST_VALUED: Final = 12
 class ExpertBot:
     """Plays either game by a network that has learnt from playing itself, and checks by search.
 
-    The network suggests the moves. The solvers look for one that is certain. Failing that, the
-    likeliest moves are played on in sampled states, under the rules in force, until one stands out
-    or the budget is spent. Where the network has no opinion, as at a house rule's question,
-    :class:`HeuristicBot` makes the suggestions.
+    The network suggests moves, and the solvers look for a move that is certain to work. If there is
+    none, the bot guesses the hidden cards many times and tries the likeliest moves in each guess,
+    under the rules in force, until one move stands out or the budget is spent. Where the network
+    has no opinion, as at a house rule's question, :class:`HeuristicBot` makes the suggestions.
 
     :param seed: Fixes its choices, unless it searches by the clock.
     :param search: With ``False`` it plays the network's first choice at once, and only
         :meth:`evaluate` uses the budget.
     :param iterations: How many games it may play on for one move.
     :param seconds: How long it may think about one move, by the clock. With no budget given it is
-        0.2. The sample that is under way is finished. Given both budgets, it stops at the first.
+        0.2. The sample that is under way is finished. Given both budgets, it stops when either runs
+        out.
     :raises SetupError: If a budget is not a positive number.
     """
 

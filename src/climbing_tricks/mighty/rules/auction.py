@@ -136,7 +136,8 @@ class NoTrump(Rule):
     scored_lower: bool = ct.option(
         False,
         ct.Text(
-            "A no-trump contract with a one-point advantage is scored from a minimum that is one " "lower",
+            "A no-trump contract with a one-point advantage is scored from a minimum that is one "
+            "lower",
             "우대받은 노기루는 점수 계산의 최소 공약도 1 낮춤",
             "優遇されたノートランプは得点計算の最低ビッドも1下げる",
         ),
