@@ -9,7 +9,7 @@ import importlib
 import os
 from pathlib import Path
 
-GAMES = ("daifugo",)
+GAMES = ("daifugo", "mighty")
 BOTS = Path(__file__).parents[1] / "src" / "climbing_tricks" / "bots"
 
 
@@ -23,6 +23,7 @@ def main() -> None:
     args = parser.parse_args()
     # Threads would add up in another order. NumPy reads these when it is first imported.
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    from training import mighty_deals
     from training.learning import train
 
     for game in [args.game] if args.game else GAMES:
@@ -30,6 +31,10 @@ def main() -> None:
         for line, weights in train(course._replace(rounds=args.rounds or course.rounds), args.seed):
             print(f"{game}: {line}", flush=True)
             (args.folder / f"{game}.weights").write_bytes(weights)
+        if game == "mighty":
+            line, weights = mighty_deals.train(weights, args.seed)
+            print(f"{game}: {line}", flush=True)
+            (args.folder / "mighty-deals.weights").write_bytes(weights)
 
 
 if __name__ == "__main__":

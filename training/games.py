@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from climbing_tricks.bots._network import Network
-from training.networks import Bytes, Floats, Indexes
+from training.networks import Bytes, Floats, Indexes, Learner
 
 _NEGLIGIBLE: Final = 0.002
 """A move with smaller odds against the best is neither tried nor learnt from, which saves time."""
@@ -42,9 +42,7 @@ class Batch(NamedTuple):
 class Recorder:
     """Picks moves by a policy, and keeps what is needed to learn from them."""
 
-    def __init__(self, policy: Network, outputs: int, rng: random.Random, done: float = 1) -> None:
-        self.done = done
-        """How much of the course lies behind, from 0 to 1."""
+    def __init__(self, policy: Network, outputs: int, rng: random.Random) -> None:
         self._policy, self._outputs, self._rng = policy, outputs, rng
         self._scenes: list[bytearray] = []
         self._seats: list[Sequence[int]] = []
@@ -86,19 +84,20 @@ class Recorder:
         turns, positions, counts, chances = zip(*self._choices, strict=True)
         most = max(map(len, self._rewards))
         return Batch(
-            _stacked(self._scenes),
+            stacked(self._scenes),
             np.array(self._seats),
             np.diff(self._ends, prepend=0),
             np.array([[*each, *[0] * (most - len(each))] for each in self._rewards], np.float32),
             np.array(turns),
-            _stacked(positions),
+            stacked(positions),
             np.array(counts),
             np.array(chances, np.float32),
-            _stacked(self._moves),
+            stacked(self._moves),
         )
 
 
-def _stacked(rows: Sequence[bytearray]) -> Bytes:
+def stacked(rows: Sequence[bytearray]) -> Bytes:
+    """Return some inputs as the rows of an array."""
     return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1)
 
 
@@ -122,3 +121,5 @@ class Course(NamedTuple):
     """How far a turn is judged by later turns and not by the critic's next estimate: lambda."""
     cooling: int | None = None
     """Over so many last rounds, or else over all, the rate and the reward for entropy fall."""
+    head_start: Callable[[Learner, Learner, random.Random], None] | None = None
+    """Teaches the policy and the critic something before the first round."""

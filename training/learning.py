@@ -34,6 +34,8 @@ def train(course: Course, seed: str) -> Iterator[tuple[str, bytes]]:
     rng = np.random.default_rng(random.Random(seed).getrandbits(64))
     policy = Learner(course.policy_inputs, [*course.widths, 1], rng)
     critic = Learner((course.critic_inputs, 0), [*course.widths, course.critic_outputs], rng)
+    if course.head_start is not None:
+        course.head_start(policy, critic, random.Random(f"{seed}/0"))
     games, figures = 0, []
     with ProcessPoolExecutor(1) as pool:
 
@@ -74,7 +76,7 @@ def _lists(learner: Learner) -> list[list[list[float]]]:
 def _play(course: Course, policy: Sequence[Floats], seed: str, number: int) -> Batch:
     rng = random.Random(f"{seed}/{number}")
     network = Network([matrix.tolist() for matrix in policy])
-    recorder = Recorder(network, course.critic_outputs, rng, (number - 1) / course.rounds)
+    recorder = Recorder(network, course.critic_outputs, rng)
     course.play(recorder, rng)
     return recorder.batch()
 

@@ -82,6 +82,9 @@ CONTESTS = {
     "daifugo-instant": (200, lambda *a: duel(DAIFUGO, INSTANT, bots.HeuristicBot, *a)),
     "korean-expert": (40, functools.partial(at_equal_time, "daifugo/korean")),
     "federation-expert": (40, functools.partial(at_equal_time, "daifugo/federation")),
+    "mighty-instant": (400, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
+    "standard-expert": (50, functools.partial(at_equal_time, "mighty/standard")),
+    "league-expert": (50, functools.partial(at_equal_time, "mighty/league")),
 }
 
 

@@ -1,9 +1,14 @@
 """House rules and bots that the library has never heard of."""
 
+import random
+
 import attrs
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo, mighty
+from climbing_tricks.bots._network import Network
+
+STANDARD = ct.preset("mighty/standard")
 
 
 @attrs.frozen
@@ -77,3 +82,22 @@ def finish(state, bot):
 
 def choice(state, bot=None):
     return str((bot or bots.HeuristicBot(seed=0)).choose(ct.view(state, state.turn)))
+
+
+def dealt(hand, rules=STANDARD, opener=0):
+    """Give player 0 a hand of Mighty, and share the rest out evenly."""
+    rest = list(ct.ALL_CARDS - ct.CardSet(f"{hand} JR"))[-40:]
+    hands = [ct.CardSet(hand), *(ct.CardSet(rest[seat::4]) for seat in range(4))]
+    return mighty.new_game(rules, hands=hands, seed=0, opener=opener)
+
+
+def tiny_networks(course):
+    """Return networks of one unit, which play badly but are quick without the compiler."""
+    rng = random.Random(0)
+
+    def network(inputs, outputs):
+        shapes = [(inputs[0], 1), (inputs[1], 1), (1, outputs)]
+        return Network([[[rng.random()] * n for _ in range(rows + 1)] for rows, n in shapes])
+
+    critic = network((course.critic_inputs, 0), course.critic_outputs)
+    return {"policy": network(course.policy_inputs, 1), "critic": critic}

@@ -13,9 +13,8 @@ from climbing_tricks import analysis, bots, daifugo
 from climbing_tricks.bots import _daifugo_deals, _daifugo_expert, _internals
 from climbing_tricks.bots._daifugo_policy import judged, sight_of
 from climbing_tricks.bots._daifugo_terms import terms_for
-from climbing_tricks.bots._network import Network
 from climbing_tricks.testing import daifugo_position, strategies
-from tests.bots.odd_rules import BigGift, NoLastKing, choice
+from tests.bots.odd_rules import BigGift, NoLastKing, choice, tiny_networks
 from tests.core.playing import new_game, play, second_game, walk
 from tests.properties.support import examples
 from tests.records.house_rules import HOUSE
@@ -27,15 +26,7 @@ INSTANT = bots.ExpertBot(seed=0, search=False)
 
 @pytest.fixture(scope="module")
 def tiny():
-    """Return networks of one unit, which play badly but are quick without the compiler."""
-    rng = random.Random(0)
-
-    def network(inputs, outputs):
-        shapes = [(inputs[0], 1), (inputs[1], 1), (1, outputs)]
-        return Network([[[rng.random()] * n for _ in range(rows + 1)] for rows, n in shapes])
-
-    critic = network((COURSE.critic_inputs, 0), COURSE.critic_outputs)
-    return {"policy": network(COURSE.policy_inputs, 1), "critic": critic}
+    return tiny_networks(COURSE)
 
 
 def use(networks, patch):

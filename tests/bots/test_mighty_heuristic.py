@@ -8,7 +8,7 @@ from climbing_tricks import bots, mighty
 from climbing_tricks.bots import _mighty_stakes, _mighty_table, _mighty_tricks
 from climbing_tricks.bots._masks import BIT
 from climbing_tricks.testing import mighty_position, play
-from tests.bots.odd_rules import choice, finish
+from tests.bots.odd_rules import choice, dealt, finish
 
 STANDARD = ct.preset("mighty/standard")
 
@@ -31,13 +31,6 @@ class LastTrickDouble(mighty.Rule):
 
     def multipliers(self, result, game):
         yield 2 if game.tricks[-1].winner == result.declarer else 1
-
-
-def dealt(hand, rules=STANDARD, kitty="", opener=0):
-    """Give player 0 a hand, and share the rest out evenly."""
-    rest = list(ct.ALL_CARDS - ct.CardSet(f"{hand} {kitty} JR"))[-40:]
-    hands = [ct.CardSet(hand), *(ct.CardSet(rest[seat::4]) for seat in range(4))]
-    return mighty.new_game(rules, hands=hands, seed=0, opener=opener)
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import math
-import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Final, Generic, cast
+from collections.abc import Callable, Iterable
+from typing import Final, cast
 
 import climbing_tricks as ct
-from climbing_tricks import daifugo
-from climbing_tricks.bots import _daifugo_expert
-from climbing_tricks.bots._basic import M, Seed, check_budget, generator, moves_of, shortlist
-from climbing_tricks.bots._race import Reckoning, after, allowance, legal_among, mean_scores, race
+from climbing_tricks import daifugo, mighty
+from climbing_tricks.bots import _daifugo_expert, _mighty_expert
+from climbing_tricks.bots._basic import M, Seed, check_budget, generator, moves_of
+from climbing_tricks.bots._race import Reckoning, allowance, legal_among, mean_scores, race
 
 _SECONDS: Final = 0.2
 _MOST_VALUED: Final = 12
@@ -79,35 +78,8 @@ class ExpertBot:
     def _reckon(self, view: ct.View[M]) -> Reckoning[M]:
         if isinstance(view, daifugo.View):
             return cast("Reckoning[M]", _daifugo_expert.Reckoning(view, self._rng, self._seconds))
-        return _ByRulesOfThumb(view, self._rng)
+        assert isinstance(view, mighty.View)
+        return cast("Reckoning[M]", _mighty_expert.Reckoning(view, self._rng))
 
     def _budget(self) -> Callable[[int], bool]:
         return allowance(self._iterations, self._seconds)
-
-
-class _ByRulesOfThumb(Generic[M]):
-    """Leaves everything to the heuristic."""
-
-    trust = 0.1
-
-    def __init__(self, view: ct.View[M], rng: random.Random) -> None:
-        self._view, self._rng = view, rng
-
-    def priors(self) -> Mapping[M, float]:
-        return {move: -2.0 * at for at, move in enumerate(shortlist(self._view, self._rng))}
-
-    def solved(self) -> M | None:
-        return None
-
-    def sample(self) -> ct.State[M]:
-        return ct.sample_state(self._view, self._rng)
-
-    def scores(self, state: ct.State[M], moves: Sequence[M]) -> Sequence[float]:
-        player = self._view.turn
-        assert player is not None
-        return [self._finish(after(state, player, move)).scores[player] for move in moves]
-
-    def _finish(self, state: ct.State[M]) -> ct.Outcome:
-        while state.turn is not None:
-            state = ct.apply(state, shortlist(ct.view(state, state.turn), self._rng)[0])
-        return state.outcome
