@@ -55,10 +55,10 @@ def duel(rules, challenger, field, deals, seed):
     return report, f"leads by {lead} a game, at {ours:.2f} CPU ms to {theirs:.2f}", lead.low > 0
 
 
-def at_equal_time(preset, deals, seed):
+def at_equal_time(preset, deals, seed, seconds=EQUAL_TIME):
     """Seat the expert among searchers. They go by CPU time, so a busy machine starves neither."""
     expert, search = (
-        functools.partial(bot, seconds=EQUAL_TIME) for bot in (bots.ExpertBot, bots.SearchBot)
+        functools.partial(bot, seconds=seconds) for bot in (bots.ExpertBot, bots.SearchBot)
     )
     with mock.patch("time.perf_counter", time.process_time):
         return duel(ct.preset(preset), expert, search, deals, seed)
@@ -82,9 +82,9 @@ CONTESTS = {
     "daifugo-instant": (200, lambda *a: duel(DAIFUGO, INSTANT, bots.HeuristicBot, *a)),
     "korean-expert": (40, functools.partial(at_equal_time, "daifugo/korean")),
     "federation-expert": (40, functools.partial(at_equal_time, "daifugo/federation")),
-    "mighty-instant": (400, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
-    "standard-expert": (50, functools.partial(at_equal_time, "mighty/standard")),
-    "league-expert": (50, functools.partial(at_equal_time, "mighty/league")),
+    "mighty-instant": (300, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
+    "standard-expert": (100, functools.partial(at_equal_time, "mighty/standard", seconds=0.02)),
+    "league-expert": (100, functools.partial(at_equal_time, "mighty/league", seconds=0.02)),
 }
 
 

@@ -148,7 +148,8 @@ def test_likely_deals_keep_all_that_the_view_shows(players, tricks):
 
 def test_the_declarer_is_dealt_long_trumps_and_seldom_the_called_card():
     state = played(STANDARD, 1, 0)
-    state = ct.apply(state, bots.HeuristicBot().choose(ct.view(state, state.turn)))
+    while state.turn in (state.declarer, *state.friends):
+        state = ct.apply(state, bots.HeuristicBot().choose(ct.view(state, state.turn)))
     view, rng = ct.view(state, state.turn), random.Random(0)
     deals = _mighty_deals.LikelyDeals(view, sight_of(view), rng)
     likely = [deals.sample() for _ in range(30)]
