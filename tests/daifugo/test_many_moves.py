@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 
 import climbing_tricks as ct
 from climbing_tricks import bots, daifugo
+from climbing_tricks.daifugo import rare
 from climbing_tricks.daifugo._cache import shapes as tables
-from climbing_tricks.daifugo._engine import bundles, many, shapes
+from climbing_tricks.daifugo._engine import bundles, judge, many, shapes
 from climbing_tricks.testing import daifugo_position
 
 MIXED = daifugo.Jokers(2) | daifugo.Sequences(same_suit=False, past_the_ends="both")
@@ -194,6 +195,9 @@ def assert_alike(lazy_state, listed_state, rng):
     ours, theirs = (ct.view(state, state.turn) for state in (lazy_state, listed_state))
     assert ct.default_move(ours) == ct.default_move(theirs)
     assert ours.can_add() == theirs.can_add()
+    position = lazy_state._position
+    for move in [*rng.choices(theirs.leads(), k=5), rng.choice(listed), daifugo.PASS]:
+        assert {*judge.surely_legal(position, position.turn, move.cards._mask)} <= {*listed}
     for at in rng.choices(range(len(listed)), k=5):
         move = listed[at]
         assert (lazy[at], lazy[at - len(listed)], lazy.index(move)) == (move, move, at)
@@ -316,6 +320,43 @@ def test_the_opening_card_and_locks_narrow_the_runs_without_listing_them(made):
     assert len(ct.legal_moves(state)) > 3000
     assert not any(HEARTS in play.suits for play in plays)
     assert ct.why_illegal(state, ct.parse_move(state, hands[1])).rule == "table"
+
+
+def test_a_lock_on_ranks_lists_no_run_with_a_joker(made):
+    runs = daifugo.Sequences(same_suit=False, overlap=True)
+    rules = daifugo.Jokers(2) | runs | rare.NoCourtCards(in_sequences=True)
+    lead = ct.CardSet("3S 4S 5S 6S 7S 8S 9S")
+    state = daifugo_position(
+        rules, [lead | ct.CardSet("2C"), ct.ALL_CARDS - lead - ct.CardSet("2C")]
+    )
+    state = ct.apply(state, daifugo.Play(lead, "sequence"))
+    plays = ct.legal_moves(state)[:-1:101]
+    assert {(play.low, play.jokers) for play in plays} == {(1, 0), (1, 1), (1, 2)}
+    assert ct.why_illegal(state, ct.parse_move(state, "5H 6H 7H 8H 9H TH JK=JH")).rule
+
+
+def test_a_save_with_a_huge_hand_is_checked_without_listing_its_moves(monkeypatch):
+    rules = MIXED | daifugo.OpeningCard(card=SEVEN, must_play=True)
+    state = daifugo.new_game(rules, players=2, seed=1)
+    moves = ct.legal_moves(state)
+    run = moves[len(moves) // 2]
+    save = ct.dumps(ct.apply(ct.apply(state, run), daifugo.PASS))
+    for wrong in ("pass", str(min(run.cards - ct.CardSet(SEVEN)))):
+        with pytest.raises(ct.RecordError, match="Move 1 of the save is not legal"):
+            ct.loads(save.replace(f'"{run}"', f'"{wrong}"'))
+    monkeypatch.setattr(many.ManyMoves, "where", None)
+    assert ct.loads(save).moves == (run, daifugo.PASS)
+
+
+def test_the_bot_still_plans_its_runs_under_very_many_rules():
+    rules = MIXED
+    for rule in rare.RULES[:70]:
+        with contextlib.suppress(ct.ClimbingTricksError):
+            rules = rules | rule() if 2 in (rules | rule()).player_counts else rules
+    assert len(rules) > 50
+    view = ct.view(daifugo_position(rules, ["3S 4H 5S 6D 7S 9S 9H JK", "KS KH"]), 0)
+    assert len(view.legal_moves) > 16
+    assert bots.HeuristicBot().choose(view).size >= 5
 
 
 def test_many_moves_are_a_value():

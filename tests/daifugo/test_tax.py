@@ -8,6 +8,7 @@ import pytest
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo, testing
+from climbing_tricks.daifugo import rare
 from tests.daifugo.script import DEALS, run
 
 
@@ -82,3 +83,36 @@ def test_the_clues_hold_after_the_strengths_have_changed(joker):
         for viewer in (0, 1, None):
             view = ct.view(state, viewer)
             assert ct.view(ct.sample_state(view, rng), viewer) == view
+
+
+@pytest.mark.parametrize("defences", [2, 22])
+def test_a_tax_of_most_of_a_hand_is_its_strongest_cards_for_the_weakest(defences):
+    rules = daifugo.Jokers(2) | daifugo.Tax(returns="weakest", joker="optional") | rare.RisingTax()
+    text = ct.write_game(daifugo.new_game(rules, players=2, seed=1, standings=[0, 1]))
+    state = ct.read_game(text.replace("Hand", f"Memory rising-tax: [0, {defences}]\nHand", 1))
+    for sign in (1, -1):
+        view = ct.view(state, state.turn)
+        gifts = [move.cards for move in view.legal_moves]
+        assert gifts == sorted({*gifts}, key=lambda cards: [*cards])
+        for gift in gifts:
+            kept = (view.hand - gift).naturals
+            assert len(gift) == defences + 2
+            given, left = ([sign * view.strength(c) for c in some] for some in (gift, kept))
+            assert min(given) >= max(left)
+        state = ct.apply(state, view.legal_moves[-1])
+
+
+@pytest.mark.parametrize("least", [0, 1, 3])
+def test_including_leaves_the_picks_that_have_the_cards_in_their_order(least):
+    def picks(**narrowed):
+        def after_deal(self, game):
+            yield ct.Ask.cards(0, "Pick", 3, least=least, **narrowed)
+
+        fields = {"id": "my/pick", "__doc__": "A test.", "after_deal": after_deal}
+        rule = attrs.frozen(type("Pick", (daifugo.Rule,), fields))
+        return [*ct.legal_moves(deal(ct.preset("daifugo/basic") | rule()))]
+
+    hands = deal(ct.preset("daifugo/basic")).hands
+    two = ct.CardSet([*hands[0]][4:9:4])
+    assert picks(including=two | hands[1]) == picks(where=lambda cards, _: two <= cards)
+    assert len(picks(including=two)) == 11 + (least < 3) + (least == 0)

@@ -20,6 +20,8 @@ from climbing_tricks._core.values.resignation import Resignation
 
 _CARD_MASKS: Final = {str(card): mask_of(card) for card in CARDS}
 _RESIGNATION: Final = re.compile("resign ([0-9]{1,2})")
+_BIG_HAND: Final = 14
+"""A smaller hand's moves are quick to list."""
 _MOST_KEPT: Final = 1 << 14
 _NOTATION: Final[dict[int, tuple[Move, str]]] = {}
 """By a move's ``id``, the move and its text. While a move is kept, no other can get its id."""
@@ -67,6 +69,10 @@ def saved_cards(text: str) -> int:
 def _saved_move(position: Position, text: str, number: int) -> Move:
     if position.turn is None:
         raise RecordError(f"Move {number} of the save comes after the end of its game")
+    if position.question is None and position.hand(position.turn).bit_count() > _BIG_HAND:
+        for move in position.engine.game.surely_legal(position, position.turn, _cards_in(text)):
+            if notation(move) == text:
+                return move
     moves = moves_at(position)
     # A rule's own move need not be one that the reader of typed input can tell apart.
     for move in moves if type(moves) is tuple else _candidates(moves, text):
@@ -83,10 +89,14 @@ def _candidates(moves: Sequence[Move], text: str) -> Sequence[Move]:
     """Return the few of very many moves that have the cards which a text names."""
     if not isinstance(moves, LazyMoves):
         return moves
+    return (*moves.like(_cards_in(text)), *moves.others)
+
+
+def _cards_in(text: str) -> int:
     cards = 0
     for word in text.split(" "):
         cards |= _CARD_MASKS.get(word.partition("=")[0], 0)
-    return (*moves.like(cards), *moves.others)
+    return cards
 
 
 def _typed_move(position: Position, text: str, number: int) -> Move:

@@ -21,6 +21,7 @@ _ONE_A_RANK: Final = sum(_RANKS) // 15
 _MAX_KEPT: Final = 1 << 14
 _BIG_HAND: Final = 20
 _MOST_LEADS: Final = 500
+_MANY_RULES: Final = 50
 
 # The weights are in leads, and were tuned by self-play.
 _BURDEN: Final = 1.5  # a play that can only be led, and never takes a trick
@@ -28,6 +29,17 @@ _FOLLOWS: Final = (0.1, 1.0, 0.75, 0.35, 0.1)  # a strong one's chance to answer
 _CONTROL: Final = 1.25  # taking a trick later
 _JOKER: Final = 0.9  # a joker's other uses
 _BEATEN: Final = 1.1  # how readily a play is beaten by those who can
+
+
+class _Fouls(dict[bool, bool]):
+    """Whether going out on a play is a foul, usually and under a revolution. It is seldom read."""
+
+    def __init__(self, view: daifugo.View, play: daifugo.Play) -> None:
+        self._view, self._play = view, play
+
+    def __missing__(self, is_revolution: bool) -> bool:
+        effects = self._view.effects_of(self._play, is_last=True, is_revolution=bool(is_revolution))
+        return self.setdefault(is_revolution, daifugo.Disqualify in effects)
 
 
 @attrs.frozen(eq=False)
@@ -42,8 +54,7 @@ class Unit:
     """The natural cards that outrank it."""
     clears: bool
     revolts: bool
-    fouls: tuple[bool, bool]
-    """Whether going out on it is a foul."""
+    fouls: _Fouls
 
 
 Plan: TypeAlias = tuple[Unit, ...]
@@ -55,6 +66,7 @@ class Planner(dict[daifugo.Play, Unit]):
     def __init__(self, rules: ct.RuleSet[daifugo.Move], players: int) -> None:
         self._view = ct.view(daifugo.new_game(rules, players=players, seed=0), None)
         shapes = [shape for _, shape in _shapes(rules, players)]
+        self.has_many_rules = len(rules) > _MANY_RULES
         self._has_shapes = bool(shapes)
         self._ignores_suits = any(map(_takes_any_suits, shapes))
         self._groups: dict[int, Unit] = {}
@@ -62,10 +74,6 @@ class Planner(dict[daifugo.Play, Unit]):
 
     def __missing__(self, play: daifugo.Play) -> Unit:
         effects = self._view.effects_of(play)
-        usual, reverse = (
-            daifugo.Disqualify in self._view.effects_of(play, is_last=True, is_revolution=order)
-            for order in (False, True)
-        )
         unit = Unit(
             play,
             mask(play.cards),
@@ -73,7 +81,7 @@ class Planner(dict[daifugo.Play, Unit]):
             (sum(_RANKS[play.high + 1 :]), sum(_RANKS[: max(play.low, 0)])),
             daifugo.ClearTable in effects and daifugo.KeepTable not in effects,
             daifugo.Revolt in effects,
-            (usual, reverse),
+            _Fouls(self._view, play),
         )
         return self.setdefault(play, unit)  # units are compared by identity, in any thread
 
@@ -85,8 +93,13 @@ class Planner(dict[daifugo.Play, Unit]):
             plan = self._plans[hand] = self._split(hand)
         return plan
 
+    def patched(self, plan: Plan, hand: int) -> Plan:
+        """Return a changed hand as the runs that are left of its plan, and groups. It is quick."""
+        runs = [unit for unit in plan if not unit.width and not unit.cards & ~hand]
+        return (*runs, *self._in_groups(hand & ~sum([unit.cards for unit in runs])))
+
     def _split(self, hand: int) -> Plan:
-        groups = [cards for part in _PARTS if (cards := hand & part)]
+        groups = _groups_in(hand)
         best, most = None, 1
         for play in self._leads(hand & ~JOKERS) if self._has_shapes else ():
             if not play.is_group:
@@ -95,7 +108,10 @@ class Planner(dict[daifugo.Play, Unit]):
                     best, most = play, saved
         if best is not None:
             return (self[best], *self.plan(hand & ~mask(best.cards)))
-        return tuple([self._groups.get(cards) or self._group(cards) for cards in groups])
+        return self._in_groups(hand)
+
+    def _in_groups(self, hand: int) -> Plan:
+        return tuple([self._groups.get(cards) or self._group(cards) for cards in _groups_in(hand)])
 
     def _leads(self, naturals: int) -> Sequence[daifugo.Play]:
         """Return the leads that may use up whole ranks, leaving out what makes them too many."""
@@ -104,11 +120,17 @@ class Planner(dict[daifugo.Play, Unit]):
             naturals = sum([cards & -cards for cards in ranks])
         elif naturals.bit_count() > _BIG_HAND:
             naturals = sum([cards for cards in ranks if cards.bit_count() <= 2])
+        if sum([1 for cards in ranks if cards and not cards & ~naturals]) < 2:
+            return ()  # a run is only worth planning if it uses up two ranks
         return self._view.leads(cards_in(naturals))[:_MOST_LEADS]
 
     def _group(self, cards: int) -> Unit:
         unit = self._groups[cards] = self[daifugo.Play(cards_in(cards))]
         return unit
+
+
+def _groups_in(hand: int) -> list[int]:
+    return [cards for part in _PARTS if (cards := hand & part)]
 
 
 _planners: Final = functools.lru_cache(maxsize=8)(Planner)

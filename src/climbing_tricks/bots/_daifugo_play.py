@@ -8,13 +8,14 @@ from typing import Final
 
 import climbing_tricks as ct
 from climbing_tricks import daifugo
-from climbing_tricks.bots._daifugo_plans import Odds, Planner, Unit, planner_for
+from climbing_tricks.bots._daifugo_plans import Odds, Plan, Planner, Unit, planner_for
 from climbing_tricks.bots._masks import cards_in, mask
 from climbing_tricks.bots._questions import pick_cards, some_of, spread
 
 _MANY: Final = 40  # more legal moves than this are thinned out first
 _TOO_MANY: Final = 200  # of more than this, only the plan and a sample are weighed
 _SAMPLE: Final = 8
+_HUGE_HAND: Final = 30
 _OUT: Final = 100.0
 _STUCK: Final = 8.0  # a hand that can only go out on a foul
 # These were tuned by self-play.
@@ -47,7 +48,7 @@ def rank_moves(view: daifugo.View, rng: random.Random) -> list[daifugo.Move]:
     moves = view.legal_moves
     if view.decision is not None:
         moves = [*pick_cards(view, lambda cards: turn.picking(mask(cards))), *some_of(moves, rng)]
-    elif len(moves) > _TOO_MANY:
+    elif len(moves) > (2 * _SAMPLE if planner.has_many_rules else _TOO_MANY):
         planned = [move for cards in turn.planned() for move in view.moves_for(cards_in(cards))[:1]]
         moves = [*dict.fromkeys([*planned, *spread(moves, _SAMPLE)])]
     elif len(moves) > _MANY:
@@ -146,7 +147,7 @@ class _Turn:
         """Value an answer, taking it that the player parts with their own cards or gains others."""
         if cards == self._hand:
             return _OUT
-        return self._outlook(self._planner.plan(self._hand ^ cards), 0) + _CARD * cards.bit_count()
+        return self._outlook(self._plan_for(self._hand ^ cards), 0) + _CARD * cards.bit_count()
 
     def putting(self, unit: Unit, is_reaction: bool = False) -> float:
         if unit.cards == self._hand:
@@ -154,13 +155,19 @@ class _Turn:
         size, rest = unit.play.size, self._plan
         worth = self._tempo + _CARD * size
         if unit not in rest:
-            rest = self._planner.plan(self._hand & ~unit.cards)
+            rest = self._plan_for(self._hand & ~unit.cards)
             worth -= _SPLIT * (len(rest) >= len(self._plan))
         hold = 1.0 if is_reaction else self._odds_when(self._is_reversed != unit.revolts)[unit][0]
         if size in self._rivals:
             worth -= _DANGER * (1 - hold)
         worth += hold * (_KEEPS_LEAD if self._is_lead else _WINS_LEAD)
         return worth + self._outlook(rest, hold, unit, unit.revolts)
+
+    def _plan_for(self, hand: int) -> Plan:
+        """Return the plan for the hand after a move. At a huge table, planning anew is too slow."""
+        if self._planner.has_many_rules or self._hand.bit_count() > _HUGE_HAND:
+            return self._planner.patched(self._plan, hand)
+        return self._planner.plan(hand)
 
     def _outlook(
         self, plan: Sequence[Unit], lead: float, without: Unit | None = None, flips: bool = False

@@ -73,6 +73,8 @@ class Game(Generic[M, P, E, V]):
 
     list_moves: Callable[[P, int], Sequence[M]]
     """Lists the moves of a player's ordinary turn. A question brings its own."""
+    surely_legal: Callable[[P, int, int], Sequence[M]] = lambda *_: ()
+    """Gives some of those moves with exactly these cards, where that saves listing them all."""
     explain: Callable[[P, int, M], Refusal]
     """Says why a move of this game is not legal on a player's ordinary turn."""
     make_move: Callable[[P, P, int, M], None]

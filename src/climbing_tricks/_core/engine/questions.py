@@ -203,11 +203,19 @@ def _list_picks(position: Position, question: Question, pick: CardPick) -> None:
     question.bounds = least, most = _within(question.bounds, pool)
     call(rule, Choice, pick.verb)
     sizes, make = range(max(least, 1), most + 1), partial(Choice, pick.verb)
-    moves: Sequence[Move] = CardChoices(pool, sizes, make, (DECLINE,) * (least <= 0))
+    others = (DECLINE,) * (least <= 0)
+    moves: Sequence[Move] = CardChoices(pool, sizes, make, others)
+    if fixed := pool & expect(rule, pick.including, CardSet)._mask:
+        further = range(max(sizes.start - count(fixed), 0), sizes.stop - count(fixed))
+        moves = tuple(CardChoices(pool & ~fixed, further, partial(_with, pick.verb, fixed), others))
     if pick.where is not None:
         is_allowed = partial(call, rule, pick.where)
         moves = tuple([m for m in moves if m == DECLINE or is_allowed(m.cards, cards_of(there))])
     question.moves = moves or (DECLINE,)
+
+
+def _with(verb: str, fixed: Mask, cards: CardSet) -> Move:
+    return Choice(verb, cards_of(fixed | cards._mask))
 
 
 def _within(bounds: tuple[int, int], cards: Mask) -> tuple[int, int]:

@@ -44,6 +44,7 @@ class CardPick:
     where: Callable[[CardSet, CardSet], bool] | None
     to: Zone | None
     together: bool
+    including: CardSet
 
 
 @attrs.frozen(repr=False)
@@ -86,6 +87,7 @@ class Ask:
         together: bool = False,
         verb: str = "choose",
         then: Then[Choice] | None = None,
+        including: CardSet = NO_CARDS,
     ) -> Ask:
         """Ask a player to pick cards, as in ``choose 3S 4D``.
 
@@ -104,8 +106,10 @@ class Ask:
         :param together: Move the cards only when the ``together`` questions that directly follow
             are answered too, so that nobody sees what they get before choosing what they give.
         :param verb: The first word of the answer, such as ``"give"``.
+        :param including: Cards that every pick must have, if they are there to be picked.
         """
-        pick = CardPick(verb, player if source is None else source, among, where, to, together)
+        source = player if source is None else source
+        pick = CardPick(verb, source, among, where, to, together, including)
         return cls(player, prompt, then, False, (), count if least is None else least, count, pick)
 
     @classmethod

@@ -204,7 +204,7 @@ class Option:
         return frozenset(items) if origin in _SETS else tuple(items)
 
     def _convert_plain(self, hint: object, value: object) -> object:
-        if hint is int and isinstance(value, typing.SupportsIndex):
+        if hint is int and isinstance(value, (int, typing.SupportsIndex)):  # a protocol is slow
             _expect(not isinstance(value, bool) and self.low <= operator.index(value) <= self.high)
             return operator.index(value)
         if hint is str and isinstance(value, str):

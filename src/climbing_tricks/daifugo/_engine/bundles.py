@@ -52,6 +52,7 @@ class Bundle:
     watched: tuple[Mask, ...] = ()
     kinds: frozenset[Kind] = _ONE_KIND
     _count: int | None = attrs.field(default=None, init=False, eq=False)
+    _pool: Mask = attrs.field(default=0, init=False, eq=False)
 
     @property
     def size(self) -> int:
@@ -61,7 +62,8 @@ class Bundle:
     @property
     def pool(self) -> Mask:
         """The cards that the plays are made from. Some may be in no play."""
-        return _pool(self.slots) | self.jokers
+        self._pool = self._pool or _pool(self.slots) | self.jokers
+        return self._pool
 
     def __len__(self) -> int:
         if self._count is None:

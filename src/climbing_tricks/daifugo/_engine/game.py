@@ -45,6 +45,7 @@ GAME: Final[Game[Move, Position, Engine, view.View]] = Game(
     start=start.start,
     carry_on=start.carry_on,
     list_moves=judge.list_moves,
+    surely_legal=judge.surely_legal,
     explain=explain.explain,
     make_move=flow.make_move,
     perform=settling.perform,

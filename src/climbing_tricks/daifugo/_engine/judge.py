@@ -16,6 +16,7 @@ from climbing_tricks._core.engine.questions import offered
 from climbing_tricks._core.rules.hooks import Hook, call, expect
 from climbing_tricks._core.values.errors import Refusal
 from climbing_tricks._core.values.masks import Mask
+from climbing_tricks._core.values.moves import moves_with
 from climbing_tricks.daifugo._engine.locks import HeldLock
 from climbing_tricks.daifugo._engine.many import Plays
 from climbing_tricks.daifugo._engine.position import Position
@@ -67,6 +68,27 @@ def list_moves(position: Position, player: int, refusals: Refusals | None = None
     moves = plays + _PASSING if may_pass else plays
     offers = engine.offers.answers(position, player) if engine.offers.hooks else ()
     return moves + tuple(offered(offers)) if offers else moves
+
+
+def surely_legal(position: Position, player: int, cards: Mask) -> Sequence[Move]:
+    """Return legal plays of exactly these cards, or for no cards the pass, and list no others.
+
+    It leaves out what it cannot judge alone, and gives nothing where no run can be played.
+    """
+    engine, top = position.engine, position.top
+    is_local = [shape.ignores_other_cards for shape in engine.shapes.values()]
+    if not is_local or not all(is_local) or (top is not None and top.is_group):
+        return ()
+    if not cards:
+        may_pass = top is not None or engine.leader_may_pass
+        return _PASSING if may_pass and not _must_play(position, player, None) else ()
+    alike = engine.beating(top, position.is_reversed, cards & position.hand(player))
+    plays: Plays = moves_with(alike, cards)
+    for lock in position.locks:
+        plays = _admitted(position, player, lock, (), plays, None)
+    for hook in engine.forbids.hooks_for(position, player):
+        plays = _not_forbidden(position, player, hook, plays, None)
+    return plays
 
 
 def matching(

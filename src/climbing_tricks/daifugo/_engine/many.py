@@ -6,14 +6,14 @@ import bisect
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, Final, TypeAlias, TypeVar, overload
 
 from climbing_tricks._core.values.cards import Rank, cards_of
 from climbing_tricks._core.values.masks import JOKER_MASK, Mask, indexes
 from climbing_tricks._core.values.moves import LazyMoves, M, Move, reach_of
 from climbing_tricks.daifugo._engine.bundles import Bundle
-from climbing_tricks.daifugo._engine.outlines import Outline, passing
+from climbing_tricks.daifugo._engine.outlines import Outline, by_size, passing
 from climbing_tricks.daifugo._model.moves import Play
 
 N = TypeVar("N", bound=Move)
@@ -72,10 +72,15 @@ class ManyMoves(LazyMoves[M]):
 
     def where(self, test: Callable[[Play], object]) -> Plays:
         """Return the plays that pass a test, which may be shown outlines in place of plays."""
-        return joined(
-            tuple(filter(test, part)) if isinstance(part, tuple) else passing(part, test)
-            for part in self.parts
-        )
+        verdict_on = cache(partial(by_size, test))
+
+        def kept(part: Part) -> Part:
+            if isinstance(part, tuple):
+                return tuple(filter(test, part))
+            verdict = verdict_on(part.frame.shape, part.size)
+            return passing(part, test) if verdict is None else part if verdict else ()
+
+        return joined(map(kept, self.parts))
 
     def of_size(self, size: int) -> Plays:
         """Return the plays with so many cards."""
@@ -112,6 +117,10 @@ class ManyMoves(LazyMoves[M]):
                 continue
             kept = []
             for play in part:
+                if play.is_group:  # no run is written like one
+                    kept += [play] * (play._text not in texts)
+                    texts.add(play._text)
+                    continue
                 place = play.size, play._mask & JOKER_MASK, _lowest_written(play)
                 if play._text not in texts and not any(_writes(b, play) for b in bundles[place]):
                     texts.add(play._text)
@@ -227,8 +236,11 @@ def _without(bundle: Bundle, earlier: Sequence[Bundle], plays: Sequence[Play]) -
 def _may_share(bundle: Bundle, other: Bundle) -> bool:
     if bundle.frame.width != other.frame.width or not bundle.pool & other.pool & ~JOKER_MASK:
         return False
-    outside = ~other.pool
-    return bool(bundle.narrowed(lambda _, some: not some & outside))
+    return _has_any_within(other, bundle.pool) and _has_any_within(bundle, other.pool)
+
+
+def _has_any_within(bundle: Bundle, cards: Mask) -> bool:
+    return bool(bundle.narrowed(lambda _, some: not some & ~cards))
 
 
 def _is_new(rivals: Sequence[Bundle], taken: Sequence[object], play: Play) -> bool:

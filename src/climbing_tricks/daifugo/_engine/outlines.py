@@ -22,6 +22,16 @@ _MOST_KINDS: Final = 256
 """A bundle is listed rather than split into more parts than this."""
 
 
+def by_size(test: Callable[[Play], object], shape: str, size: int) -> bool | None:
+    """Return what a test says of every run of a shape and size, or ``None`` if it asks more."""
+    sketch = _Sketch(shape, size)
+    try:
+        verdict = bool(test(sketch))
+    except Exception:  # if the hook is at fault, a real play will say so
+        return None
+    return None if sketch._notes else verdict
+
+
 def passing(bundle: Bundle, test: Callable[[Play], object]) -> Bundle | tuple[Play, ...]:
     """Return the plays of a bundle that pass a test."""
     while len(bundle.kinds) <= _MOST_KINDS:
@@ -55,18 +65,22 @@ class Outline(Play):
 
     def __init__(self, bundle: Bundle, kind: Kind) -> None:
         frame, know = bundle.frame, object.__setattr__
+        self._begin(frame.shape, bundle.size)
         know(self, "_bundle", bundle)
         know(self, "_kind", kind)
-        know(self, "_notes", [])
-        know(self, "shape", frame.shape)
-        know(self, "size", bundle.size)
         know(self, "low", frame.low)
         know(self, "high", frame.low + frame.length - 1)
         know(self, "jokers", bundle.jokers.bit_count())
-        know(self, "is_group", False)
-        know(self, "rank", None)
         if not bundle.jokers:
             know(self, "stand_ins", ())
+
+    def _begin(self, shape: str, size: int) -> None:
+        know = object.__setattr__
+        know(self, "_notes", [])
+        know(self, "shape", shape)
+        know(self, "size", size)
+        know(self, "is_group", False)
+        know(self, "rank", None)
 
     @property
     def cards(self) -> CardSet:
@@ -123,6 +137,15 @@ class Outline(Play):
         raise LookupError("the engine is trying this hook out on many plays at once")
 
 
+class _Sketch(Outline):
+    """Stands in for all the runs of a shape and size. It has no bundle to read anything else in."""
+
+    __slots__ = ()
+
+    def __init__(self, shape: str, size: int) -> None:
+        self._begin(shape, size)
+
+
 class _SomeCards:
     """Stands in for the cards that an outline's play has within some set."""
 
@@ -143,6 +166,8 @@ class _SomeCards:
         return self._play._touches(self._among)
 
     def __len__(self) -> int:
+        if self._among == ALL_MASK:
+            return self._play.size
         if self._play._bundle.pool & NATURAL_MASK & ~self._among:
             self._unknown()
         return self._play.size - self._play.jokers + len(self.jokers)

@@ -43,6 +43,9 @@ class AddedShape:
         self.joins = bool(call(rule, getattr, shape, "joins"))
         usual = self._lister(shape)
         other = expect(rule, call(rule, shape.when_reversed), Shape)
+        self.ignores_other_cards = all(
+            call(rule, getattr, either, "ignores_other_cards") for either in (shape, other)
+        )
         self._listers = (usual, usual if other is shape else self._lister(other))
 
     def plays(self, is_reversed: bool) -> Lister:
@@ -59,6 +62,7 @@ class AddedShape:
     def joined_by(self, other: AddedShape) -> AddedShape:
         """Return this shape with another's plays too."""
         both = copy.copy(self)
+        both.ignores_other_cards &= other.ignores_other_cards
         usual, reversed_ = zip(self._listers, other._listers, strict=True)
         both._listers = partial(_distinct_of, usual), partial(_distinct_of, reversed_)
         return both

@@ -15,7 +15,7 @@ from climbing_tricks.daifugo.rare.triggers import (
     ranks_option,
     size_option,
 )
-from climbing_tricks.daifugo.rules.strengths import are_jokers, declared_cards, has_wild_card
+from climbing_tricks.daifugo.rules.strengths import are_jokers, has_wild_card
 
 __all__ = ["ColourLock", "FiveLock", "HotMilk", "NoCourtCards", "ParityLock", "QueenRelease"]
 
@@ -63,14 +63,19 @@ def _of_ranks(ranks: str) -> ct.CardSet:
 
 @attrs.frozen
 class _Without(daifugo.Lock):
-    """Bars some cards, and a joker that declares one of them."""
+    """Bars whole ranks or suits, and a joker that declares one of them."""
 
     barred: ct.CardSet
 
     def admits(self, play: daifugo.Play, game: daifugo.Context) -> bool:
         if play.cards & self.barred:
             return False
-        return not (play.jokers and declared_cards(play) & self.barred)
+        if not play.jokers:
+            return True
+        # Unlike its stand-ins, a play's ranks and suits are judged for many runs at once.
+        if any(rank.cards <= self.barred and play.count(rank) for rank in daifugo.ORDER):
+            return False
+        return not any(suit.cards <= self.barred and suit in play.suits for suit in ct.Suit)
 
 
 _ODD_ONLY: Final = _Without(_ODD, _of_ranks("2468TQ"))

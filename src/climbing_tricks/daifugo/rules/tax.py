@@ -187,7 +187,8 @@ class Tax(daifugo.Rule):
         picks = [pick for tiers in orders for pick in _first(game.cards(payer), size, tiers)]
         ask = functools.partial(ct.Ask.cards, verb="give", to=receiver, together=together)
         prompt = _PAY.fill(player=receiver, count=size)
-        return ask(payer, prompt, size, among=_all_of(picks), where=_one_of(picks))
+        among, including = _all_of(picks), _common_to(picks)
+        return ask(payer, prompt, size, among=among, including=including, where=_one_of(picks))
 
     def _give_back(
         self, levy: Levy, owed: int, order: _Order, together: bool, game: daifugo.Context
@@ -203,12 +204,17 @@ class Tax(daifugo.Rule):
                 _RETURN_WEAKEST.fill(player=payer, count=size),
                 size,
                 among=_all_of(_first(game.cards(receiver), owed, tiers)),
+                including=_common_to(_first(game.cards(receiver), size, tiers)),
                 where=lambda given, hand: given in _first(hand, len(given), tiers),
             )
 
 
 def _all_of(picks: list[ct.CardSet]) -> ct.CardSet:
     return functools.reduce(ct.CardSet.__or__, picks, ct.CardSet())
+
+
+def _common_to(picks: list[ct.CardSet]) -> ct.CardSet:
+    return functools.reduce(ct.CardSet.__and__, picks)
 
 
 def _one_of(picks: list[ct.CardSet]) -> Callable[[ct.CardSet, ct.CardSet], bool]:

@@ -76,7 +76,7 @@ class RankTrigger(_Trigger):
         # A shape may set its own steps, so its ranks need not lie between its ends.
         return {
             rank: count
-            for rank in daifugo.ORDER
+            for rank in ([play.rank] if play.rank and play.is_group else daifugo.ORDER)
             if rank in ranks and (count := play.count(rank, jokers=self.jokers_count))
         }
 
