@@ -22,7 +22,7 @@ from climbing_tricks.adapters.uecda._wire import (
     unreachable,
 )
 
-_SECONDS_TO_GREET: Final = 2
+_SECONDS_TO_GREET: Final = 5
 _A_DAY: Final = 86_400
 
 

@@ -17,6 +17,8 @@ Table: TypeAlias = Sequence[int]
 CELLS: Final = 120
 LOOPBACK: Final = "127.0.0.1"
 USUAL_PORT: Final = 42485
+_A_MOMENT: Final = 0.001
+"""What has arrived is still read when the time is up, since the delay may have been ours."""
 
 
 class ProtocolError(ct.ClimbingTricksError):
@@ -58,9 +60,8 @@ class Wire:
         try:
             while len(data) < 4 * count:
                 if self.timeout is not None:  # a trickle of bytes does not start the clock anew
-                    if (left := start + self.timeout - time.monotonic()) <= 0:
-                        raise TimeoutError
-                    self._socket.settimeout(left)
+                    left = start + self.timeout - time.monotonic()
+                    self._socket.settimeout(max(left, _A_MOMENT))
                 if not (more := self._socket.recv(4 * count - len(data))):
                     raise ConnectionError
                 data += more
