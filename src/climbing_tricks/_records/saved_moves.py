@@ -69,6 +69,7 @@ def saved_cards(text: str) -> int:
 def _saved_move(position: Position, text: str, number: int) -> Move:
     if position.turn is None:
         raise RecordError(f"Move {number} of the save comes after the end of its game")
+    move: Move
     if position.question is None and position.hand(position.turn).bit_count() > _BIG_HAND:
         for move in position.engine.game.surely_legal(position, position.turn, _cards_in(text)):
             if notation(move) == text:
