@@ -278,7 +278,7 @@ class Equality(daifugo.Rule):
     Each turning over of the ranks counts, in either direction, but an eleven back does not. The
     game is scored as usual.
 
-    Example: with ``revolutions = 2``, ``3S 3H 3D 3C`` and ``4S 4H 4D 4C`` end the classes.
+    Example: if two revolutions are enough, ``3S 3H 3D 3C`` and ``4S 4H 4D 4C`` end the classes.
 
     ::
 
