@@ -7,7 +7,6 @@ import inspect
 import re
 import sys
 
-import attrs
 from constructors import MADE_BY_THE_ENGINE
 from pygments.lexers.special import TextLexer
 from sphinx.pycode import ModuleAnalyzer
@@ -15,7 +14,6 @@ from topics import MARKER
 
 import climbing_tricks as ct
 from climbing_tricks import bots
-from climbing_tricks._core.published import HOMES
 
 SHORT_VALUES = {"JOKERS", "LANGUAGES", "VERSION"}
 """The constants whose value is worth showing."""
@@ -44,12 +42,10 @@ def entry(module, name):
     if not inspect.isclass(value):
         shown = f"   :value: {value!r}\n" * (name in SHORT_VALUES)
         return f".. py:data:: {name}\n{shown}\n   {documentation(module, name, value)}\n"
-    base, is_rule = value.__bases__[0], issubclass(value, ct.Rule)
     options = {
         "members:": True,
         "undoc-members:": issubclass(value, enum.Enum),
         "show-inheritance:": any(map(is_public, value.__bases__)),
-        "inherited-members:": attrs.has(base) and base not in HOMES and not is_rule,
     }
     bare = "()" * (value is bots.Bot or issubclass(value, (*MADE_BY_THE_ENGINE, ct.RuleSet)))
     lines = [f"   :{option}\n" for option, is_wanted in options.items() if is_wanted]

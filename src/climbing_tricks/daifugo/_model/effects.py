@@ -112,6 +112,9 @@ class Amendment:
 class Cancel(Amendment):
     """Drop effects that other rules have yielded at this stage, as in ``Cancel(Revolt)``.
 
+    ``kinds`` is a class of effect or several, and ``rules`` is a rule's id or several. By default
+    every effect of every other rule is dropped.
+
     A rule's own effects are never dropped, so the rule can yield a replacement. Cancelled effects
     are left out of :attr:`PlayContext.effects`. A ``Cancel`` that gives ``rules`` and no ``kinds``
     also drops any :class:`Cancel` or :class:`Delay` that those rules have yielded.
@@ -122,7 +125,8 @@ class Cancel(Amendment):
 class Delay(Amendment):
     """Put off effects that other rules have yielded at this stage, until the table has cleared.
 
-    The effects are carried out before the next lead, unless a :class:`Cancel` drops them.
+    ``kinds`` and ``rules`` say which effects, as for :class:`Cancel`. The effects are carried out
+    before the next lead, unless a :class:`Cancel` drops them.
     """
 
 
