@@ -47,8 +47,8 @@ def presets() -> Iterator[PresetInfo]:
         "A Korean beginner's guide, 마이티 규칙 완벽 정리",
         "first-hand",
         5,
-        "The guide leaves the joker call, the scoring and other player counts open. Those follow "
-        "the commonest practice, as the manual lists.",
+        "The guide leaves the joker call, the scoring and other player counts open. The manual "
+        "lists our rulings on those, which mostly follow Namuwiki and pagat.com.",
     )
     yield PresetInfo(
         "mighty/pagat",
