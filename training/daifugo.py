@@ -56,7 +56,7 @@ def _course() -> Course:
     inputs = len(sight.position()), len(sight.moves([daifugo.PASS])[0])
     return Course(
         play,
-        1500,
+        750,
         inputs,
         len(sight.scene(hands)),
         SEATS,
