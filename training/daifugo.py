@@ -16,7 +16,7 @@ from training.games import Course, Recorder
 
 
 def play(recorder: Recorder, rng: random.Random) -> None:
-    """Play a round's matches: most under three presets, and a few of all sorts."""
+    """Play a round's matches: most under three presets, and a few at other sizes of table."""
     gc.disable()  # a round makes no cycles to speak of
     tables = [("uecda", 5, 12)] * 9 + [("korean", 4, 4), ("federation", 4, 4)] * 8
     tables += [("korean-full", 6, 3), ("basic", 3, 3), ("tycoon", 5, 3)]
@@ -56,10 +56,10 @@ def _course() -> Course:
     inputs = len(sight.position()), len(sight.moves([daifugo.PASS])[0])
     return Course(
         play,
-        750,
-        inputs,
-        len(sight.scene(hands)),
-        SEATS,
+        rounds=750,
+        policy_inputs=inputs,
+        critic_inputs=len(sight.scene(hands)),
+        critic_outputs=SEATS,
         rate=3e-3,
         entropy=(0.01, 0.003),
         foresight=0.8,

@@ -14,7 +14,7 @@ from climbing_tricks.bots._basic import shortlist
 from climbing_tricks.bots._daifugo_deals import LikelyDeals
 from climbing_tricks.bots._daifugo_policy import judged, sight_of
 from climbing_tricks.bots._daifugo_terms import terms_for
-from climbing_tricks.bots._internals import daifugo_sight
+from climbing_tricks.bots._internals import daifugo_sight, finishers
 from climbing_tricks.bots._race import after
 from climbing_tricks.bots._weights import shipped
 
@@ -108,18 +108,19 @@ class Reckoning:
         assert isinstance(state, daifugo.State)
         estimate, share, turns = 0.0, 1.0, 0
         while state.turn is not None:
+            if may_stop and self._player in (out := finishers(state)):
+                return estimate + share * self._prizes[out.index(self._player)]
             moves = ct.legal_moves(state)
             if len(moves) == 1:
                 move = moves[0]
             elif moves := judged(moves, state.phase):
                 sight, hands = daifugo_sight(state, self._terms)
                 if may_stop and self._player in sight.seats:
-                    result = self._critic.outputs(sight.scene(hands))[
-                        sight.seats.index(self._player)
-                    ]
+                    results = self._critic.outputs(sight.scene(hands))
+                    prize = self._prize(results[sight.seats.index(self._player)])
                     if (turns := turns + 1) > _TURNS:
-                        return estimate + share * self._prize(result)
-                    estimate += share * (1 - _FORESIGHT) * self._prize(result)
+                        return estimate + share * prize
+                    estimate += share * (1 - _FORESIGHT) * prize
                     share *= _FORESIGHT
                 ratings = self._policy.rate(sight.position(), sight.moves(moves))
                 move = moves[ratings.index(max(ratings))]

@@ -16,7 +16,7 @@ _SUITS: Final = {
     for size in range(5)
     for some in itertools.combinations(ct.Suit, size)
 }
-PRESETS: Final = ("uecda", "korean", "federation", "basic", "korean-full", "tycoon")
+_PRESETS: Final = ("uecda", "korean", "federation", "basic", "korean-full", "tycoon")
 """The presets that the networks are trained on."""
 _MOST_PLAYS: Final = 1 << 15
 
@@ -31,7 +31,7 @@ class Terms:
         setup, planner = setup_for(rules, players), Planner(rules, players)
         singles = [planner[daifugo.Play(ct.CardSet(card))] for card in setup.deck]
         self.players, self.planner, self.deck = players, planner, mask(setup.deck)
-        learnt = {type(rule) for name in PRESETS for rule in ct.preset(f"daifugo/{name}")}
+        learnt = {type(rule) for name in _PRESETS for rule in ct.preset(f"daifugo/{name}")}
         self.is_learnt = learnt.issuperset(map(type, rules))
         """Whether the networks have met every one of the rules."""
         self.has_runs = len(planner.plan(mask(ct.CardSet("JS QS KS")))) == 1

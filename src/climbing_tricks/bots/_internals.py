@@ -87,6 +87,11 @@ def hand_of(state: daifugo.State, player: int) -> int:
     return state._position.hand(player)
 
 
+def finishers(state: daifugo.State) -> tuple[int, ...]:
+    """Return the players who have gone out legally, in order."""
+    return state._position.finishers
+
+
 def daifugo_sight(state: daifugo.State, terms: Terms) -> tuple[Sight, list[int]]:
     """Return what the player to move knows, and the hands that are left, in turn from theirs."""
     position = state._position
