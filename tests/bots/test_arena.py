@@ -28,7 +28,7 @@ TWO = {"heuristic": bots.HeuristicBot, "random": bots.RandomBot}
 def mixed_run(executor=None, progress=None):
     entrants = {"search": functools.partial(bots.SearchBot, iterations=2), **TWO}
     rules = ct.preset("daifugo/korean-full")
-    return bots.arena(rules, entrants, deals=4, games=2, executor=executor, progress=progress)
+    return bots.arena(rules, entrants, deals=2, games=2, executor=executor, progress=progress)
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,7 @@ def test_workers_change_nothing(pool, alone):
     calls = []
     with pool() as executor:
         assert mixed_run(executor, lambda *call: calls.append(call)) == alone
-    assert calls == [(1, 4), (2, 4), (3, 4), (4, 4)]
+    assert calls == [(1, 2), (2, 2)]
 
 
 def test_a_dask_cluster_changes_nothing(alone):

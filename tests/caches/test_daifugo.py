@@ -77,6 +77,27 @@ def test_a_shape_need_not_grow_with_its_cards(plays, is_promised):
     assert any(play.shape == "run" for leads in found for play in leads)
 
 
+def test_a_suit_is_indexed_a_little_at_a_time_and_then_the_shape_is_left_alone():
+    made = []
+
+    def plays(cards):
+        for play in daifugo.RunShape.plays(named, cards):
+            made.append(play)
+            yield play
+
+    named = attrs.frozen(type("Named", (daifugo.RunShape,), {"name": "run"}))()
+    rules = with_shape(plays, ignores_other_cards=True)
+    leads = new_engine(rules, 4, uses_caches=True).beaters(None, False)
+    rng, spades, counts = random.Random(0), [*ct.Suit.SPADES.cards], []
+    for _ in range(400):
+        made.clear()
+        leads(ct.CardSet(rng.sample(spades, 6))._mask)
+        counts.append(len(made))
+    assert sum(counts) > 2000
+    assert max(counts) < 250
+    assert not any(counts[300:])
+
+
 def test_a_shape_that_fails_on_no_cards_fares_alike():
     def plays(cards):
         return whole_runs(cards) if max(cards, key=str) else ()

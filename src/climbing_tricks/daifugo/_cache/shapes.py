@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from operator import and_
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from climbing_tricks._core.cache.edits import is_built_in
 from climbing_tricks._core.cache.tables import Column, Table
-from climbing_tricks._core.rules.hooks import call
+from climbing_tricks._core.rules.hooks import call, yielded
+from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.masks import Mask, indexes
 from climbing_tricks.daifugo._engine.many import MOST_LISTED, Plays
@@ -23,7 +26,11 @@ if TYPE_CHECKING:
 
 _INDEX_AFTER: Final = 150
 """A suit is indexed once this many holdings have come up in it, since the index is slow to make."""
+_PLAYS_A_STEP: Final = 200
 _LOW_HALF: Final = (1 << 28) - 1
+
+Indexing: TypeAlias = "Iterator[_Index | None]"
+"""Makes a suit's index in short steps, so that no one move waits for thousands of plays."""
 
 
 def tabled(rule: str, shape: Shape, deck: Mask, largest_group: int, keeper: Keeper) -> AddedShape:
@@ -46,10 +53,20 @@ class TabledShape(AddedShape):
     def by_suit(self, shape: Shape) -> Lister:
         """Return what lists the plays of a shape that keeps to one suit."""
         may_index = bool(call(self.rule, getattr, shape, "ignores_other_cards"))
-        ask, listed = partial(self.ask, shape), partial(self.listed, shape) if may_index else None
-        suits = [_Suit(self.deck & cards, ask, listed) for cards in SUITS_WITH_JOKERS]
+        ask, index = partial(self.ask, shape), partial(self._index, shape) if may_index else None
+        suits = [_Suit(self.deck & cards, ask, index) for cards in SUITS_WITH_JOKERS]
         self.suits += suits
         return Table([suit.column for suit in suits])
+
+    def _index(self, shape: Shape, suit: Mask) -> Indexing:
+        plays = call(self.rule, iter, call(self.rule, shape.plays, cards_of(suit)) or ())
+        answers: list[tuple[str, object]] = []
+        while some := yielded(self.rule, islice, plays, _PLAYS_A_STEP):
+            answers += some
+            yield None
+        listed = self.checked(answers, suit)
+        yield None
+        yield _Index(listed, suit)
 
 
 _shared: Final = functools.lru_cache(maxsize=16)(TabledShape)
@@ -58,31 +75,33 @@ _shared: Final = functools.lru_cache(maxsize=16)(TabledShape)
 class _Suit:
     """Works out the plays within one suit: at first by asking the shape, later from an index."""
 
-    def __init__(
-        self, cards: Mask, ask: Lister, listed: Callable[[Mask], tuple[Play, ...]] | None
-    ) -> None:
+    def __init__(self, cards: Mask, ask: Lister, index: Callable[[Mask], Indexing] | None) -> None:
         self.column = Column(cards, self._plays)
         self._ask = ask
-        self._listed = listed
-        """What lists plays however many they are; ``None`` if no index may be made."""
-        self._index: _Index | None = None
-        self._known: dict[Mask, tuple[Play, ...]] = {}
-        """The first holdings that came up, with their plays, to try an index on."""
+        self._begin_index = index
+        """``None`` if no index may be made."""
+        self._indexer = threading.Lock()
+        self.clear()
 
     def clear(self) -> None:
         """Forget every play."""
         self.column.clear()
-        self._known.clear()
-        self._index = None
+        self._known: dict[Mask, tuple[Play, ...]] = {}
+        """The first holdings that came up, with their plays, to try an index on."""
+        self._index: _Index | None = None
+        self._indexing = self._begin_index(self.column.cards) if self._begin_index else iter(())
+
+    def _go_on_indexing(self) -> None:
+        with self._indexer:
+            index = next(self._indexing, None)
+        # A shape whose promise is seen to be false is simply asked from here on.
+        if index and all(index.among(held) == plays for held, plays in [*self._known.items()]):
+            self._index = index
 
     def _plays(self, cards: Mask) -> Plays:
+        if self._index is None and len(self._known) >= _INDEX_AFTER:
+            self._go_on_indexing()
         known, index = self._known, self._index
-        if self._listed is not None and index is None and len(known) >= _INDEX_AFTER:
-            index = _Index(self._listed(self.column.cards), self.column.cards)
-            # A shape whose promise is seen to be false is simply asked from here on.
-            if not all(index.among(held) == plays for held, plays in [*known.items()]):
-                index = self._listed = None
-            self._index = index
         if index is not None and len(few := index.among(cards)) <= MOST_LISTED:
             return few
         plays = self._ask(cards)

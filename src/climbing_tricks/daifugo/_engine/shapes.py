@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from climbing_tricks._core.rules.frozen import check_frozen
-from climbing_tricks._core.rules.hooks import call, expect, yielded
+from climbing_tricks._core.rules.hooks import Answers, call, expect, yielded
 from climbing_tricks._core.values.cards import SUITS, cards_of
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.masks import JOKER_MASK, Mask, indexes
@@ -77,8 +77,12 @@ class AddedShape:
 
     def listed(self, shape: Shape, cards: Mask) -> tuple[Play, ...]:
         """Return the plays that a shape says some cards make."""
+        return self.checked(yielded(self.rule, shape.plays, cards_of(cards)), cards)
+
+    def checked(self, answers: Answers, cards: Mask) -> tuple[Play, ...]:
+        """Return what a shape has yielded for some cards, as plays in their order."""
         found: dict[Play, None] = {}
-        for rule, item in yielded(self.rule, shape.plays, cards_of(cards)):
+        for rule, item in answers:
             play = expect(rule, item, Play)
             if play.shape != self.name or play._mask & ~cards:
                 raise RuleError(rule, "made a play of another shape, or of cards it was not given")
