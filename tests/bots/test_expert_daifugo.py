@@ -109,6 +109,7 @@ def test_a_choice_depends_on_the_view_alone(tiny, monkeypatch):
     [
         (UECDA, "4S 8H", "8H"),
         (UECDA, "4S 4H 5D 6D 7D", "5D 6D 7D"),
+        (FEDERATION, "4S 2H", "2H"),  # the 2 may not come last
     ],
 )
 def test_the_network_alone_finds_the_plain_move(rules, hand, expected):
