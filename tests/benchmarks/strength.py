@@ -17,6 +17,7 @@ from climbing_tricks import bots
 from climbing_tricks.mighty.presets import PRESETS
 
 DAIFUGO, MIGHTY = ct.preset("daifugo/korean"), ct.preset("mighty/standard")
+LEAGUE = ct.preset("mighty/league")
 INSTANT = functools.partial(bots.ExpertBot, search=False)
 EQUAL_TIME = 0.05
 
@@ -83,6 +84,7 @@ CONTESTS = {
     "korean-expert": (30, functools.partial(at_equal_time, "daifugo/korean")),
     "federation-expert": (30, functools.partial(at_equal_time, "daifugo/federation")),
     "mighty-instant": (300, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
+    "league-instant": (300, lambda *a: duel(LEAGUE, INSTANT, bots.HeuristicBot, *a)),
     "standard-expert": (100, functools.partial(at_equal_time, "mighty/standard", seconds=0.02)),
     "league-expert": (100, functools.partial(at_equal_time, "mighty/league", seconds=0.02)),
 }

@@ -33,6 +33,19 @@ class LastTrickDouble(mighty.Rule):
         yield 2 if game.tricks[-1].winner == result.declarer else 1
 
 
+@attrs.frozen
+class SealedBid(mighty.Rule):
+    """Before the auction, player 0 is asked for a bid or a contract."""
+
+    id = "club/sealed-bid"
+    is_contract: bool = False
+
+    def after_deal(self, game):
+        level = mighty.Contract if self.is_contract else mighty.Bid
+        moves = [level(20, "C"), level(13, "H"), ct.DECLINE]
+        yield ct.Ask.moves(0, "How many?", moves, then=lambda *_: ())
+
+
 @pytest.mark.parametrize(
     ("friend", "leader", "calls"),
     [("AS", 0, True), ("JK", 0, False), ("AS", 1, False), ("AS", 2, True), ("JK", 2, True)],
@@ -83,6 +96,14 @@ def test_it_bids_by_what_a_defeat_costs():
     assert choice(dealt(hand)) == "bid 13H"
     assert choice(dealt(hand, STANDARD | DearDefeat())) == "pass"
     assert choice(dealt(hand, STANDARD | LastTrickDouble())) == "bid 13H"
+
+
+def test_it_answers_a_house_rule_that_asks_for_a_bid():
+    strong, weak = "AH KH 9H 8H 4H 5S 7S 4D 8C JK", "QS 8S 4S JH 7H 3H KD 5D TC 6C"
+    assert choice(dealt(strong, STANDARD | SealedBid())) == "bid 13H"
+    assert choice(dealt(weak, STANDARD | SealedBid())) == "decline"
+    state = dealt(weak, STANDARD | SealedBid(is_contract=True))
+    assert choice(state) in map(str, ct.legal_moves(state))
 
 
 def test_it_raises_the_contract_only_where_that_pays():

@@ -46,12 +46,13 @@ _OPENING: Final = 0.3
 _OVER_A_TOKEN: Final = 1.0
 """And over a bid below the usual minimum, which shows no strength."""
 _TO_BID: Final = 0.5
-"""The least chance of making a contract on which a player bids of their own accord."""
+"""The least chance of making a contract, with that nerve, on which a player chooses to bid."""
 _TO_RAISE: Final = 0.75
 """The least on which a declarer promises more than they must."""
 _PLAINLY_BETTER: Final = 0.5
 """By how many points no-trump must beat every suit, since the kitty helps a suit more."""
 _NEVER: Final = -100
+_PASSES: Final[tuple[mighty.Move, ...]] = (mighty.PASS, ct.DECLINE)
 _MISDEAL: Final = ct.Choice("misdeal")
 
 
@@ -64,18 +65,18 @@ def rank_moves(view: mighty.View, rng: random.Random) -> list[mighty.Move]:
         picks = pick_cards(view, functools.partial(_worth_of_picking, view))
         moves = [*picks, *some_of(moves, rng)]
     expected = functools.cache(functools.partial(_expected, view))
-    if view.decision is None and view.phase == "auction":
+    if any(isinstance(move, mighty.Bid) for move in moves):
         ranked = _bids(view, expected)
-    elif any(isinstance(move, mighty.Contract) for move in moves):
-        ranked = _contracts(view, expected)
+    elif view.contract is not None and any(isinstance(move, mighty.Contract) for move in moves):
+        ranked = _contracts(view, view.contract, expected)
     else:
         ranked = sorted(
             dict.fromkeys(moves), key=lambda move: -_worth_of_answer(view, move, expected)
         )
-    return list(dict.fromkeys([*misdeals(view), *ranked])) or [moves[0]]
+    return list(dict.fromkeys([*_misdeals(view), *ranked])) or [moves[0]]
 
 
-def misdeals(view: mighty.View) -> list[mighty.Move]:
+def _misdeals(view: mighty.View) -> list[mighty.Move]:
     """Return the claim of a misdeal, if the player may make one and has no part in a contract."""
     if view.player is None or view.sides[view.player] in ("declarer", "friend"):
         return []
@@ -106,14 +107,14 @@ def _bids(view: mighty.View, expected: Expected) -> list[mighty.Move]:
         # Whoever must bid on such cards bids as low as can be, and hopes to be outbid.
         return 2, move.number, move.trump is None, -score
 
-    passes = [mighty.PASS] * (mighty.PASS in view.legal_moves)
+    passes = [move for move in _PASSES if move in view.legal_moves]
     return sorted([*passes, *cheapest_bids(view.legal_moves)], key=order)
 
 
-def _contracts(view: mighty.View, expected: Expected) -> list[mighty.Move]:
+def _contracts(
+    view: mighty.View, standing: mighty.Contract, expected: Expected
+) -> list[mighty.Move]:
     """Rank the contracts by their score. One that is riskier than the bid must be nearly safe."""
-    assert view.contract is not None
-    standing = view.contract
     needed = min(_TO_RAISE, _prospects(view, standing, expected(standing.trump))[0])
 
     def worth(move: mighty.Move) -> tuple[bool, float]:

@@ -113,6 +113,7 @@ def _discard(
 
 
 def bits_of(cards: int) -> list[int]:
+    """Return the mask of each of some cards."""
     return [bit for bit in BIT.values() if bit & cards]
 
 

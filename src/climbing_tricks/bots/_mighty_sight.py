@@ -308,7 +308,7 @@ class Sight:
         pen.number(0 if wins else ours)
         pen.number(self._ally(self._winner) if wins and self._table else 0)
         pen.flag(self._table != 0 and bit(index) & led == 0)
-        pen.flag(bit(index) & trumps.wild != 0 and strengths[index] < 48)
+        pen.flag(bit(index) & trumps.wild != 0 and strengths[index] < 48)  # it is below the trumps
         pen.flag(threats == 0)
         pen.one_of(higher - 1, 3)
         pen.flag(threats & trumps.mighty != 0)
