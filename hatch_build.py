@@ -6,11 +6,12 @@ compiled modules call each other directly, so a wheel gets either all of them or
 
 from __future__ import annotations
 
+import gc
 import os
 import shutil
 import sys
 import tempfile
-from contextlib import chdir
+from contextlib import chdir, suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ DIRECTIVES = {
     "infer_types": True,
     "auto_pickle": False,
     "binding": False,  # the modules with public functions switch it on, to keep their signatures
+    "emit_code_comments": False,
     # No input and no faulty rule may crash the interpreter.
     "nonecheck": True,
     "boundscheck": True,
@@ -31,6 +33,18 @@ SHARED = "climbing_tricks._core._cython"
 """Holds Cython's own support code once, which would otherwise be compiled into every module."""
 INLINED = "bits.pxd"
 """Holds code for other modules to take in, and has no extension of its own."""
+
+# More optimisation would double the time, and gains only in a module of arithmetic. Such a module
+# asks for more in its first line: "# distutils: extra_compile_args = -O3".
+FLAGS = [] if os.name == "nt" else ["-O1", "-g0"]
+GCC_FLAGS = [
+    '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))',  # code that runs once, on import
+    *("-fno-tree-dominator-opts", "-fno-thread-jumps", "-fno-tree-pta", "-fno-ipa-modref"),
+    *("-fno-ipa-pure-const", "-fno-dse", "-fno-tree-dse", "-fno-forward-propagate"),
+    *("-fno-inline-functions-called-once", "-fno-tree-sink", "-fno-tree-slsr", "-fno-tree-reassoc"),
+    *("-fno-tree-bit-ccp", "-fno-if-conversion", "-fno-if-conversion2"),
+]
+"""Leave out GCC's passes that take long, and gain little in code that mostly calls Python."""
 
 
 class CompileEngine(BuildHookInterface):
@@ -62,31 +76,48 @@ def compile_engine(source: Path, folder: Path) -> dict[str, str]:
 
     shutil.copytree(source, folder, dirs_exist_ok=True)
     with chdir(folder):
-        Path("trial.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial() {return 0;}")
-        _build([Extension("trial", ["trial.c"])], "trial")  # fails at once without a compiler
+        flags = _usable_flags()
         modules = [path.with_suffix("") for path in Path().rglob("*.pxd") if path.name != INLINED]
         extensions = [Extension(".".join(path.parts), [f"{path}.py"]) for path in modules]
         extensions.append(Extension(SHARED, [SHARED.replace(".", "/") + ".c"]))
-        extensions = cythonize(
-            extensions,
-            compiler_directives=DIRECTIVES,
-            shared_utility_qualified_name=SHARED,
-            nthreads=os.cpu_count(),
-            quiet=True,
-        )
-        _build(extensions, "built")
+        gc.disable()  # Cython would spend a quarter of its time collecting
+        try:
+            extensions = cythonize(
+                extensions,
+                compiler_directives=DIRECTIVES,
+                shared_utility_qualified_name=SHARED,
+                nthreads=os.cpu_count(),
+                quiet=True,
+            )
+        finally:
+            gc.enable()
+        for extension in extensions:
+            own = extension.extra_compile_args if FLAGS else []
+            extension.extra_compile_args = [*FLAGS, *own] if own else flags
+        # With the largest first, no core waits long for another at the end.
+        _build(sorted(extensions, key=lambda each: -os.path.getsize(each.sources[0])), "built")
     files = [path for path in (folder / "built").rglob("*") if path.is_file()]
     return {str(path): path.relative_to(folder / "built").as_posix() for path in files}
+
+
+def _usable_flags() -> list[str]:
+    """Return the flags that this compiler takes. Without a compiler, fail at once."""
+    from setuptools import Extension
+    from setuptools.errors import CompileError
+
+    Path("trial.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial(void) {return 0;}")
+    if FLAGS:
+        with suppress(CompileError):
+            strict = ["-Werror", *GCC_FLAGS]  # Clang only warns of flags that it does not know
+            _build([Extension("trial", ["trial.c"], extra_compile_args=strict)], "trial")
+            return FLAGS + GCC_FLAGS
+    _build([Extension("trial", ["trial.c"])], "trial")
+    return FLAGS
 
 
 def _build(extensions: list[Any], target: str) -> None:
     from setuptools import Distribution
 
-    for extension in extensions:
-        # More optimisation would double the time, and gains only in a module of arithmetic. Such
-        # a module asks for more in its first line: "# distutils: extra_compile_args = -O3".
-        flags = ["-O1", "-g0", *extension.extra_compile_args]
-        extension.extra_compile_args = [] if os.name == "nt" else flags
     command = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     command.build_lib, command.parallel = target, os.cpu_count()
     command.ensure_finalized()
