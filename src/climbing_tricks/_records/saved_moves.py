@@ -69,9 +69,10 @@ def saved_cards(text: str) -> int:
 def _saved_move(position: Position, text: str, number: int) -> Move:
     if position.turn is None:
         raise RecordError(f"Move {number} of the save comes after the end of its game")
-    move: Move
     if position.question is None and position.hand(position.turn).bit_count() > _BIG_HAND:
-        for move in position.engine.game.surely_legal(position, position.turn, _cards_in(text)):
+        game, cards = position.engine.game, _cards_in(text)
+        sure: Sequence[Move] = game.surely_legal(position, position.turn, cards)
+        for move in sure:
             if notation(move) == text:
                 return move
     moves = moves_at(position)

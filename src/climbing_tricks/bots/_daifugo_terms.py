@@ -36,7 +36,7 @@ class Terms:
         """Whether the networks have met every one of the rules."""
         self.has_runs = len(planner.plan(mask(ct.CardSet("JS QS KS")))) == 1
         self.clearing = sum(single.cards for single in singles if single.clears)
-        usual, reverse = (sum(s.cards for s in singles if s.fouls[order]) for order in (0, 1))
+        usual, reverse = (sum(s.cards for s in singles if s.fouls[at]) for at in (False, True))
         self.fouls = usual, reverse
         """The cards that it is a foul to go out on, usually and under a revolution."""
         self.traits: tuple[float, ...] = (
