@@ -58,7 +58,7 @@ def test_a_rule_file_is_checked_compared_and_played(run):
         f"  eight-cut  {daifugo.EightCut.title}",
         "Other options (daifugo → house.toml)",
         "  jokers  Jokers",
-        "    Jokers: 2 → 1",
+        "    Number of jokers: 2 → 1",
     ]
     run(f"play house.toml --players 3 {NEW}")
     assert (kept().rules, len(kept().hands)) == (rules, 3)

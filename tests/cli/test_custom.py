@@ -125,7 +125,7 @@ def test_spawned_processes_get_the_classes(run):
         ("--custom bad.py", RULES.replace("@attrs.frozen", ""), 1, "@attrs.frozen"),
         ("--custom bad.py --custom club.py", RULES, 1, "two classes"),
         ("--custom bad.py --custom players --bots Lazy", BOTS, 2, "Several bots"),
-        ("--custom players.py --bots Lasy", "", 2, "search, Lazy, Seeded"),
+        ("--custom players.py --bots Lasy", "", 2, "search, expert, Lazy, Seeded"),
         ("--custom players.py --bots Needy", "", 2, "Needy(seed=...)"),
         ("--bots Lazy", "", 2, "--custom"),
     ],

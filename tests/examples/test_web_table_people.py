@@ -127,7 +127,7 @@ def test_the_score_screen_says_why_a_game_ended():
     def why(state):
         return drawn(finished(state), None)["summary"]
 
-    assert why(daifugo.new_game(seed=1))[0].startswith("Ranking by cards left: The first")
+    assert why(daifugo.new_game(seed=1))[0].startswith("Ranking by cards left: The game ends")
     assert why(daifugo.new_game(ct.preset("daifugo/basic"), seed=1)) == [
         "At most one player was still in the game"
     ]
