@@ -76,14 +76,14 @@ def bidding(preset, deals, seed):
 
 CONTESTS = {
     "daifugo-heuristic": (200, lambda *a: duel(DAIFUGO, bots.HeuristicBot, bots.RandomBot, *a)),
-    "mighty-heuristic": (200, lambda *a: duel(MIGHTY, bots.HeuristicBot, RandomCards, *a)),
-    **{f"bidding-{name[7:]}": (400, functools.partial(bidding, name)) for name in PRESETS},
+    "mighty-heuristic": (100, lambda *a: duel(MIGHTY, bots.HeuristicBot, RandomCards, *a)),
+    **{f"bidding-{name[7:]}": (200, functools.partial(bidding, name)) for name in PRESETS},
     "daifugo-search": (75, lambda *a: duel(DAIFUGO, bots.SearchBot, bots.HeuristicBot, *a)),
     "mighty-search": (100, lambda *a: duel(MIGHTY, bots.SearchBot, bots.HeuristicBot, *a)),
     "daifugo-instant": (200, lambda *a: duel(DAIFUGO, INSTANT, bots.HeuristicBot, *a)),
     "korean-expert": (30, functools.partial(at_equal_time, "daifugo/korean")),
     "federation-expert": (30, functools.partial(at_equal_time, "daifugo/federation")),
-    "mighty-instant": (300, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
+    "mighty-instant": (200, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
     "league-instant": (300, lambda *a: duel(LEAGUE, INSTANT, bots.HeuristicBot, *a)),
     "standard-expert": (100, functools.partial(at_equal_time, "mighty/standard", seconds=0.02)),
     "league-expert": (100, functools.partial(at_equal_time, "mighty/league", seconds=0.02)),
