@@ -91,7 +91,8 @@ def test_ctrl_c_stops_a_search():
     state = until("discard")
     before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     try:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.2)
+        # It repeats, since Python drops an interrupt that lands in a garbage collector's callback.
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.2, 0.2)
         with pytest.raises(KeyboardInterrupt):
             analysis.solve(state)
     finally:
