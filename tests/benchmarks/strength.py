@@ -82,7 +82,10 @@ CONTESTS = {
     "mighty-search": (100, lambda *a: duel(MIGHTY, bots.SearchBot, bots.HeuristicBot, *a)),
     "daifugo-instant": (200, lambda *a: duel(DAIFUGO, INSTANT, bots.HeuristicBot, *a)),
     "korean-expert": (30, functools.partial(at_equal_time, "daifugo/korean")),
-    "federation-expert": (30, functools.partial(at_equal_time, "daifugo/federation")),
+    "federation-expert": (
+        100,
+        functools.partial(at_equal_time, "daifugo/federation", seconds=0.02),
+    ),
     "mighty-instant": (200, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
     "league-instant": (300, lambda *a: duel(LEAGUE, INSTANT, bots.HeuristicBot, *a)),
     "standard-expert": (100, functools.partial(at_equal_time, "mighty/standard", seconds=0.02)),
