@@ -88,8 +88,8 @@ CONTESTS = {
     ),
     "mighty-instant": (200, lambda *a: duel(MIGHTY, INSTANT, bots.HeuristicBot, *a)),
     "league-instant": (300, lambda *a: duel(LEAGUE, INSTANT, bots.HeuristicBot, *a)),
-    "standard-expert": (100, functools.partial(at_equal_time, "mighty/standard", seconds=0.02)),
-    "league-expert": (100, functools.partial(at_equal_time, "mighty/league", seconds=0.02)),
+    "standard-expert": (130, functools.partial(at_equal_time, "mighty/standard", seconds=0.02)),
+    "league-expert": (130, functools.partial(at_equal_time, "mighty/league", seconds=0.02)),
 }
 
 

@@ -26,7 +26,7 @@ def moves_at(position: Position) -> Sequence[Move]:
 
 def is_legal(position: Position, move: object) -> bool:
     """Say whether a move is among the legal ones."""
-    moves = moves_at(position)
+    moves = moves_at(position) if position.moves is None else position.moves
     # The usual move is the very object that was listed, and `is` costs far less than `==`.
     if type(moves) is tuple:
         for legal in moves:
