@@ -36,7 +36,11 @@ def shared_parts(sample: ct.View[M], steps: int) -> Iterator[Part]:
     yield "face_down", (CARDS,), "The cards that the viewer knows to lie face down, in no hand"
     yield "totals", (seats,), "Each seat's match total x, as x / (10 + abs(x))"
     yield "asked_by", (len(sample.rules),), "The rule whose question is waiting"
-    yield "bounds", (2,), "That question's least and most, over 54"
+    yield (
+        "bounds",
+        (2,),
+        "The fewest and the most things that the question lets the player choose, over 54",
+    )
     yield "steps", (steps,), "The viewer's steps so far in an unfinished move, by action id"
 
 
@@ -56,7 +60,11 @@ def daifugo_parts(sample: daifugo.View, shapes: Sequence[str]) -> Iterator[Part]
     yield "waiting", (seats,), "Who has yet to answer the table"
     yield "sitting_out", (seats,), "Whose pass holds for the rest of the trick"
     yield "active", (seats,), "Who is still in the game"
-    yield "finishers", (seats,), "For those who went out legally, their place over the seats"
+    yield (
+        "finishers",
+        (seats,),
+        "For those who went out legally, their place, over the number of seats",
+    )
     yield "losers", (seats,), "Who was demoted or disqualified"
     yield "classes", (seats, len(CLASSES)), "Each seat's class, from daifugō to daihinmin"
 
