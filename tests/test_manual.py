@@ -45,6 +45,7 @@ def run_command(line):
             assert (ROOT / path).exists(), line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if any(not PROSE.fullmatch(kind) for kind, _ in blocks(page))],

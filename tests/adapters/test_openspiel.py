@@ -62,11 +62,13 @@ def hands(state):
     return [state.view(player).hand for player in range(state.num_players())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_openspiels_own_suite(table):
     pyspiel.random_sim_test(load(table), num_sims=1, serialize=True, verbose=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["korean", "club-daifugo", "standard", "network-6"])
 def test_openspiels_ismcts_bot_plays(table):
     game, rng = load(table), np.random.RandomState(0)

@@ -67,6 +67,7 @@ def test_the_seed_decides_the_report():
     assert first == again == pickle.loads(pickle.dumps(first)) != other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pool",
     [
@@ -82,6 +83,7 @@ def test_workers_change_nothing(pool, alone):
     assert calls == [(1, 2), (2, 2)]
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_changes_nothing(alone):
     from distributed import Client, LocalCluster
 

@@ -26,6 +26,7 @@ every_bot = pytest.mark.parametrize(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ct.presets())
 def test_the_heuristic_plays_every_preset_at_every_table(preset):
     rules, bot = ct.preset(preset), bots.HeuristicBot(seed=0)
@@ -34,6 +35,7 @@ def test_the_heuristic_plays_every_preset_at_every_table(preset):
         assert finish(ct.next_game(state), bot).move_number < 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
 @examples(15)
 @given(data=st.data())

@@ -80,6 +80,7 @@ def facts_of(context):
     return [name for name in dir(context) if isinstance(getattr(context, name), property)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "fact"),
     [(game, fact) for game in GAMES for fact in facts_of(GAMES[game].PlayContext)],

@@ -102,6 +102,7 @@ def test_ones_own_bots_play(run):
     assert "illegal move" in run("play --seed 1 --custom players.py --bots Cheat", "auto").err
 
 
+@pytest.mark.slow
 def test_spawned_processes_get_the_classes(run):
     command = "arena club.toml --custom players.py --bots Lazy Seeded random --deals 2"
     code = "import multiprocessing as m, sys; from climbing_tricks._cli import main;"

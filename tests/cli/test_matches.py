@@ -34,6 +34,7 @@ def test_a_match_is_played_to_its_end(run, rules, lang):
     assert not re.search(r"[{}\x1b]", out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["daifugo/korean-full", "mighty", "mighty/network-6"])
 def test_no_hidden_card_is_shown(run, rules):
     run(f"play {rules} {NEW}")

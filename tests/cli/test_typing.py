@@ -146,6 +146,7 @@ def test_many_moves_are_never_listed(run):
     assert "226 more" in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ct.LANGUAGES)
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
 def test_every_command_in_the_help_is_understood(run, game, lang):

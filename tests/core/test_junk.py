@@ -142,6 +142,7 @@ def check(outcomes):
     assert not odd, "\n".join(odd)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "hook", "make", "usual"),
     [

@@ -130,6 +130,7 @@ def test_a_resignation_between_two_kills_leaves_no_point_behind():
     assert ct.resign(state, 1).outcome.result.points == 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
 @examples(12)
 @given(data=st.data(), seed=st.integers(0, 10**6))

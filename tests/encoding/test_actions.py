@@ -71,6 +71,7 @@ def with_rule(base, game, id):
     return base | kind()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("base", "id"), [*catalogue_sets()])
 def test_every_catalogue_rule_is_lossless(base, id):
     rules = with_rule(base, daifugo if base.game == "daifugo" else mighty, id)

@@ -18,6 +18,7 @@ def rule_in(path):
     return getattr(module, path.stem.title().replace("_", ""))()
 
 
+@pytest.mark.slow
 @each_example
 def test_it_passes_the_checker(path):
     testing.check_rule(rule_in(path), matches=3)
@@ -37,6 +38,7 @@ def test_it_is_short_and_uses_public_names_only(path):
             assert owner == "self" or not node.attr.startswith("_")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("preset", "count"), [("daifugo/korean-full", 9), ("mighty/standard", 5)])
 def test_a_games_examples_all_work_together(preset, count):
     rules = ct.preset(preset)

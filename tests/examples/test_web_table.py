@@ -226,6 +226,7 @@ def test_thousands_of_ways_are_not_sent_as_a_list(server):
     assert offered["can_add"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ct.presets())
 def test_every_preset_can_be_played_from_the_menu_alone(preset):
     info = ct.preset_info(preset)
@@ -245,6 +246,7 @@ def test_every_preset_can_be_played_from_the_menu_alone(preset):
     assert len(scene(ct.view(state, None), "en", names)["badges"]) == info.players
 
 
+@pytest.mark.slow
 def test_the_command_serves_on_loopback_until_it_is_interrupted(tmp_path):
     command = [*COMMAND, "--port", "0", "--saves", tmp_path]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -4,6 +4,7 @@ from collections.abc import Set
 from typing import Literal
 
 import attrs
+import pytest
 from playwright.sync_api import expect
 
 import climbing_tricks as ct
@@ -40,6 +41,7 @@ def assert_scores(player, state):
     assert player.fits_the_screen()
 
 
+@pytest.mark.slow
 def test_two_people_and_two_bots_play_daifugo(server, players):
     host = players()
     host["[data-key=seven-pass]"].check()
@@ -83,6 +85,7 @@ def first_hand(state, seat):
     return set(next(ct.replay(state)).hands[seat])
 
 
+@pytest.mark.slow
 def test_two_people_and_three_bots_play_mighty(server, players):
     host = players()
     host["[data-key=mighty]"].click()
@@ -159,6 +162,7 @@ class Wager(daifugo.Rule):
         yield ct.Ask.number(0, "Your wager", 1, self.most, then=lambda game, answer: ())
 
 
+@pytest.mark.slow
 def test_the_picker_explains_conflicts_and_edits_every_type_of_option(server, players):
     server.restart(custom=(Wager,))
     host = players()

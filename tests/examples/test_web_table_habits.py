@@ -284,6 +284,7 @@ FAULTS = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_everything_is_within_reach_on_small_screens(server, player):
     crowd, six = daifugo.new_game(players=12, seed=2), mighty.new_game(players=6, seed=1)
     moments = {

@@ -23,6 +23,7 @@ def assert_rebuilds(view):
     assert ct.View.from_dict(json.loads(sent)) == view
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ct.presets())
 def test_every_preset_is_followed_and_reads_back(name):
     info, rng = ct.preset_info(name), Random(name)
@@ -34,6 +35,7 @@ def test_every_preset_is_followed_and_reads_back(name):
     assert_reads_back(ct.view(rng.choice(states[:30]), rng.choice([None, *state.seating])))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @examples(12)
 @given(data=st.data(), seed=st.integers(0, 999))
@@ -43,6 +45,7 @@ def test_any_mix_is_followed(game, data, seed):
     follow_game(game_from(state, Random(seed), resigns=0.03, most=20), player)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("check", [assert_reads_back, assert_rebuilds])
 @examples(8)

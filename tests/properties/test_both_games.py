@@ -67,6 +67,7 @@ def test_a_mix_plays_or_is_refused_by_the_names_of_two_rules(game, data):
     assert named is None or len(named) == 2
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_matches_in_another_process():
     code = """
 from random import Random

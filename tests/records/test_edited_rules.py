@@ -95,6 +95,7 @@ def without_check(text):
     return json.dumps(json.loads(text) | {"check": None})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "body", "part"), EDITS.values(), ids=EDITS)
 def test_a_save_is_refused_exactly_when_an_edit_changes_its_position(game, body, part):
     old, new = club_rule(game, **body(1)), club_rule(game, **body(2))

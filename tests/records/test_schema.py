@@ -42,6 +42,7 @@ def test_it_is_loaded_on_first_use():
 CHECKED = set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", [*ct.presets(), "house"])
 def test_the_data_of_a_game_fits(id):
     rules, players = (HOUSE, 4) if id == "house" else (ct.preset(id), ct.preset_info(id).players)

@@ -178,6 +178,7 @@ def test_every_rule_has_a_theme():
     assert set(" ".join(THEMES).split()) == RULES.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 # Shrinking a seed takes minutes and simplifies nothing; a failure prints its deal and moves.
 @settings(max_examples=settings().max_examples // 4, phases=[Phase.generate])

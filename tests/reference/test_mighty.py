@@ -213,6 +213,7 @@ def test_a_preset(name, players, house, seed):
     check(ct.preset(f"mighty/{name}"), players, house, seed)
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples * 2, phases=[Phase.generate])
 @given(house=HOUSES, players=st.integers(4, 8), seed=st.integers(0, 2**32))
 def test_a_mix_of_house_rules(house, players, seed):

@@ -48,6 +48,7 @@ def test_every_preset_samples_in_its_first_two_games(name):
         state = ct.next_game(state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["daifugo", "mighty"])
 @examples(20)
 @given(data=st.data(), seed=st.integers(0, 99))

@@ -58,6 +58,7 @@ def test_one_game_is_compared_without_the_caches_too():
         testing.check_game(state)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("no_search")
 @pytest.mark.parametrize("rule", rare_rules.ALL)
 def test_play_is_steered_to_a_rare_moment(rule, monkeypatch):

@@ -103,6 +103,7 @@ class Checksum(daifugo.Rule):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "words"),
     [

@@ -219,6 +219,7 @@ PIECES = [*':,#"()[]?>=\n .-', "Hand", "Draw:", "Lots: 0", "Seen:", "P9", "Game:
 PIECES += ["Position: trick", "Memory run: [", "Turn: Bo", "Resign: Cy", "Out: Ed", "Taken Ed: 3S"]
 
 
+@pytest.mark.slow
 @given(st.sampled_from([HAND, without(HAND, "Hand"), ENDING + "1. 33, 55"]), st.data())
 def test_a_damaged_record_is_read_or_refused_by_its_line(text, data):
     at = data.draw(st.integers(0, len(text)))

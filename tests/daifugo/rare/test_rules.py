@@ -76,6 +76,7 @@ def test_the_example_depends_on_the_ranks(rule):
         run(start(case, rules_of(case).with_options(rule.id, ranks=[])), case["script"])
 
 
+@pytest.mark.slow
 @each_rule()
 def test_the_checker_passes_the_rule(rule):
     """Check the opening of one steered game. HYPOTHESIS_PROFILE=deep runs all of check_rule."""

@@ -12,6 +12,7 @@ HAND = "3S 3H 4S 4H 5H 5D 6S 6H 7S 7H 7D 9S QS QH KS KD AS 2S JK JR"
 SHAPES = [rule for rule in rare.RULES if rule.shapes is not daifugo.Rule.shapes]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", SHAPES, ids=lambda rule: rule.id)
 def test_every_play_can_be_read_and_encoded(rule):
     usual = set(ct.legal_moves(testing.daifugo_position(BASE, [HAND, "8C"])))
