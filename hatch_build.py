@@ -31,8 +31,8 @@ DIRECTIVES = {
 }
 SHARED = "climbing_tricks._core._cython"
 """Holds Cython's own support code once, which would otherwise be compiled into every module."""
-INLINED = "bits.pxd"
-"""Holds code for other modules to take in, and has no extension of its own."""
+INLINED = ("bits.pxd", "shortcuts.pxd")
+"""These hold code for other modules to take in, and have no extension of their own."""
 
 # More optimisation would double the time, and gains only in a module of arithmetic. Such a module
 # asks for more in its first line: "# distutils: extra_compile_args = -O3".
@@ -41,10 +41,13 @@ GCC_FLAGS = [
     '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))',  # code that runs once, on import
     *("-fno-tree-dominator-opts", "-fno-thread-jumps", "-fno-tree-pta", "-fno-ipa-modref"),
     *("-fno-ipa-pure-const", "-fno-dse", "-fno-tree-dse", "-fno-forward-propagate"),
-    *("-fno-inline-functions-called-once", "-fno-tree-sink", "-fno-tree-slsr", "-fno-tree-reassoc"),
+    *("-fno-tree-sink", "-fno-tree-slsr", "-fno-tree-reassoc"),
     *("-fno-tree-bit-ccp", "-fno-if-conversion", "-fno-if-conversion2"),
+    *("-freorder-blocks-algorithm=stc", "-freorder-blocks-and-partition"),
+    *("-foptimize-sibling-calls", "-fno-plt"),
 ]
-"""Leave out GCC's passes that take long, and gain little in code that mostly calls Python."""
+"""Leave out GCC's passes that take long and gain little in code that mostly calls Python, and add
+the quick ones that keep the handling of errors out of the processor's cache."""
 
 
 class CompileEngine(BuildHookInterface):
@@ -77,7 +80,9 @@ def compile_engine(source: Path, folder: Path) -> dict[str, str]:
     shutil.copytree(source, folder, dirs_exist_ok=True)
     with chdir(folder):
         flags = _usable_flags()
-        modules = [path.with_suffix("") for path in Path().rglob("*.pxd") if path.name != INLINED]
+        modules = [
+            path.with_suffix("") for path in Path().rglob("*.pxd") if path.name not in INLINED
+        ]
         extensions = [Extension(".".join(path.parts), [f"{path}.py"]) for path in modules]
         extensions.append(Extension(SHARED, [SHARED.replace(".", "/") + ".c"]))
         gc.disable()  # Cython would spend a quarter of its time collecting

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, Final, TypeVar, cast
 
 import attrs
 
@@ -18,10 +18,13 @@ from climbing_tricks._core.rules.ruleset import RuleSet
 from climbing_tricks._core.state import State, begin, replay
 from climbing_tricks._core.values.arguments import Hands, read_hands
 from climbing_tricks._core.values.errors import SetupError
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.match import Carry, Origin
 from climbing_tricks._core.values.moves import M
 
 S = TypeVar("S", bound="State[Any]")
+
+_origin: Final = maker_of(Origin)
 
 
 def start_match(
@@ -40,7 +43,7 @@ def start_match(
     if players is None:
         players = game.usual_players(rules) if deal is None else len(deal)
     carry = game.first_carry(engine_for(rules, players).players, **own)
-    return hold(begin(rules, Origin(carry, make_secret(seed), deal)))
+    return hold(begin(rules, _origin(carry, make_secret(seed), deal, None)))
 
 
 def next_game(

@@ -69,8 +69,9 @@ class Actions:
         plays = [move for move in self.ids if isinstance(move, daifugo.Play)]
         self.also_whole = [play for play in plays if play.shape in self.shapes]
         """The plays that have ids though their shape goes in steps, since another joined it."""
-        self.by_identity: dict[int, tuple[int | None, ct.Move]] = {}
-        """What :attr:`ids` said of a move, by its ``id()``. Keeping the move keeps that valid."""
+        self.met: dict[ct.Move, int] = {}
+        """The id of each move that has come up, or -1. Its keys are the very objects that the
+        engine lists again and again, so finding one needs no slow comparison."""
 
     def is_wording(self, action: int) -> bool:
         """Say whether a step only words a move, so that it is left out where there is no other."""

@@ -28,16 +28,23 @@ _NO_SECRET: Final = bytes(SECRET_BYTES)
 class FreePick(NamedTuple, Generic[M]):
     """Every move that picks some cards from a pool."""
 
-    pool: CardSet
+    pool: Mask
     sizes: range
     make: Callable[[CardSet], M]
+
+    def after(self, picked: Sequence[int], done: int) -> list[int]:
+        """Return the cards that can be picked next, in rising order, and ``done`` if it may be."""
+        size, first = len(picked), picked[-1] + 1 if picked else 0
+        later = indexes(self.pool >> first << first) if size < self.sizes[-1] else []
+        still_due = max(self.sizes[0] - size - 1, 0)
+        return later[: len(later) - still_due] + [done] * (size in self.sizes)
 
 
 def split_picks(moves: Sequence[M]) -> tuple[FreePick[M] | None, Sequence[M]]:
     """Return the free pick among some legal moves, if there is one, and the other moves."""
     if not isinstance(moves, CardChoices):
         return None, moves
-    pick = FreePick(cards_of(moves.pool), moves.sizes, moves.make)
+    pick = FreePick(moves.pool, moves.sizes, moves.make)
     return pick if len(moves) > len(moves.others) else None, moves.others
 
 

@@ -47,7 +47,7 @@ class Layout:
         self.rules = tuple(rule.id for rule in sample.rules)
         self.steps = actions.steps
         self.shapes = tuple(actions.shape_names)
-        self.roles: dict[ct.Suit | None, tuple[int, int]] = {}
+        self.roles: tuple[tuple[int, int], ...] = ()
         """The masks of the mighty and of the callers, under each trump."""
         self.highest_bid = self.points = self.tricks = 1
         self.open_piles = False
@@ -63,7 +63,7 @@ class Layout:
             for trump in _segments.TRUMPS:
                 strongest = ct.CardSet(setup.mighty_for(trump))
                 callers = [caller for _, caller in setup.callers_for(trump)]
-                self.roles[trump] = strongest._mask, ct.CardSet(callers)._mask
+                self.roles += ((strongest._mask, ct.CardSet(callers)._mask),)
         self.segments: dict[str, Segment] = {}
         self.size = 0
         for name, shape, meaning in (*shared, *own, *facts):

@@ -57,7 +57,6 @@ class Menu(Generic[M]):
         if len(self._moves) != len(listed):
             raise EncodingError("Two of this turn's legal moves are written alike")
         if self._picks is not None:
-            self._pool = actions.cards(self._picks.pool)
             self._verb = self._path(self._picks.make(ct.CardSet()))[:-1]
 
     def steps_of(self, move: M) -> Path:
@@ -85,7 +84,7 @@ class Menu(Generic[M]):
         if at not in self._choices:
             found = self._next_in_runs(at) if self._runs else set()
             if self._picks is not None:
-                found |= self._next_picks(at, self._picks.sizes)
+                found |= self._next_picks(at, self._picks)
             depth = len(at)
             found.update([p[depth] for p in self._moves if len(p) > depth and p[:depth] == at])
             self._choices[at] = found
@@ -107,20 +106,14 @@ class Menu(Generic[M]):
             at += (only,)
         return at
 
-    def _next_picks(self, at: Path, sizes: Sequence[int]) -> set[int]:
+    def _next_picks(self, at: Path, picks: _internals.FreePick[M]) -> set[int]:
         """Go on with a free pick of cards, whose moves are too many to list."""
         verb, done = self._verb, self._actions.done
         if at[: len(verb)] != verb[: len(at)] or done in at:
             return set()
         if len(at) < len(verb):
             return {verb[len(at)]}
-        picked = at[len(verb) :]
-        found = {done} if len(picked) in sizes else set()
-        if len(picked) < sizes[-1]:
-            later = self._pool[self._pool.index(picked[-1]) + 1 :] if picked else self._pool
-            still_due = max(sizes[0] - len(picked) - 1, 0)
-            found.update(later[: len(later) - still_due])
-        return found
+        return set(picks.after(at[len(verb) :], done))
 
     def _next_in_runs(self, at: Path) -> set[int]:
         """Go on with runs that are too many to list, and list those that lack only jokers."""

@@ -1,5 +1,6 @@
 cimport cython
 
+from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask
 
 cdef tuple _NO_MOVES
@@ -29,4 +30,13 @@ cdef class Table:
     cdef readonly tuple columns
 
     @cython.locals(column=Column, entries=list, moves=object)
+    cpdef among(self, mask cards)
+
+@cython.final
+cdef class Index:
+    cdef tuple _moves
+    cdef dict _places
+    cdef int _fewest
+
+    @cython.locals(subset=mask)
     cpdef among(self, mask cards)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Hashable, Iterable
+from operator import or_
 from typing import Any, Final, TypeAlias
 
-from climbing_tricks._core.values.masks import NATURAL_MASK, Mask, card_mask, indexes
+from climbing_tricks._core.values.bits import count
+from climbing_tricks._core.values.masks import NATURAL_MASK, HasCards, Mask, card_mask, indexes
 
 Result: TypeAlias = Any
 """What a table holds. A compiled class cannot be generic, so its callers name the type."""
@@ -102,6 +105,37 @@ class Table:
 
     def __call__(self, cards: Mask) -> Moves:
         return self.among(cards)
+
+
+class Index:
+    """Picks, from all the moves of some cards, those that need no card that a holding lacks."""
+
+    __slots__ = ("_fewest", "_moves", "_places")
+
+    def __init__(self, moves: tuple[HasCards, ...]) -> None:
+        self._moves = moves
+        self._places: dict[Mask, list[int]] = {}
+        """Where the moves of exactly some cards are."""
+        for place, move in enumerate(moves):
+            self._places.setdefault(move._mask, []).append(place)
+        self._fewest = min([count(cards) for cards in self._places], default=0)
+
+    def among(self, cards: Mask) -> Moves:
+        """Return the moves that some cards make, in their order, by looking up every subset."""
+        places: list[int] = []
+        subset = cards
+        while subset:
+            if count(subset) >= self._fewest:
+                places += self._places.get(subset, ())
+            subset = subset - 1 & cards
+        places.sort()
+        return tuple([self._moves[place] for place in places])
+
+
+def column_of(parts: Iterable[Mask], work_out: Callable[[Mask], Moves]) -> Column:
+    """Return one column for several parts, which makes a new entry out of the parts' own."""
+    table = Table([Column(part, work_out) for part in parts])
+    return Column(functools.reduce(or_, [column.cards for column in table.columns]), table)
 
 
 def _modulus(cards: Mask) -> int:

@@ -6,6 +6,7 @@ functions that take the position.
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
@@ -15,6 +16,7 @@ import attrs
 from climbing_tricks._core.rules.hooks import Answers, Code, call, yielded
 from climbing_tricks._core.values.errors import RuleError
 from climbing_tricks._core.values.events import GameEnded, MatchEnded
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.match import Match, Outcome
 
 if TYPE_CHECKING:
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from climbing_tricks._core.engine.stage import Stage
 
 _MOST_TASKS: Final = 10_000
+_match: Final = maker_of(Match)
 
 
 def run_agenda(position: Position) -> None:
@@ -73,8 +76,8 @@ def call_back(position: Position, rule: str, step: Code, player: int | None, *ar
 def conclude(position: Position, outcome: Outcome, counts: bool = True) -> None:
     """End the game, and the match too if a rule says so. A redeal is no game that ``counts``."""
     old = position.match
-    totals = tuple(map(int.__add__, old.totals, outcome.scores))
-    position.match = match = Match(totals, old.game_number, old.games_played + counts)
+    totals = tuple(map(operator.add, old.totals, outcome.scores))
+    position.match = match = _match(totals, old.game_number, old.games_played + counts, False)
     position.outcome, position.turn, position.question = outcome, None, None
     position.agenda = position.moves = ()
     position.note(partial(GameEnded, None, outcome.scores))

@@ -74,12 +74,15 @@ class Recorded(Chance):
         return drawn
 
 
-def hand_out(position: Position, pack: Iterable[int], receivers: Iterable[int]) -> tuple[Mask, ...]:
+def hand_out(position: Position, pack: Sequence[int], receivers: Sequence[int]) -> tuple[Mask, ...]:
     """Return the hands that result from giving each card of a pack to the next receiver."""
-    hands = [0] * position.engine.players
-    for player, index in zip(receivers, pack, strict=False):
-        hands[player] |= card_mask(index)
-    return tuple(hands)
+    hands, players = [0] * 12, position.engine.players  # the compiler needs the number itself
+    for at in range(min(len(pack), len(receivers))):
+        player = receivers[at]
+        if not 0 <= player < players <= 12:  # compiled, nothing else guards the array
+            raise IndexError("there is no such player")
+        hands[player] |= card_mask(pack[at])
+    return tuple([hands[player] for player in range(players)])
 
 
 def make_secret(seed: Seed | None) -> bytes:

@@ -106,10 +106,11 @@ AnyGame: TypeAlias = "Game[Any, Any, Any, Any]"
 
 def game_named(name: object) -> AnyGame:
     """Load a game on first use."""
-    if not isinstance(name, str) or spelling(name) not in GAMES:
+    spelt = spelling(name) if isinstance(name, str) and name not in GAMES else name
+    if not isinstance(spelt, str) or spelt not in GAMES:
         hint = did_you_mean(quote(name), GAMES) or " The games are 'daifugo' and 'mighty'."
         raise RuleSetError(f"There is no game {quote(name)}.{hint}")
-    return _loaded(spelling(name))
+    return _loaded(spelt)
 
 
 @functools.cache

@@ -1,3 +1,5 @@
+cimport cython
+
 from climbing_tricks._core.engine.engine cimport Engine
 from climbing_tricks._core.values.cards cimport cards_of
 from climbing_tricks._core.values.bits cimport count
@@ -23,6 +25,9 @@ cdef class Position:
     cpdef put(self, zone, mask cards)
     cpdef bint is_face_up(self, zone) except -1
     cpdef int witnesses(self, zone) except? -2
+    @cython.locals(player=int)
+    cpdef deal(self, tuple hands, rest)
+    cpdef lay_out(self, tuple hands, rest)
     cpdef transfer(self, rule, source, target, mask cards, int seen_by=*, picked_by=*)
     cpdef note_move(self, player, move)
     cpdef note(self, event)

@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final, Literal, Self, TypeVar
 
-import attrs
-
 from climbing_tricks._core.engine.log import START, Entry, History, Link, Secret
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.events import CardsMoved, Dealt, LotsDrawn, Zone
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.masks import Mask, card_mask
+from climbing_tricks._core.values.match import Origin
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from climbing_tricks._core.engine.chance import Chance, Draw
     from climbing_tricks._core.engine.engine import Engine
     from climbing_tricks._core.engine.questions import Question
-    from climbing_tricks._core.values.match import Origin, Outcome
+    from climbing_tricks._core.values.match import Outcome
     from climbing_tricks._core.values.moves import Move
 
     # With a default, users can go on writing State[Move] and Context.
@@ -38,6 +38,8 @@ P = TypeVar("P", bound="Position")
 MOST_PLAYERS: Final = 12
 EVERYBODY: Final = -1
 """An audience is a number with a bit for each player. This one takes in spectators too."""
+_origin: Final = maker_of(Origin)
+_secret: Final = maker_of(Secret)
 
 
 class Position:
@@ -177,19 +179,20 @@ class Position:
 
     def deal(self, hands: tuple[Mask, ...], rest: str) -> None:
         """Hand out the deal, and put the rest of the deck in the zone ``rest``."""
-        if self.origin.hands is None:
-            self.origin = attrs.evolve(self.origin, hands=hands)
+        origin = self.origin
+        if origin.hands is None:
+            self.origin = _origin(origin.carry, origin.secret, hands, origin.arranged)
         self.lay_out(hands, rest)
         sizes = tuple([count(hand) for hand in hands])
         self.note(partial(Dealt, None, sizes, None))
         for player, hand in enumerate(hands):
             seen = partial(Dealt, None, sizes, cards_of(hand))
-            self.secrets += (Secret(self.log, 1 << player, seen, True),)
+            self.secrets += (_secret(self.log, 1 << player, seen, True),)
 
     def lay_out(self, hands: tuple[Mask, ...], rest: str) -> None:
         """Put the cards where a deal would, without telling anybody."""
         for player, hand in enumerate(hands):
-            self.put(player, hand)
+            self.set_hand(player, hand)
         self.put(rest, self.engine.deck & ~sum(hands))
 
     def transfer(
@@ -244,7 +247,7 @@ class Position:
             return
         if masked is not None:
             self.note(masked)
-        self.secrets += (Secret(self.log, audience, event, masked is not None),)
+        self.secrets += (_secret(self.log, audience, event, masked is not None),)
 
     def history(self) -> History:
         """Return the events so far, with nothing hidden."""

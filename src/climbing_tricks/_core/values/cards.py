@@ -10,6 +10,7 @@ from typing import Final
 
 import attrs
 
+from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.errors import NotationError, quote
 from climbing_tricks._core.values.masks import (
     ALL_MASK,
@@ -17,6 +18,7 @@ from climbing_tricks._core.values.masks import (
     NATURAL_MASK,
     HasCards,
     Mask,
+    card_mask,
     indexes,
 )
 from climbing_tricks._core.values.text import Text, phrase
@@ -128,7 +130,54 @@ class Card:
         return f"Card('{self}')"
 
 
-class CardSet(HasCards):
+class _Operators(HasCards):
+    """The operators of a :class:`CardSet`. In a class of their own, they compile to native code."""
+
+    __slots__ = ()
+
+    def __len__(self) -> int:
+        return count(self._mask)
+
+    def __bool__(self) -> bool:
+        return self._mask != 0
+
+    def __contains__(self, card: object) -> bool:
+        return isinstance(card, Card) and self._mask & mask_of(card) != 0
+
+    def __eq__(self, other: object) -> bool:
+        return self._mask == mask_of(other) if isinstance(other, CardSet) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._mask)
+
+    def __or__(self, other: CardSet) -> CardSet:
+        return (
+            cards_of(self._mask | mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+        )
+
+    def __and__(self, other: CardSet) -> CardSet:
+        return (
+            cards_of(self._mask & mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+        )
+
+    def __sub__(self, other: CardSet) -> CardSet:
+        return (
+            cards_of(self._mask & ~mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+        )
+
+    def __xor__(self, other: CardSet) -> CardSet:
+        return (
+            cards_of(self._mask ^ mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+        )
+
+    def __le__(self, other: CardSet) -> bool:
+        return not self._mask & ~mask_of(other) if isinstance(other, CardSet) else NotImplemented
+
+    def __lt__(self, other: CardSet) -> bool:
+        return self != other and self <= other
+
+
+class CardSet(_Operators):
     """An immutable set of cards, with the operators of :class:`frozenset`.
 
     It iterates from the threes up to the twos and then the jokers, whatever order it was made in.
@@ -171,39 +220,6 @@ class CardSet(HasCards):
     def __iter__(self) -> Iterator[Card]:
         return iter([CARDS[index] for index in indexes(self._mask)])
 
-    def __len__(self) -> int:
-        return self._mask.bit_count()
-
-    def __bool__(self) -> bool:
-        return self._mask != 0
-
-    def __contains__(self, card: object) -> bool:
-        return isinstance(card, Card) and self._mask >> card._index & 1 == 1
-
-    def __eq__(self, other: object) -> bool:
-        return self._mask == other._mask if isinstance(other, CardSet) else NotImplemented
-
-    def __hash__(self) -> int:
-        return self._mask
-
-    def __or__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask | other._mask) if isinstance(other, CardSet) else NotImplemented
-
-    def __and__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask & other._mask) if isinstance(other, CardSet) else NotImplemented
-
-    def __sub__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask & ~other._mask) if isinstance(other, CardSet) else NotImplemented
-
-    def __xor__(self, other: CardSet) -> CardSet:
-        return cards_of(self._mask ^ other._mask) if isinstance(other, CardSet) else NotImplemented
-
-    def __le__(self, other: CardSet) -> bool:
-        return not self._mask & ~other._mask if isinstance(other, CardSet) else NotImplemented
-
-    def __lt__(self, other: CardSet) -> bool:
-        return self != other and self <= other
-
     def __str__(self) -> str:
         return " ".join([_NAMES[index] for index in indexes(self._mask)])
 
@@ -230,12 +246,13 @@ def cards_of(mask: Mask) -> CardSet:
 def mask_of(cards: str | Card | Iterable[Card | str]) -> Mask:
     """Return the mask of cards given in any form. Text that names a card twice is refused."""
     if isinstance(cards, CardSet):
-        return cards._mask
+        known: HasCards = cards  # the compiler reads its mask directly
+        return known._mask
     if isinstance(cards, Card):
-        return 1 << cards._index
+        return card_mask(cards._index)
     if isinstance(cards, str):
         if cards in _NAMES:
-            return 1 << _NAMES.index(cards)
+            return card_mask(_NAMES.index(cards))
         from climbing_tricks._core.values.notation import read_cards
 
         return read_cards(cards)
@@ -243,7 +260,7 @@ def mask_of(cards: str | Card | Iterable[Card | str]) -> Mask:
         raise NotationError(f"Cards are text such as '3S 4H', or Card objects, not {quote(cards)}")
     mask = 0
     for card in cards:
-        mask |= 1 << (card if isinstance(card, Card) else Card(_only_text(card)))._index
+        mask |= mask_of(card if isinstance(card, Card) else Card(_only_text(card)))
     return mask
 
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from climbing_tricks._core.values.bits cimport count
+from climbing_tricks._core.values.bits cimport count, lowest_index
 
 ctypedef long long mask
 
@@ -12,10 +12,12 @@ cdef class HasCards:
 cdef class PlayedCards(HasCards):
     cdef public Py_hash_t _hash
 
+cdef class KeepsHash:
+    cdef public Py_hash_t _hash
+
 @cython.locals(one=mask)
 cpdef mask card_mask(int index) except? -1
 cpdef int most_of_a_rank(mask cards) except -1
-cpdef int lowest_index(mask cards) except -1
 cpdef list indexes(mask cards)
 @cython.locals(chosen=mask, lowest=mask)
 cpdef mask nth_subset(mask pool, int size, index) except -1

@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import comb
 from typing import Final, TypeAlias
 
-from climbing_tricks._core.values.bits import count
+from climbing_tricks._core.values.bits import count, lowest_index
 
 Mask: TypeAlias = int
 
@@ -38,6 +38,27 @@ class PlayedCards(HasCards):
         return self._hash
 
 
+class KeepsHash:
+    """The base of another move that is looked up often."""
+
+    __slots__ = ("_hash",)
+
+    _hash: int
+
+    def __hash__(self) -> int:
+        try:
+            known = self._hash  # compiled, it is 0 until it is set
+        except AttributeError:
+            known = 0
+        if not known:
+            object.__setattr__(self, "_hash", known := hash(self._key()))
+        return known
+
+    def _key(self) -> object:
+        """Return something that equal moves have in common."""
+        return str(self)
+
+
 def card_mask(index: int) -> Mask:
     """Return the mask of one card."""
     one = 1  # the compiler is told that this is 64 bits wide, which a bare literal need not be
@@ -55,11 +76,6 @@ def most_of_a_rank(cards: Mask) -> int:
     if both_first | both_last | any_first & any_last:
         return 2
     return 1 if any_first | any_last else 0
-
-
-def lowest_index(cards: Mask) -> int:
-    """Return the index of a mask's lowest card."""
-    return count((cards & -cards) - 1)
 
 
 def indexes(cards: Mask) -> list[int]:

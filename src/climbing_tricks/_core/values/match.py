@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import ClassVar
 
 import attrs
@@ -50,6 +51,7 @@ class Carry:
     """The players whom the table has chosen to sit this game out."""
 
     @classmethod
+    @functools.lru_cache(maxsize=32)
     def fresh(cls, players: int, game_number: int = 1) -> Carry:
         """Return the start of a match."""
         return cls(Match((0,) * players, game_number), tuple(range(players)))

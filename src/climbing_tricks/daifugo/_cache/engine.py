@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from climbing_tricks._core.cache.keeper import Keeper
-from climbing_tricks._core.cache.tables import Column, Table
+from climbing_tricks._core.cache.tables import Column, Table, column_of
 from climbing_tricks._core.engine.stage import MakeContext, Reader, Stage
 from climbing_tricks._core.rules.frozen import spelt_out
 from climbing_tricks._core.rules.hooks import Answers, yielded
@@ -131,6 +131,7 @@ class _Columns(NamedTuple):
 @functools.lru_cache(maxsize=64)
 def _columns(groups: Groups) -> _Columns:
     """Cut the deck into pairs of ranks: few enough columns to add up, and each seen often."""
-    parts = [sum(RANK_MASKS[low : low + 2]) | JOKER_MASK for low in range(0, len(RANK_MASKS), 2)]
-    with_naturals = [Column(part, groups.with_naturals) for part in parts]
+    ranks = [rank | JOKER_MASK for rank in RANK_MASKS]
+    pairs = [ranks[low : low + 2] for low in range(0, len(ranks), 2)]
+    with_naturals = [column_of(pair, groups.with_naturals) for pair in pairs]
     return _Columns(with_naturals, Column(JOKER_MASK, groups.of_jokers))

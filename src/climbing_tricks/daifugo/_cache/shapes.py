@@ -7,15 +7,13 @@ import threading
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from operator import and_
 from typing import TYPE_CHECKING, Final, TypeAlias
 
 from climbing_tricks._core.cache.edits import is_built_in
-from climbing_tricks._core.cache.tables import Column, Table
+from climbing_tricks._core.cache.tables import Column, Index, Table
 from climbing_tricks._core.rules.hooks import call, yielded
 from climbing_tricks._core.values.cards import cards_of
-from climbing_tricks._core.values.containers import Memo
-from climbing_tricks._core.values.masks import Mask, indexes
+from climbing_tricks._core.values.masks import Mask
 from climbing_tricks.daifugo._engine.many import MOST_LISTED, Plays
 from climbing_tricks.daifugo._engine.shapes import SUITS_WITH_JOKERS, AddedShape, Lister
 
@@ -27,9 +25,8 @@ if TYPE_CHECKING:
 _INDEX_AFTER: Final = 150
 """A suit is indexed once this many holdings have come up in it, since the index is slow to make."""
 _PLAYS_A_STEP: Final = 200
-_LOW_HALF: Final = (1 << 28) - 1
 
-Indexing: TypeAlias = "Iterator[_Index | None]"
+Indexing: TypeAlias = "Iterator[Index | None]"
 """Makes a suit's index in short steps, so that no one move waits for thousands of plays."""
 
 
@@ -66,7 +63,7 @@ class TabledShape(AddedShape):
             yield None
         listed = self.checked(answers, suit)
         yield None
-        yield _Index(listed, suit)
+        yield Index(listed)
 
 
 _shared: Final = functools.lru_cache(maxsize=16)(TabledShape)
@@ -88,7 +85,7 @@ class _Suit:
         self.column.clear()
         self._known: dict[Mask, tuple[Play, ...]] = {}
         """The first holdings that came up, with their plays, to try an index on."""
-        self._index: _Index | None = None
+        self._index: Index | None = None
         self._indexing = self._begin_index(self.column.cards) if self._begin_index else iter(())
 
     def _go_on_indexing(self) -> None:
@@ -102,39 +99,10 @@ class _Suit:
         if self._index is None and len(self._known) >= _INDEX_AFTER:
             self._go_on_indexing()
         known, index = self._known, self._index
-        if index is not None and len(few := index.among(cards)) <= MOST_LISTED:
-            return few
+        plays: Plays
+        if index is not None and len(plays := index.among(cards)) <= MOST_LISTED:
+            return plays
         plays = self._ask(cards)
         if len(known) < _INDEX_AFTER and isinstance(plays, tuple):
             known[cards] = plays
         return plays
-
-
-class _Index:
-    """Picks, from all the plays of a whole suit, those that need no missing card.
-
-    A set of plays is a number with a bit for each, and the first play has the highest bit.
-    """
-
-    def __init__(self, plays: tuple[Play, ...], suit: Mask) -> None:
-        self._backwards = plays[::-1]
-        self._suit = suit
-        self._without_card = {
-            card: int("0" + "".join(["0" if play._mask >> card & 1 else "1" for play in plays]), 2)
-            for card in indexes(suit)
-        }
-        self._without = Memo(self._without_cards)
-
-    def among(self, cards: Mask) -> tuple[Play, ...]:
-        missing = self._suit & ~cards
-        possible = self._without[missing & _LOW_HALF] & self._without[missing & ~_LOW_HALF]
-        found = []
-        while possible:
-            at = possible.bit_length() - 1
-            found.append(self._backwards[at])
-            possible ^= 1 << at
-        return tuple(found)
-
-    def _without_cards(self, cards: Mask) -> int:
-        everything = (1 << len(self._backwards)) - 1
-        return functools.reduce(and_, [self._without_card[c] for c in indexes(cards)], everything)

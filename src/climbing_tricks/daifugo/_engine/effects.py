@@ -19,6 +19,7 @@ from climbing_tricks._core.engine.position import MOST_PLAYERS
 from climbing_tricks._core.rules.effects import ChangeSeats
 from climbing_tricks._core.rules.hooks import Answers, call
 from climbing_tricks._core.values.errors import RuleError
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks.daifugo._engine.position import (
     Delayed,
     Ending,
@@ -39,6 +40,7 @@ _VETOES: Final = frozenset([effects.BlockRevolutions, effects.KeepTable])
 """These land after the stage's other effects."""
 _AMENDMENTS: Final = frozenset([effects.Cancel, effects.Delay])
 _CLEARS: Final = {leader: effects.ClearTable(leader) for leader in (None, *range(MOST_PLAYERS))}
+_handover: Final = maker_of(Handover)
 
 
 def land(position: Position, yielded: Answers, player: int | None) -> None:
@@ -118,7 +120,7 @@ def _reverse_order(position: Position, rule: str, effect: effects.ReverseOrder) 
 
 def _request_clear(position: Position, rule: str, effect: effects.ClearTable) -> None:
     leader = position.mover if effect.leader is None else effect.leader
-    clear = Handover(rule, check_player(position, rule, leader))
+    clear = _handover(rule, check_player(position, rule, leader))
     position.pending_clear = position.pending_clear or clear
 
 
@@ -186,7 +188,7 @@ def _sit_out(position: Position, rule: str, effect: effects.SitOut) -> None:
 
 
 def _give_turn(position: Position, rule: str, effect: effects.GiveTurn | effects.DealFrom) -> None:
-    position.pending_turn = Handover(rule, check_player(position, rule, effect.player))
+    position.pending_turn = _handover(rule, check_player(position, rule, effect.player))
 
 
 def _change_seats(position: Position, rule: str, effect: ChangeSeats) -> None:

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Final
 
 from climbing_tricks._core.engine.agenda import conclude, perform_unattended
 from climbing_tricks._core.engine.checks import check_scores
 from climbing_tricks._core.engine.position import EVERYBODY
 from climbing_tricks._core.rules.hooks import call, collect
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks.daifugo._engine.position import Position
 from climbing_tricks.daifugo._model.classes import classes_of
 from climbing_tricks.daifugo._model.context import EndContext
 from climbing_tricks.daifugo._model.events import Ranked
 from climbing_tricks.daifugo._model.state import Outcome
+
+_outcome: Final = maker_of(Outcome)
 
 
 def end_game(position: Position, rule: str | None, order: Sequence[int]) -> None:
@@ -30,7 +34,7 @@ def end_game(position: Position, rule: str | None, order: Sequence[int]) -> None
     scores = tuple(map(places[::-1].index, range(len(places))))  # one for each player below
     for hook in engine.score:
         scores = check_scores(position, hook.rule, call(hook.rule, hook.function, scores, end))
-    conclude(position, Outcome(scores, places, classes_of(places, len(places))))
+    conclude(position, _outcome(scores, places, classes_of(places, len(places))))
 
 
 def end_by_lot(position: Position) -> None:

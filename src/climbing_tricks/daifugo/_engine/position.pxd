@@ -1,6 +1,9 @@
+cimport cython
+
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask, most_of_a_rank
+from climbing_tricks._core.values.shortcuts cimport place_of
 
 cdef class Position(SharedPosition):
     cdef public object phase, top, turns_back, classes, next_classes, ending
@@ -18,6 +21,7 @@ cdef class Position(SharedPosition):
     cpdef put(self, zone, mask cards)
     cpdef bint is_face_up(self, zone) except -1
     cpdef int after(self, int player, int among) except -1
+    @cython.locals(order=tuple, player=int)
     cpdef list in_turn(self, first, int among)
     cpdef groups(self, int player, size)
     cpdef follow_seating(self)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 from climbing_tricks._core.engine.position import Position as SharedPosition
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.masks import most_of_a_rank
+from climbing_tricks._core.values.shortcuts import place_of
 
 if TYPE_CHECKING:
     from climbing_tricks._core.engine.chance import Chance
@@ -190,6 +191,8 @@ class Position(SharedPosition):
 
     def cards_in(self, zone: Zone) -> Mask:
         """Return the cards in a hand or a named zone."""
+        if isinstance(zone, int):
+            return self.hand(zone)
         if zone == "table":
             return self.table
         return self.pile if zone == "pile" else SharedPosition.cards_in(self, zone)
@@ -230,7 +233,7 @@ class Position(SharedPosition):
     def in_turn(self, first: int, among: Players) -> list[int]:
         """Return some players in the current direction, from the seat of ``first`` on."""
         order = self.seating if self.is_clockwise else self.seating[::-1]
-        at = order.index(first)
+        at = place_of(order, first)
         return [player for player in order[at:] + order[:at] if among >> player & 1]
 
     def still_playing(self) -> tuple[int, ...]:

@@ -73,7 +73,8 @@ def _shuffle(position: Position) -> tuple[Mask, ...]:
     first = position.ring[classes[-1]] if classes else position.seating[0]
     order = position.in_turn(first if chosen is None else chosen.player, EVERYBODY)
     if (sizes := position.deal_sizes) is None:
-        receivers = [order[at % len(order)] for at in range(len(setup.deck) - setup.set_aside)]
+        dealt = len(setup.deck) - setup.set_aside
+        receivers = (order * (dealt // len(order) + 1))[:dealt]
     else:
         receivers = [player for lap in range(max(sizes)) for player in order if lap < sizes[player]]
     undealt = len(setup.deck) - len(receivers)

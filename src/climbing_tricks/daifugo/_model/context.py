@@ -173,7 +173,7 @@ class PlayContext(Context):
         move: Play | None,
         effects: Iterable[tuple[str, object]] | None = None,
     ) -> None:
-        super().__init__(position, player)
+        Context.__init__(self, position, player)
         self._move = move
         self._effects = effects
 

@@ -21,7 +21,7 @@ from climbing_tricks._core.values.cards import (
 )
 from climbing_tricks._core.values.containers import Memo
 from climbing_tricks._core.values.errors import NotationError, quote
-from climbing_tricks._core.values.masks import JOKER_MASK, PlayedCards, indexes
+from climbing_tricks._core.values.masks import JOKER_MASK, KeepsHash, PlayedCards, indexes
 from climbing_tricks._core.values.text import Text, phrase
 
 ORDER: Final[tuple[Rank, ...]] = RANKS
@@ -34,13 +34,15 @@ _NO_STEP: Final = 14
 
 
 @attrs.frozen(repr=False)
-class Pass(moves.Move):
+class Pass(KeepsHash, moves.Move):
     """The move that plays no cards. Use the constant :data:`PASS`."""
 
     @property
     def label(self) -> Text:
         """The move in a player's words."""
         return phrase("words.pass")
+
+    __hash__ = KeepsHash.__hash__
 
     def __str__(self) -> str:
         return "pass"
@@ -141,7 +143,7 @@ class Play(PlayedCards, moves.Move):
         self.__attrs_init__(
             cards,
             shape,
-            tuple([_STAND_INS[slot] for slot in declared]),
+            tuple([STAND_INS[slot] for slot in declared]),
             mask.bit_count(),
             ORDER[slots[0] // 4] if is_group and slots and 0 <= slots[0] < 52 else None,
             _SUIT_SETS[sum({1 << slot % 4 for slot in slots})],
@@ -220,8 +222,8 @@ def _slot(declared: StandIn | Card) -> int:
     return declared._index
 
 
-_STAND_INS: Final = {slot: StandIn(slot // 4, SUITS[slot % 4]) for slot in range(-4, 56)}
-_NAMES: Final = {slot: str(stand_in) for slot, stand_in in _STAND_INS.items()}
+STAND_INS: Final = {slot: StandIn(slot // 4, SUITS[slot % 4]) for slot in range(-4, 56)}
+_NAMES: Final = {slot: str(stand_in) for slot, stand_in in STAND_INS.items()}
 _JOKER_NAMES: Final = ((), ("JK",), ("JR",), ("JK", "JR"))
 _SUIT_SETS: Final = Memo[int, frozenset[Suit]](
     lambda bits: frozenset(SUITS[index] for index in indexes(bits))

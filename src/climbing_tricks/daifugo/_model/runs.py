@@ -12,7 +12,7 @@ from attrs import validators
 from climbing_tricks._core.values.cards import SUITS, CardSet, cards_of
 from climbing_tricks._core.values.masks import JOKER_MASK, NATURAL_MASK, Mask, indexes
 from climbing_tricks.daifugo._model.answers import Shape
-from climbing_tricks.daifugo._model.moves import Play, StandIn
+from climbing_tricks.daifugo._model.moves import STAND_INS, Play, StandIn
 
 Slot: TypeAlias = tuple[Mask, ...]
 """The natural cards that can go to one step of a run, in rising order. Jokers make up the rest."""
@@ -110,7 +110,7 @@ def stretches(run: RunShape, cards: Mask) -> Iterator[tuple[int, tuple[Slot, ...
             yield low, tuple(found)
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=1 << 14)
 def play_in(frame: Frame, cards: Mask) -> Play:
     """Return the run that these cards make, with the jokers in its gaps."""
     naturals, stand_ins = cards & NATURAL_MASK, list[StandIn]()
@@ -118,9 +118,9 @@ def play_in(frame: Frame, cards: Mask) -> Play:
     for step in range(frame.low, frame.low + frame.length) if cards & JOKER_MASK else ():
         here = naturals & at_step(step)
         if frame.width > 1:
-            stand_ins += [StandIn(step, SUITS[suit]) for suit in filled_in(here, frame.width)]
+            stand_ins += [STAND_INS[4 * step + suit] for suit in filled_in(here, frame.width)]
         elif not here:
-            stand_ins.append(StandIn(step, SUITS[free.pop(0)]))
+            stand_ins.append(STAND_INS[4 * step + free.pop(0)])
     return Play(cards_of(cards), frame.shape, stand_ins)
 
 

@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, cast
 
 from climbing_tricks._core.values.events import CardsMoved, CardsShown, MoveMade
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.masks import PlayedCards
 from climbing_tricks.mighty._engine.position import Position as MightyPosition
 from climbing_tricks.mighty._engine.sides import as_seen_by
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from climbing_tricks._core.engine.log import Link
     from climbing_tricks._core.engine.position import Position
     from climbing_tricks._core.values.events import Zone
     from climbing_tricks._core.values.masks import Mask
 
-_ABOUT_CARDS: Final = frozenset([MoveMade, CardsMoved, CardsShown])
+_ABOUT_CARDS: Final[dict[object, Callable[..., object]]] = {
+    kind: maker_of(kind) for kind in (MoveMade, CardsMoved, CardsShown)
+}
+"""The events that tell of cards, each with what makes it."""
 
 
 class Knowledge:
@@ -26,33 +32,37 @@ class Knowledge:
     """
 
     __slots__ = (
-        "_link", "_played", "_players", "_secrets", "_sides_from", "_taken", "off_suit", "places",
-        "points", "sides", "tricks",
+        "_active", "_declarer", "_link", "_played", "_players", "_secrets", "_sides", "_taken",
+        "calls", "off_suit", "places", "points", "sides", "tricks",
     )  # fmt: skip
 
     def __init__(self, players: int) -> None:
         if not 0 < players <= 12:  # compiled, nothing else guards the array
             raise IndexError("no game has so many players")
         self._players = players
-        self._played: list[Mask] = [0] * 144
+        self._played: list[Mask] = [0] * 156
+        """By viewer and player. A further viewer stands for everybody."""
         self.places: dict[int, dict[Zone, Mask]] = {}
         """For each viewer who has seen any, the cards that they know to be in each zone."""
         self._link: Link | None = None
         self._secrets = 0
 
         # Mighty
-        self.sides: dict[int, tuple[str, ...]] = {}
+        self.sides: list[tuple[str, ...] | None] = [None] * players
         """Each player's part, as far as each viewer who has looked can tell."""
         self.points: tuple[int, ...] = ()
         """What each player has won, even if the cards lie face down."""
-        self._sides_from: tuple[object, ...] = ()
+        self._sides = self._active = self._declarer = cast("object", None)
         self._taken: tuple[Mask, ...] = ()
         self.off_suit = self.tricks = 0
         """The pen's note of the suits that were not followed in the first so many tricks."""
+        self.calls: object = None
+        """The pen's note of the bids, the contract and the friend call."""
 
     def played(self, viewer: int, player: int) -> Mask:
         """Return the cards that a viewer has seen a player play."""
-        return self._played[self._cell(viewer, player)]
+        openly = self._played[self._cell(self._players, player)]
+        return openly | self._played[self._cell(viewer, player)]
 
     def catch_up(self, position: Position, viewer: int) -> None:
         """Take in what has happened since the last call, as far as a viewer's observation needs."""
@@ -78,9 +88,10 @@ class Knowledge:
 
     def see(self, audience: int, event: object) -> None:
         """Take in an event, or an entry of the log that makes one."""
-        if (event.func if isinstance(event, partial) else type(event)) not in _ABOUT_CARDS:
+        make = _ABOUT_CARDS.get(event.func if type(event) is partial else type(event))
+        if make is None:
             return
-        event = event() if isinstance(event, partial) else event
+        event = make(*event.args) if type(event) is partial else event
         if isinstance(event, MoveMade):
             self._see_move(audience, event.player, event.move)
             return
@@ -94,24 +105,29 @@ class Knowledge:
         if not isinstance(move, PlayedCards):
             return
         play = move
-        for viewer in range(self._players):
-            if audience >> viewer & 1:
-                self._played[self._cell(viewer, player)] |= play._mask
+        if audience == -1:
+            self._played[self._cell(self._players, player)] |= play._mask
+        else:
+            for viewer in range(self._players):
+                if audience >> viewer & 1:
+                    self._played[self._cell(viewer, player)] |= play._mask
         for viewer, places in self.places.items():
             if audience >> viewer & 1 and player in places:
                 places[player] &= ~play._mask
 
     def _see_sides(self, position: MightyPosition, viewer: int) -> None:
-        grounds = position.sides, position.active, position.declarer
-        if grounds != self._sides_from:
-            self.sides, self._sides_from = {}, grounds
-        if viewer not in self.sides:
+        is_same = position.sides is self._sides and position.active is self._active
+        if not is_same or position.declarer is not self._declarer:
+            self._sides, self._active = position.sides, position.active
+            self.sides, self._declarer = [None] * self._players, position.declarer
+        if self.sides[viewer] is None:
             self.sides[viewer] = as_seen_by(position, viewer)
-        if position.taken is not self._taken or position.engine.counts_tricks:
+        engine = position.engine
+        if position.taken is not self._taken or engine.counts_tricks:
             self.points, self._taken = position.points(), position.taken
 
     def _cell(self, viewer: int, player: int) -> int:
-        if not (0 <= viewer < self._players and 0 <= player < self._players):
+        if not (0 <= viewer <= self._players and 0 <= player < self._players):
             raise IndexError("there is no such player")
         return viewer * self._players + player
 

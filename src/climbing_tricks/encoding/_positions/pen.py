@@ -1,3 +1,4 @@
+# distutils: extra_compile_args = -O2
 """Writing observations: every segment, in the order in which ``_segments.py`` lists them.
 
 The pen reads only the public fields of a position, the viewer's own hand, and their
@@ -8,9 +9,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from climbing_tricks._core.values.bits import count
+from climbing_tricks._core.values.bits import count, lowest_index
 from climbing_tricks._core.values.cards import SUITS, CardSet, Suit
 from climbing_tricks._core.values.masks import NATURAL_MASK, Mask
+from climbing_tricks._core.values.shortcuts import place_of
 from climbing_tricks.daifugo._engine.position import Position as DaifugoPosition
 from climbing_tricks.daifugo._model.classes import classes_of
 from climbing_tricks.encoding._actions import FRIEND_WORDS
@@ -30,12 +32,31 @@ if TYPE_CHECKING:
     from climbing_tricks.encoding._layout import Layout
     from climbing_tricks.encoding._positions.knowledge import Knowledge
     from climbing_tricks.mighty._engine.records import TrickRecord
-    from climbing_tricks.mighty._model.moves import Bid, Contract
+    from climbing_tricks.mighty._model.moves import Bid, Contract, FriendCall
 
 _CARDS: Final[int] = 54
 _SPADES: Final = Suit.SPADES.cards._mask
 _NATURALS: Final = NATURAL_MASK
-_SUIT_BITS: Final = {suit: 1 << at for at, suit in enumerate(SUITS)}
+
+
+class _Calls:
+    """The bids, the contract and the friend call as numbers. They hold for most of a game."""
+
+    __slots__ = ("_auction", "_call", "_contract", "bids", "cards", "seat", "standing", "word")
+
+    def __init__(self, position: MightyPosition, call: FriendCall | None) -> None:
+        self._auction, self._contract, self._call = position.auction, position.contract, call
+        self.bids = [(player, *_level_of(bid)) for player, bid in position.auction.calls]
+        """Each player who spoke, with the level of what they said."""
+        self.standing = _level_of(position.contract or position.auction.bid)
+        self.cards = 0 if call is None else call.cards._mask
+        self.seat = None if call is None else call.player
+        word = None if call is None else call.word
+        self.word = -1 if word is None else (*FRIEND_WORDS, word).index(word)
+
+    def fit(self, position: MightyPosition, call: FriendCall | None) -> bool:
+        is_same = position.auction is self._auction and position.contract is self._contract
+        return is_same and call is self._call
 
 
 class Pen:
@@ -71,7 +92,7 @@ class Pen:
     ) -> None:
         """Write one observation. A spectator's knowledge is taken to be player 0's."""
         self._at, self._known, self._viewer = row * self._width, known, viewer or 0
-        first = 0 if viewer is None else _place(position.seating, viewer)
+        first = 0 if viewer is None else place_of(position.seating, viewer)
         for seat in range(self._players):
             player = position.seating[(first + seat) % self._players]
             self._ring[seat], self._seats[player] = player, seat
@@ -97,7 +118,7 @@ class Pen:
         if position.turned_up:
             for zone in position.turned_up:
                 self._mark(up, position.cards_in(zone) if isinstance(zone, str) else 0)
-        if self._viewer in self._known.places:
+        if self._known.places and self._viewer in self._known.places:
             places = self._known.places[self._viewer]
             for zone, cards in places.items():
                 if isinstance(zone, str):
@@ -182,15 +203,13 @@ class Pen:
         self._shared(position, viewer, steps, face_up)
         self._one_of(MIGHTY_PHASES, position.phase)
         self._seat(position.opener)
-        self._auction(position)
-        friend = position.sides.call
-        self._cards(0 if friend is None else friend.cards._mask)
-        self._seat(None if friend is None else friend.player)
-        start = self._skip(len(FRIEND_WORDS) + 1)
-        if friend is not None and friend.word is not None:
-            self._put(start + (*FRIEND_WORDS, friend.word).index(friend.word), 1)
-        known = self._known
+        known, call = self._known, position.sides.call
+        calls: _Calls | None = known.calls  # type: ignore[assignment]
+        if calls is None or not calls.fit(position, call):
+            known.calls = calls = _Calls(position, call)
+        self._calls(calls)
         sides = known.sides[self._viewer]
+        assert sides is not None
         for seat in range(self._players):
             self._one_of(SIDES, sides[self._ring[seat]])
         for seat in range(self._players):
@@ -200,32 +219,33 @@ class Pen:
         while known.tricks < len(position.tricks):
             known.off_suit |= self._off_suit(position.tricks[known.tricks])
             known.tricks += 1
-        trick, off_suit = position.open_trick(), known.off_suit
+        engine, trick, off_suit = position.engine, position.open_trick(), known.off_suit
         if trick is None:
             self._skip(self._players * (_CARDS + 1) + 4 + 2 * _CARDS)
         else:
-            self._open_trick(trick, position.engine.powerless_in(trick)._mask)
+            powerless = engine.powerless_in(trick)
+            self._open_trick(trick, powerless._mask)
             off_suit |= self._off_suit(trick)
         for seat in range(self._players):
             self._mark(self._skip(4), off_suit >> 4 * self._ring[seat] & 15)
 
-    def _auction(self, position: MightyPosition) -> None:
+    def _calls(self, calls: _Calls) -> None:
         bids, passed = self._skip(self._players * 5), self._skip(self._players)
-        for player, call in position.auction.calls:
+        for player, trump, number in calls.bids:
             seat = self._seat_of(player)
-            if type(call) is not Pass:
-                self._level(bids + seat * 5, call)  # type: ignore[arg-type]
-            self._put(passed + seat, type(call) is Pass)
-        standing, start, trump = position.contract or position.auction.bid, self._skip(5), None
-        if standing is not None:
-            trump = standing.trump
-            self._level(start, standing)
-        for cards in self._roles[trump]:
-            self._cards(cards)
-
-    def _level(self, start: int, bid: Bid | Contract) -> None:
-        number = bid.number
-        self._put(start + _place(TRUMPS, bid.trump), number / self._highest_bid)
+            if number >= 0:
+                self._put(bids + seat * 5 + trump, number / self._highest_bid)
+            self._put(passed + seat, number < 0)
+        trump, number = calls.standing
+        self._put(self._skip(5) + trump, max(number, 0) / self._highest_bid)
+        mighty, callers = self._roles[trump]
+        self._cards(mighty)
+        self._cards(callers)
+        self._cards(calls.cards)
+        self._seat(calls.seat)
+        start = self._skip(len(FRIEND_WORDS) + 1)
+        if calls.word >= 0:
+            self._put(start + calls.word, 1)
 
     def _open_trick(self, trick: TrickRecord, powerless: Mask) -> None:
         start = self._skip(self._players * _CARDS)
@@ -240,7 +260,7 @@ class Pen:
     def _off_suit(self, trick: TrickRecord) -> int:
         """Return four bits for each player, with the suits that they did not follow in a trick."""
         suits, found = _suits_led(trick), 0
-        following = self._roles[trick.terms.trump][0]
+        following, _ = self._roles[place_of(TRUMPS, trick.terms.trump)]
         for at in range(4):
             following |= _SPADES << at if suits >> at & 1 else 0
         for at in range(len(trick.plays)):
@@ -261,9 +281,8 @@ class Pen:
 
     def _mark(self, start: int, bits: int) -> None:
         while bits:
-            rest = bits - 1
-            self._array[start + count(rest & ~bits)] = 1  # the count of zeros below the lowest bit
-            bits &= rest
+            self._array[start + lowest_index(bits)] = 1
+            bits &= bits - 1
 
     def _cards(self, cards: Mask) -> None:
         self._mark(self._skip(_CARDS), cards)
@@ -277,7 +296,7 @@ class Pen:
             self._put(at, number / (10 + abs(number)))
 
     def _one_of(self, things: tuple[object, ...], thing: object) -> None:
-        self._put(self._skip(len(things)) + _place(things, thing), 1)
+        self._put(self._skip(len(things)) + place_of(things, thing), 1)
 
     def _seat_of(self, player: int) -> int:
         return self._seats[player]
@@ -293,22 +312,21 @@ class Pen:
             self._array[start + seat] = players >> self._ring[seat] & 1
 
 
-def _place(things: tuple[object, ...], thing: object) -> int:
-    """Return an item's index. It is usually the very object, and ``is`` costs less than ``==``."""
-    for at in range(len(things)):
-        if things[at] is thing:
-            return at
-    return things.index(thing)
+def _level_of(call: Bid | Contract | Pass | None) -> tuple[int, int]:
+    """Return the place of a call's trump, and its number. Without a bid, the number is -1."""
+    if call is None or isinstance(call, Pass):
+        return place_of(TRUMPS, None), -1
+    return place_of(TRUMPS, call.trump), call.number
 
 
 def _suit_bits(suits: Iterable[Suit]) -> int:
     bits = 0
     for suit in suits:
-        bits |= _SUIT_BITS[suit]
+        bits |= 1 << place_of(SUITS, suit)
     return bits
 
 
 def _suits_led(trick: TrickRecord) -> int:
     if trick.terms.suit is not None:
-        return _SUIT_BITS[trick.terms.suit]
+        return 1 << place_of(SUITS, trick.terms.suit)
     return 0 if trick.terms.is_lead else _suit_bits(trick.plays[0].suits)

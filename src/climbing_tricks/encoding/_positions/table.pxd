@@ -14,11 +14,11 @@ cdef frozenset _USUAL_ACTIONS
 cdef class Table:
     cdef readonly object turn
     cdef readonly tuple steps
-    cdef object _encoding, _menu, _at
+    cdef object _encoding, _menu, _pick, _at
     cdef Position _position
     cdef Knowledge _known
     cdef list _choices
-    cdef dict _by_identity
+    cdef dict _met
 
     cpdef list choices(self)
     cpdef take(self, action)
@@ -27,8 +27,10 @@ cdef class Table:
     cpdef mark(self, bytearray masks, Py_ssize_t start)
     cdef _make(self, legal)
     cdef _arrive(self, Position position)
-    @cython.locals(known=tuple)
     cdef list _whole_moves(self)
+    cdef list _first_steps(self)
+    cdef _take_card(self, pick, action)
+    cdef _take_step(self, menu, action)
 
 @cython.final
 cdef class Desk:

@@ -10,6 +10,7 @@ from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.flow import advance, moves_at
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.play import apply, position_of
+from climbing_tricks.encoding._internals import FreePick, cards_at, split_picks
 from climbing_tricks.encoding._positions.knowledge import Knowledge
 from climbing_tricks.encoding._positions.pen import Pen
 from climbing_tricks.encoding._steps import Menu, checked, ring_of
@@ -31,7 +32,7 @@ class Table:
     """One game, with the steps that the mover has taken so far."""
 
     __slots__ = (
-        "_at", "_by_identity", "_choices", "_encoding", "_known", "_menu", "_position", "steps",
+        "_at", "_choices", "_encoding", "_known", "_menu", "_met", "_pick", "_position", "steps",
         "turn",
     )  # fmt: skip
 
@@ -40,10 +41,11 @@ class Table:
         _at: Path
         _choices: list[int] | None
         _menu: Menu[Move] | None
+        _pick: FreePick[Move] | None
 
     def __init__(self, encoding: Encoding[Move], state: State[Move], steps: Path = ()) -> None:
         self._encoding = encoding
-        self._by_identity = encoding._actions.by_identity
+        self._met = encoding._actions.met
         self._arrive(position_of(state))
         self._known = Knowledge(len(self._position.seating))
         for step in steps:
@@ -55,15 +57,11 @@ class Table:
         return hold(self._position)
 
     def choices(self) -> list[int]:
-        """Return the legal actions. Where there is no menu, they match the legal moves in order."""
+        """Return the legal actions. Those of whole moves match the legal moves in order."""
         if self._choices is None:
             self._choices = self._whole_moves()
         if self._choices is None:
-            position = self._position
-            ring = ring_of(position.seating, position.turn)
-            self._menu = Menu(self._encoding._actions, moves_at(position), ring)
-            self._at = self._menu.walk(())
-            self._choices = list(self._menu.choices(self._at))
+            self._choices = self._first_steps()
         return self._choices
 
     def act(self, action: SupportsIndex | None) -> None:
@@ -75,16 +73,12 @@ class Table:
 
     def take(self, action: int) -> None:
         """Take an action that is known to be legal."""
-        if self._menu is None:
-            self._make(moves_at(self._position)[self.choices().index(action)])
-            return
-        at = self._menu.after(self._at, action)
-        move = self._menu.move(at)
-        if move is None:
-            self._at, self._choices = at, list(self._menu.choices(at))
-            self.steps += (action,)
+        if self._pick is not None:
+            self._take_card(self._pick, action)
+        elif self._menu is not None:
+            self._take_step(self._menu, action)
         else:
-            self._make(move)
+            self._make(moves_at(self._position)[self.choices().index(action)])
 
     def make(self, move: Move) -> None:
         """Make a whole move, if it is legal."""
@@ -110,7 +104,7 @@ class Table:
     def _arrive(self, position: Position) -> None:
         self._position, self.turn = position, position.turn
         self.steps = self._at = ()
-        self._choices = self._menu = None
+        self._choices = self._menu = self._pick = None
 
     def _whole_moves(self) -> list[int] | None:
         """Return the id of each legal move, if all have one."""
@@ -118,16 +112,43 @@ class Table:
         if type(moves) is not tuple:
             return None
         for move in moves:
-            # The engine lists the same objects again and again, and hashing a move is slow.
-            known = self._by_identity.get(id(move))
-            if known is None:
-                if len(self._by_identity) >= _MOST_REMEMBERED:
-                    self._by_identity.clear()
-                known = self._by_identity[id(move)] = self._encoding._actions.ids.get(move), move
-            if known[0] is None:
+            action = self._met.get(move)
+            if action is None:
+                if len(self._met) >= _MOST_REMEMBERED:
+                    self._met.clear()
+                action = self._met[move] = self._encoding._actions.ids.get(move, -1)
+            if action < 0:
                 return None
-            found.append(known[0])
+            found.append(action)
         return found
+
+    def _first_steps(self) -> list[int]:
+        """Begin a turn whose moves go in steps. A pick of cards alone needs no menu."""
+        position, actions = self._position, self._encoding._actions
+        pick, others = split_picks(moves_at(position))
+        if pick is not None and not others:
+            self._pick = pick
+            return pick.after((), actions.done)
+        self._menu = Menu(actions, moves_at(position), ring_of(position.seating, position.turn))
+        self._at = self._menu.walk(())
+        return list(self._menu.choices(self._at))
+
+    def _take_card(self, pick: FreePick[Move], action: int) -> None:
+        steps, done = (*self.steps, action), self._encoding._actions.done
+        choices = [done] if action == done else pick.after(steps, done)
+        if choices == [done]:
+            self._make(pick.make(cards_at(steps)))
+        else:
+            self.steps, self._choices = steps, choices
+
+    def _take_step(self, menu: Menu[Move], action: int) -> None:
+        at = menu.after(self._at, action)
+        move = menu.move(at)
+        if move is None:
+            self._at, self._choices = at, list(menu.choices(at))
+            self.steps += (action,)
+        else:
+            self._make(move)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Table, (self._encoding, self.state, self.steps)

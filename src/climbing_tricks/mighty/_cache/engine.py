@@ -6,10 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from climbing_tricks._core.cache.keeper import Keeper
-from climbing_tricks._core.cache.tables import Column, Table
+from climbing_tricks._core.cache.tables import Table, column_of
 from climbing_tricks._core.engine.stage import MakeContext, Reader, Stage
 from climbing_tricks._core.rules.hooks import yielded
-from climbing_tricks._core.values.cards import JOKERS, SUITS
+from climbing_tricks._core.values.cards import JOKERS, SUITS, Rank
 from climbing_tricks.mighty._cache import facts
 from climbing_tricks.mighty._engine.candidates import SpecialLeads, plain_plays
 from climbing_tricks.mighty._engine.engine import Engine
@@ -26,8 +26,10 @@ if TYPE_CHECKING:
     from climbing_tricks.mighty._engine.stakes import Stake
     from climbing_tricks.mighty._model.moves import Move, Play
 
-_PARTS: Final = [*[suit.cards for suit in SUITS], JOKERS]
-_PLAYS: Final = Table([Column(part._mask, plain_plays) for part in _PARTS])
+_HEIGHTS: Final = (Rank.TWO.cards._mask, (1 << 24) - 1, (1 << 48) - (1 << 24))
+"""The two, the 3 to the 8, and the 9 to the ace: the order in which a suit's plays are listed."""
+_SUITS: Final = [[suit.cards._mask & cards for cards in _HEIGHTS] for suit in SUITS]
+_PLAYS: Final = Table([column_of(parts, plain_plays) for parts in (*_SUITS, [JOKERS._mask])])
 
 
 class CachedEngine(Engine):

@@ -20,6 +20,7 @@ M = TypeVar("M", bound=Move)
 # Moves are made once, since the same object is quicker to find in a list than an equal one.
 bid_of: Final = functools.lru_cache(maxsize=1024)(Bid)
 contract_of: Final = functools.lru_cache(maxsize=1024)(Contract)
+_play_of: Final = functools.lru_cache(maxsize=128)(Play)
 _PLAYS: Final = tuple(Play(card) for card in CARDS)
 _PLACES: Final = (*[13 * (index % 4) + HEIGHTS[index] for index in range(52)], 52, 53)
 """Where each card comes in a list of moves, by its index."""
@@ -41,9 +42,9 @@ def plain_plays(cards: Mask) -> tuple[Play, ...]:
 def special_leads(game: Context) -> SpecialLeads:
     """Return the leads that name a suit or call a joker, and those that rules add."""
     gone = game._position.jokers_gone
-    ways = {joker: [Play(joker, suit) for suit in Suit] for joker in game.deck.jokers}
+    ways = {joker: [_play_of(joker, suit) for suit in Suit] for joker in game.deck.jokers}
     calls = [
-        Play(caller, call=True)
+        _play_of(caller, call=True)
         for joker, caller in game.setup.callers_for(game.trick.trump)
         if not gone & card_mask(joker._index)
     ]
@@ -104,4 +105,10 @@ def _checked_call(game: Context, rule: str, item: object) -> FriendCall:
         raise RuleError(rule, "offers a friend call on a card that is not in the deck")
     if friend.player is not None and friend.player not in game.active:
         raise RuleError(rule, "offers a friend call on a player who is not in the game")
+    return _first_equal(friend) if type(friend) is FriendCall and friend.word is None else friend
+
+
+@functools.lru_cache(maxsize=2048)
+def _first_equal(friend: FriendCall) -> FriendCall:
+    """Return one object for equal calls. Those with a word may differ in its translations."""
     return friend

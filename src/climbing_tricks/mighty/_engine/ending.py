@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 import attrs
 
@@ -12,6 +14,7 @@ from climbing_tricks._core.rules.hooks import expect, fold
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.events import CardsShown
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks.mighty._engine import sides
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._model.context import Context, known
@@ -19,6 +22,10 @@ from climbing_tricks.mighty._model.events import PointsCounted, Redealt
 from climbing_tricks.mighty._model.names import DISCARD
 from climbing_tricks.mighty._model.outcome import Outcome, Result
 from climbing_tricks.mighty._model.workings import Workings
+
+_result: Final = maker_of(Result)
+_workings: Final = maker_of(Workings)
+_outcome: Final[Callable[..., Outcome]] = maker_of(Outcome)
 
 
 def finish(position: Position) -> None:
@@ -53,9 +60,18 @@ def settle(position: Position, result: Result, buried: int = 0, counts: bool = T
         shares[defender] = -sign
     shares[result.declarer] -= sum(shares)
     scores = tuple([share * stake for share in shares])
-    workings = Workings(workings.base, workings.limits, buried, counts)
-    return Outcome(
-        scores, result, base, multipliers, stake, tuple(shares), result.points, workings=workings
+    workings = _workings(workings.base, workings.limits, buried, counts)
+    return _outcome(
+        scores,
+        result,
+        base,
+        multipliers,
+        stake,
+        tuple(shares),
+        result.points,
+        False,
+        None,
+        workings,
     )
 
 
@@ -104,7 +120,7 @@ def result_of(position: Position, points: int) -> Result:
     defenders = tuple(sorted([p for p in position.active if p != declarer and p not in friends]))
     minimum = engine.setup.lowest_bid if engine.setup.par is None else engine.setup.par
     alone, total = position.sides.alone, engine.total
-    return Result(
+    return _result(
         contract, declarer, friends, defenders, alone, points, total, contract.number, minimum
     )
 

@@ -2,7 +2,8 @@ cimport cython
 
 from climbing_tricks._core.engine.engine cimport Engine as SharedEngine
 from climbing_tricks._core.engine.stage cimport Stage
-from climbing_tricks._core.values.masks cimport PlayedCards, lowest_index, mask
+from climbing_tricks._core.values.bits cimport lowest_index
+from climbing_tricks._core.values.masks cimport PlayedCards, mask
 from climbing_tricks.mighty._engine.records cimport TrickRecord
 
 cdef class Engine(SharedEngine):
@@ -22,6 +23,7 @@ cdef class Engine(SharedEngine):
     cpdef tuple limits_given(self, terms)
     cpdef special_leads(self, position, player)
     cpdef tuple plays_of(self, mask cards)
+    cpdef powerless_in(self, TrickRecord record)
     cpdef tuple strengths_in(self, TrickRecord record)
     @cython.locals(best=long, strength=long, winner=Py_ssize_t, at=Py_ssize_t, play=PlayedCards)
     cpdef winner_of(self, TrickRecord record)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from climbing_tricks._core.engine.engine import Engine as SharedEngine
 from climbing_tricks._core.rules.hooks import fold, gather
-from climbing_tricks._core.values.masks import lowest_index
+from climbing_tricks._core.values.bits import lowest_index
 from climbing_tricks.mighty._engine import candidates, limits, ranking, stakes
 from climbing_tricks.mighty._engine.records import Terms, TrickRecord
 from climbing_tricks.mighty._engine.setup import Configured

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Final
 
 import attrs
 
 from climbing_tricks._core.engine.questions import offered
 from climbing_tricks._core.values.bits import count
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.moves import CardChoices
 from climbing_tricks.mighty._engine.limits import allowed_cards
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._model.moves import Discard, Move, Play
+
+_discard: Final = maker_of(Discard)
 
 
 def list_moves(position: Position, player: int) -> Sequence[Move]:
@@ -61,4 +65,4 @@ def _discards(position: Position, player: int) -> CardChoices[Move]:
     size = max(discard_size(position, player), 1)
     limits = position.engine.limits_on_discard(position, player)
     pool = allowed_cards(position.hand(player), limits, size)
-    return CardChoices(pool, range(size, size + 1), Discard)
+    return CardChoices(pool, range(size, size + 1), _discard)

@@ -3,7 +3,11 @@ cimport cython
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask
+from climbing_tricks._core.values.shortcuts cimport place_of
+from climbing_tricks.mighty._engine.engine cimport Engine
 from climbing_tricks.mighty._engine.records cimport Auction, Terms, TrickRecord
+
+cdef mask JOKER_MASK
 
 cdef class Position(SharedPosition):
     cdef public object phase, opener, declarer, contract, sides, next_lead
@@ -21,3 +25,5 @@ cdef class Position(SharedPosition):
     cpdef bint is_face_up(self, zone) except -1
     cpdef tuple in_turn(self, first)
     cpdef TrickRecord open_trick(self)
+    @cython.locals(engine=Engine)
+    cpdef tuple points(self)

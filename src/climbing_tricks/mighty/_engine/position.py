@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from climbing_tricks._core.engine.position import Position as SharedPosition
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.masks import JOKER_MASK, Mask
+from climbing_tricks._core.values.shortcuts import place_of
 from climbing_tricks.mighty._engine.records import Auction, Handover, Sides, Terms, TrickRecord
 from climbing_tricks.mighty._model.names import DISCARD, KITTY, TABLE, TAKEN, Phase
 
@@ -91,6 +92,8 @@ class Position(SharedPosition):
 
     def cards_in(self, zone: Zone) -> Mask:
         """Return the cards in a hand or a named zone."""
+        if isinstance(zone, int):
+            return self.hand(zone)
         if zone in self.engine.pile_owners:
             return self.taken[self.engine.pile_owners[zone]]
         return self.table if zone == TABLE else SharedPosition.cards_in(self, zone)
@@ -131,11 +134,11 @@ class Position(SharedPosition):
 
     def in_turn(self, first: int) -> tuple[int, ...]:
         """Return the players in the game, clockwise from the seat of ``first``."""
-        if first in self.active:
-            at = self.active.index(first)
-            return self.active[at:] + self.active[:at]
-        at = self.seating.index(first)
-        return tuple([p for p in self.seating[at:] + self.seating[:at] if p in self.active])
+        at = place_of(self.seating, first)
+        everybody = self.seating[at:] + self.seating[:at]
+        if len(self.active) == len(everybody):
+            return everybody
+        return tuple([player for player in everybody if player in self.active])
 
     def open_trick(self) -> TrickRecord | None:
         """Return the trick that is being played."""
@@ -160,6 +163,7 @@ class Position(SharedPosition):
 
     def points(self) -> tuple[int, ...]:
         """Return what each player has won in tricks."""
-        if self.engine.counts_tricks:
-            return tuple(map(self.winners().count, range(self.engine.players)))
-        return tuple([count(pile & self.engine.point_cards) for pile in self.taken])
+        engine = self.engine
+        if engine.counts_tricks:
+            return tuple(map(self.winners().count, range(engine.players)))
+        return tuple([count(pile & engine.point_cards) for pile in self.taken])

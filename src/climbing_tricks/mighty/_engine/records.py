@@ -1,11 +1,13 @@
-"""The engine's records of an auction, a trick and the sides. None is changed once it is made."""
+"""The engine's records of an auction, a trick and the sides. None changes once it is in use."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from climbing_tricks._core.values.cards import Suit
+from climbing_tricks._core.values.shortcuts import place_of
+
 if TYPE_CHECKING:
-    from climbing_tricks._core.values.cards import Suit
     from climbing_tricks._core.values.masks import Mask
     from climbing_tricks.mighty._model.moves import Bid, FriendCall, Pass, Play
 
@@ -42,8 +44,9 @@ class Auction:
 
     def next_bidder(self, player: int) -> int | None:
         """Return who speaks after a player, or ``None`` if nobody is left to."""
-        at = self.bidders.index(player)
-        for other in self.bidders[at + 1 :] + self.bidders[:at]:
+        at, size = place_of(self.bidders, player), len(self.bidders)
+        for step in range(1, size):
+            other = self.bidders[(at + step) % size]
             if other != self.bidder and not self.passed >> other & 1:
                 return other
         return None
@@ -87,16 +90,19 @@ def terms_of(
     colour: bool = False,
 ) -> Terms:
     """Return the terms with these fields."""
-    fields = trump, number, is_lead, suit, called, colour
-    terms = _TERMS.get(fields)
+    key = (5 * number + place_of(_SUITS, trump)) * 5 + place_of(_SUITS, suit)
+    key = 16 * key + 4 * (called >> 52) + 2 * is_lead + colour
+    terms = _TERMS.get(key)
     if terms is None:
         terms = Terms()
-        terms.trump, terms.number, terms.is_lead, terms.suit, terms.called, terms.colour = fields
-        terms = _TERMS.setdefault(fields, terms)  # another thread may have been quicker
+        terms.trump, terms.number, terms.is_lead = trump, number, is_lead
+        terms.suit, terms.called, terms.colour = suit, called, colour
+        terms = _TERMS.setdefault(key, terms)  # another thread may have been quicker
     return terms
 
 
-_TERMS: Final[dict[tuple[object, ...], Terms]] = {}
+_SUITS: Final = (None, *Suit)
+_TERMS: Final[dict[int, Terms]] = {}
 
 
 class TrickRecord:

@@ -1,3 +1,5 @@
+cimport cython
+
 from climbing_tricks._core.values.masks cimport card_mask, indexes
 from climbing_tricks.mighty._engine.position cimport Position
 
@@ -7,3 +9,5 @@ cpdef card_played(Position position, card)
 cpdef disclose(Position position)
 cdef _look_for(Position position, card)
 cdef _settle(Position position, rule)
+@cython.locals(parts=list, settled=bint)
+cpdef tuple as_seen_by(Position position, viewer)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Final
 
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.masks import Mask, card_mask, indexes
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._engine.records import CalledCard, Sides
@@ -12,13 +14,16 @@ from climbing_tricks.mighty._model.events import FriendFound, LeftAlone
 from climbing_tricks.mighty._model.moves import FriendCall
 from climbing_tricks.mighty._model.names import DISCARD, Side
 
+_sides: Final = maker_of(Sides)
+_called_card: Final = maker_of(CalledCard)
+
 
 def take_call(position: Position, call: FriendCall) -> None:
     """Find the friends that a call names by card or by seat."""
     position.called_cards = call.cards._mask
     called = tuple([_look_for(position, card_mask(at)) for at in indexes(position.called_cards)])
     friends = tuple(sorted({card.holder for card in called if card.holder != position.declarer}))
-    position.sides = Sides(call, friends, (), called)
+    position.sides = _sides(call, friends, (), called, False, False)
     for friend in friends:
         position.confide(1 << friend, partial(FriendFound, None, friend, True))
     if call.player is not None:
@@ -41,7 +46,7 @@ def befriend(position: Position, rule: str | None, player: int, secret: bool = F
         shown = tuple(sorted((*shown, player)))
         settled = settled or len(shown) >= _friends_sought(call)
         position.note(partial(FriendFound, rule, player))
-    position.sides = Sides(call, friends, shown, called, settled, alone and not shown)
+    position.sides = _sides(call, friends, shown, called, settled, alone and not shown)
 
 
 def go_alone(position: Position, rule: str | None) -> None:
@@ -57,7 +62,7 @@ def card_played(position: Position, card: Mask) -> None:
     if position.engine.setup.card_reveals_friend or holder == position.declarer:
         others = tuple([called for called in position.sides.called if called.card != card])
         call, friends, shown, _, settled, alone = position.sides
-        position.sides = Sides(call, friends, shown, others, settled, alone)
+        position.sides = _sides(call, friends, shown, others, settled, alone)
         befriend(position, None, holder)
         if not others:
             _settle(position, None)
@@ -75,7 +80,7 @@ def as_seen_by(position: Position, viewer: int | None) -> tuple[Side, ...]:
     """Return each player's part, as far as the viewer can tell from the call and their cards."""
     call, friends, shown, called, settled, _ = position.sides
     if not settled and called and viewer is not None:
-        settled = all(card.holder == viewer and card.holder_knows for card in called)
+        settled = all([card.holder == viewer and card.holder_knows for card in called])  # noqa: C419
     if viewer in friends and viewer not in shown:
         settled = settled or len(shown) + 1 >= _friends_sought(call)
     parts: list[Side] = ["out"] * position.engine.players
@@ -93,8 +98,8 @@ def _look_for(position: Position, card: Mask) -> CalledCard:
     holder = position.holder(card)
     if holder is None or holder not in position.active:
         is_buried = position.cards_in(DISCARD) & card != 0
-        return CalledCard(card, known(position.declarer, "declarer"), is_buried)
-    return CalledCard(card, holder, True)
+        return _called_card(card, known(position.declarer, "declarer"), is_buried)
+    return _called_card(card, holder, True)
 
 
 def _friends_sought(call: FriendCall | None) -> int:
@@ -105,6 +110,6 @@ def _settle(position: Position, rule: str | None) -> None:
     """Make it known that there is no further friend."""
     call, friends, shown, called, settled, alone = position.sides
     if not settled:
-        position.sides = Sides(call, friends, shown, called, True, alone)
+        position.sides = _sides(call, friends, shown, called, True, alone)
         if not shown:
             position.note(partial(LeftAlone, rule, known(position.declarer, "declarer")))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Final
 
 import attrs
@@ -34,8 +35,9 @@ def usual_players(rules: RuleSet[Move]) -> int:
 
 def first_carry(players: int, opener: object = 0, resting: object = ()) -> Carry:
     """Return the start of a match."""
-    first = check_seat(opener, players, "opener")
-    return attrs.evolve(Carry.fresh(players), opener=first, resting=read_resting(resting, players))
+    return _first_carry(
+        players, check_seat(opener, players, "opener"), read_resting(resting, players)
+    )
 
 
 def start(engine: Engine, origin: Origin, chance: Chance) -> Position:
@@ -45,7 +47,8 @@ def start(engine: Engine, origin: Origin, chance: Chance) -> Position:
         arranging.lay_out(position, origin.arranged)
         return position
     perform_unattended(position, engine.before_deal.answers(position, None))
-    _check_resting(position, origin.carry.resting)
+    if origin.carry.resting:
+        _check_resting(position, origin.carry.resting)
     position.phase, position.opener = "deal", position.in_turn(position.opener)[0]
     hands = _shuffle(position) if origin.hands is None else _checked(position, origin.hands)
     position.deal(hands, KITTY)
@@ -65,9 +68,14 @@ def carry_on(position: Position, carry: Carry) -> Carry:
     return attrs.evolve(carry, opener=opener, resting=resting)
 
 
+@functools.lru_cache(maxsize=64)
+def _first_carry(players: int, opener: int, resting: tuple[int, ...]) -> Carry:
+    return attrs.evolve(Carry.fresh(players), opener=opener, resting=resting)
+
+
 def _check_resting(position: Position, chosen: tuple[int, ...]) -> None:
     resting = [player for player in range(position.engine.players) if player not in position.active]
-    if chosen and [*chosen] != resting:
+    if [*chosen] != resting:
         if len(chosen) == len(resting):
             raise SetupError("These rules choose for themselves who rests")
         raise SetupError(f"Under these rules {len(resting)} of the players rest, not {len(chosen)}")
@@ -76,7 +84,9 @@ def _check_resting(position: Position, chosen: tuple[int, ...]) -> None:
 def _shuffle(position: Position) -> tuple[Mask, ...]:
     """Deal each player their cards in one batch, again and again while some rule objects."""
     engine, game = position.engine, Context(position, None)
-    receivers = sorted(position.active * (engine.setup.hand_size or 0))
+    receivers: list[int] = []
+    for player in sorted(position.active):
+        receivers += [player] * (engine.setup.hand_size or 0)
     for attempt in range(_MOST_SHUFFLES):
         hands = position.chance.deal(position, engine.deck, receivers, f"deal {attempt}")
         position.lay_out(hands, KITTY)

@@ -15,7 +15,7 @@ from climbing_tricks._core.values.events import CardsMoved, LeadGiven
 from climbing_tricks._core.values.masks import Mask, card_mask
 from climbing_tricks.mighty._engine import ending, sides
 from climbing_tricks.mighty._engine.position import Position
-from climbing_tricks.mighty._engine.records import Terms, TrickRecord, terms_of
+from climbing_tricks.mighty._engine.records import Terms, terms_of
 from climbing_tricks.mighty._model.context import known
 from climbing_tricks.mighty._model.events import RestTaken, TrickWon
 from climbing_tricks.mighty._model.names import TAKEN
@@ -110,8 +110,8 @@ def _collect_trick(position: Position) -> None:
     """Give a full trick to its winner, and go on."""
     engine, cards, full = position.engine, position.table, position.open_trick()
     assert full is not None
-    winner = engine.winner_of(full)
-    position.tricks += (TrickRecord(full.terms, full.players, full.plays, winner),)
+    full.winner = winner = engine.winner_of(full)
+    position.tricks += (full,)
     position.set_taken(winner, position.taken[winner] | cards)
     position.played |= cards
     position.is_trick_open, position.plays, position.table = False, (), 0

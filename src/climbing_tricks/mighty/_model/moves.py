@@ -10,7 +10,7 @@ import attrs
 from climbing_tricks._core.values import moves
 from climbing_tricks._core.values.cards import NO_CARDS, Card, CardSet, Suit, cards_of
 from climbing_tricks._core.values.errors import NotationError, quote
-from climbing_tricks._core.values.masks import PlayedCards, card_mask
+from climbing_tricks._core.values.masks import KeepsHash, PlayedCards, card_mask
 from climbing_tricks._core.values.moves import Choice
 from climbing_tricks._core.values.text import Text, phrase
 
@@ -41,7 +41,7 @@ def level(number: int, trump: Suit | None) -> Text:
 
 
 @attrs.frozen(repr=False)
-class Pass(moves.Move):
+class Pass(KeepsHash, moves.Move):
     """Make no bid. Written ``pass``."""
 
     @property
@@ -49,12 +49,14 @@ class Pass(moves.Move):
         """The move in a player's words."""
         return phrase("words.pass")
 
+    __hash__ = KeepsHash.__hash__
+
     def __str__(self) -> str:
         return "pass"
 
 
 @attrs.frozen(repr=False)
-class Bid(moves.Move):
+class Bid(KeepsHash, moves.Move):
     """A bid in the auction. Written ``bid 14S`` or ``bid 15NT``."""
 
     number: int = attrs.field(converter=moves.whole, validator=_in_range)
@@ -67,12 +69,14 @@ class Bid(moves.Move):
         """The move in a player's words."""
         return level(self.number, self.trump)
 
+    __hash__ = KeepsHash.__hash__
+
     def __str__(self) -> str:
         return f"bid {self.number}{self.trump or 'NT'}"
 
 
 @attrs.frozen(repr=False)
-class Contract(moves.Move):
+class Contract(KeepsHash, moves.Move):
     """What the declarer plays for, and the move that states it. Written ``contract 14S``."""
 
     number: int = attrs.field(converter=moves.whole, validator=_in_range)
@@ -84,6 +88,8 @@ class Contract(moves.Move):
     def label(self) -> Text:
         """The move in a player's words."""
         return phrase("mighty.contract", level=level(self.number, self.trump))
+
+    __hash__ = KeepsHash.__hash__
 
     def __str__(self) -> str:
         return f"contract {self.number}{self.trump or 'NT'}"
@@ -105,8 +111,8 @@ class Discard(moves.Move):
         return f"discard {self.cards}"
 
 
-@attrs.frozen(repr=False, cache_hash=True)
-class FriendCall(moves.Move):
+@attrs.frozen(repr=False)
+class FriendCall(KeepsHash, moves.Move):
     """Say who the friend is: ``friend AS``, ``friend player 3`` or ``friend first-trick``."""
 
     cards: CardSet = attrs.field(default=NO_CARDS, converter=_cards)
@@ -125,6 +131,11 @@ class FriendCall(moves.Move):
 
     def _choice(self) -> Choice:
         return Choice("friend", self.cards, player=self.player, word=self.word)
+
+    def _key(self) -> object:
+        return self.cards, self.player, self.word
+
+    __hash__ = KeepsHash.__hash__
 
     def __str__(self) -> str:
         return str(self._choice())

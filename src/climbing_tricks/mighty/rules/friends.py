@@ -137,7 +137,7 @@ class FirstTrickFriend(Rule):
         yield _FIRST_TRICK
 
     def after_trick(self, game: Context) -> Iterator[Effect]:
-        if game.trick.is_first and game.friend_call == _FIRST_TRICK:
+        if game.friend_call == _FIRST_TRICK and game.trick.is_first:
             yield Befriend(game.player)
 
     def before_score(self, game: Context) -> Iterator[Effect]:
