@@ -22,7 +22,7 @@ MakeBot: TypeAlias = Callable[..., object]
 Options: TypeAlias = Mapping[str, object]
 
 _MOST_DEALS: Final = 1000
-_DEALT_AHEAD: Final = 16
+_DEALT_AHEAD: Final = 4
 
 
 def counted(name: str, value: object) -> int:
@@ -128,7 +128,7 @@ class Episodes:
         return f"{key!s}/{number}" if number else key
 
     def _deal(self, hands: Sequence[str] | None) -> ct.State[ct.Move]:
-        """Return the next deal. Dealing several in a row takes a third of the time for each."""
+        """Return the next deal. Several in a row keep the dealer in the processor's cache."""
         rules, players, number = self.encoding.rules, self.encoding.players, self._deals
         if hands is not None:
             return start_match(rules, players, self._key(number), hands)

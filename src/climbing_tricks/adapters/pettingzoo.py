@@ -16,6 +16,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.env import AECIterable
+from pettingzoo.utils.env_logger import EnvLogger
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import climbing_tricks as ct
@@ -58,18 +59,10 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
     agents = property(attrgetter("env.agents"))
     agent_selection = property(attrgetter("env.agent_selection"))
 
-    def last(self, observe: bool = True) -> object:
-        """Return the observation, reward, flags and info of the agent to move."""
-        return self.env.last(observe) if self._has_reset else super().last(observe)
-
-    def step(self, action: SupportsIndex | None) -> None:
-        """Take an action."""
-        table = self.env
-        if self._has_reset and table.agents:
-            self._has_updated = True
-            table.step(action)
-        else:
-            super().step(action)
+    def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
+        """Start a match. From then on, these two calls go straight to the environment."""
+        super().reset(seed, options)
+        self.last, self.step = self.env.last, self.env.step
 
     def agent_iter(self, max_iter: int = 2**63) -> _Turns:
         """Yield the agent to move, until the episode is over."""
@@ -82,10 +75,10 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
 
 class _Turns(AECIterable):  # type: ignore[misc]
     def __iter__(self) -> Iterator[str]:
-        wrapper, table, turns = self.env, self.env.env, 0
+        table, turns = self.env.env, 0
         while table.agents and turns < self.max_iter:
-            assert wrapper._has_updated, "Call step() or reset() in a loop over agent_iter()"
-            wrapper._has_updated, turns = False, turns + 1
+            assert table._has_moved, "Call step() or reset() in a loop over agent_iter()"
+            table._has_moved, turns = False, turns + 1
             yield table.agent_selection
 
 
@@ -131,6 +124,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._episodes.start(seed, options)
         self._table, self._has_paid, self._news = self._episodes.table, False, []
         self._note()
+        self._has_moved = True
         self.agents = [*self.possible_agents]
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -156,7 +150,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def step(self, action: SupportsIndex | None) -> None:
         """Take an action. An illegal one raises and changes nothing."""
-        agent = self.agent_selection
+        agent, self._has_moved = self.agent_selection, True
+        if not self.agents:
+            EnvLogger.warn_step_after_terminated_truncated()
+            return
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return

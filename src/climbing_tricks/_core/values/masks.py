@@ -17,6 +17,8 @@ ALL_MASK: Final = (1 << 54) - 1
 JOKER_MASK: Final = 3 << 52
 NATURAL_MASK: Final = ALL_MASK ^ JOKER_MASK
 _ONE_SUIT: Final = NATURAL_MASK // 15
+_TWO_SUITS: Final = _ONE_SUIT * 0b0101
+_LOW_SUITS: Final = _ONE_SUIT * 0b0011
 
 
 class HasCards:
@@ -65,17 +67,12 @@ def card_mask(index: int) -> Mask:
     return one << index
 
 
-def most_of_a_rank(cards: Mask) -> int:
-    """Return the most natural cards that a mask holds of any one rank."""
-    spades, hearts = cards & _ONE_SUIT, cards >> 1 & _ONE_SUIT
-    diamonds, clubs = cards >> 2 & _ONE_SUIT, cards >> 3 & _ONE_SUIT
-    both_first, both_last = spades & hearts, diamonds & clubs
-    any_first, any_last = spades | hearts, diamonds | clubs
-    if both_first & any_last | both_last & any_first:
-        return 4 if both_first & both_last else 3
-    if both_first | both_last | any_first & any_last:
-        return 2
-    return 1 if any_first | any_last else 0
+def has_of_a_rank(cards: Mask, number: int) -> bool:
+    """Say whether a mask holds so many natural cards of any one rank."""
+    # Add up each rank's four bits in place, and see whether 8 - number more make it carry to 8.
+    pairs = (cards & _TWO_SUITS) + (cards >> 1 & _TWO_SUITS)
+    held = (pairs & _LOW_SUITS) + (pairs >> 2 & _LOW_SUITS)
+    return number <= 0 or (number <= 4 and (held + (8 - number) * _ONE_SUIT) >> 3 & _ONE_SUIT != 0)
 
 
 def indexes(cards: Mask) -> list[int]:

@@ -2,7 +2,7 @@ cimport cython
 
 from climbing_tricks._core.engine.position cimport Position as SharedPosition
 from climbing_tricks._core.values.bits cimport count
-from climbing_tricks._core.values.masks cimport mask, most_of_a_rank
+from climbing_tricks._core.values.masks cimport mask, has_of_a_rank
 from climbing_tricks._core.values.shortcuts cimport place_of
 
 cdef class Position(SharedPosition):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from climbing_tricks._core.engine.position import Position as SharedPosition
 from climbing_tricks._core.values.bits import count
-from climbing_tricks._core.values.masks import most_of_a_rank
+from climbing_tricks._core.values.masks import has_of_a_rank
 from climbing_tricks._core.values.shortcuts import place_of
 
 if TYPE_CHECKING:
@@ -217,7 +217,7 @@ class Position(SharedPosition):
     def groups(self, player: int, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in a player's hand."""
         hand = self.hand(player)
-        if most_of_a_rank(hand) + count(hand >> 52) < size:
+        if not has_of_a_rank(hand, min(size, 7) - count(hand >> 52)):
             return ()
         return self.engine.groups(size)(hand)
 

@@ -19,7 +19,8 @@ cdef class Knowledge:
     cdef mask off_suit
     cdef Py_ssize_t _secrets, tricks
     cdef int _players
-    cdef mask[156] _played
+    cdef mask[144] _played
+    cdef mask[12] _openly
 
     cdef mask played(self, int viewer, int player) except *  # "except -1" is miscompiled here
     @cython.locals(link=tuple, links=list, audience=int, at=Py_ssize_t)

@@ -32,16 +32,17 @@ class Knowledge:
     """
 
     __slots__ = (
-        "_active", "_declarer", "_link", "_played", "_players", "_secrets", "_sides", "_taken",
-        "calls", "off_suit", "places", "points", "sides", "tricks",
+        "_active", "_declarer", "_link", "_openly", "_played", "_players", "_secrets", "_sides",
+        "_taken", "calls", "off_suit", "places", "points", "sides", "tricks",
     )  # fmt: skip
 
     def __init__(self, players: int) -> None:
         if not 0 < players <= 12:  # compiled, nothing else guards the array
             raise IndexError("no game has so many players")
         self._players = players
-        self._played: list[Mask] = [0] * 156
-        """By viewer and player. A further viewer stands for everybody."""
+        self._played: list[Mask] = [0] * 144
+        """By viewer and player, where not everybody saw the play."""
+        self._openly: list[Mask] = [0] * 12
         self.places: dict[int, dict[Zone, Mask]] = {}
         """For each viewer who has seen any, the cards that they know to be in each zone."""
         self._link: Link | None = None
@@ -61,8 +62,8 @@ class Knowledge:
 
     def played(self, viewer: int, player: int) -> Mask:
         """Return the cards that a viewer has seen a player play."""
-        openly = self._played[self._cell(self._players, player)]
-        return openly | self._played[self._cell(viewer, player)]
+        cell = self._cell(viewer, player)
+        return self._played[cell] | self._openly[player]
 
     def catch_up(self, position: Position, viewer: int) -> None:
         """Take in what has happened since the last call, as far as a viewer's observation needs."""
@@ -106,7 +107,7 @@ class Knowledge:
             return
         play = move
         if audience == -1:
-            self._played[self._cell(self._players, player)] |= play._mask
+            self._openly[self._cell(0, player)] |= play._mask
         else:
             for viewer in range(self._players):
                 if audience >> viewer & 1:
@@ -127,7 +128,7 @@ class Knowledge:
             self.points, self._taken = position.points(), position.taken
 
     def _cell(self, viewer: int, player: int) -> int:
-        if not (0 <= viewer <= self._players and 0 <= player < self._players):
+        if not (0 <= viewer < self._players and 0 <= player < self._players):
             raise IndexError("there is no such player")
         return viewer * self._players + player
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from climbing_tricks._core.cache.tables import Results
 from climbing_tricks._core.values.bits import count, lowest_index
 from climbing_tricks._core.values.cards import SUITS, CardSet, Suit
 from climbing_tricks._core.values.masks import NATURAL_MASK, Mask
@@ -73,6 +74,8 @@ class Pen:
     )  # fmt: skip
 
     def __init__(self, layout: Layout, array: NDArray[np.float32]) -> None:
+        if not 0 < layout.players <= 12:  # compiled, nothing else guards the arrays of seats
+            raise IndexError("no game has so many players")
         self._array = array
         self._players, self._steps, self._width = layout.players, layout.steps, layout.size
         self._rules, self._shapes = layout.rules, layout.shapes
@@ -82,9 +85,9 @@ class Pen:
         self._standings: tuple[int, ...] | None = ()
         self._classes: tuple[object, ...] = ()
         """The classes that go with the standings that were written last."""
-        self._ring = bytearray(self._players)
+        self._ring = [0] * 12
         """The player in each seat."""
-        self._seats = bytearray(self._players)
+        self._seats = [0] * 12
         """Each player's seat."""
 
     def write(
@@ -94,7 +97,8 @@ class Pen:
         self._at, self._known, self._viewer = row * self._width, known, viewer or 0
         first = 0 if viewer is None else place_of(position.seating, viewer)
         for seat in range(self._players):
-            player = position.seating[(first + seat) % self._players]
+            at = first + seat
+            player = self._checked(position.seating[at - self._players * (at >= self._players)])
             self._ring[seat], self._seats[player] = player, seat
         self._cards(0 if viewer is None else position.hand(self._viewer))
         if isinstance(position, DaifugoPosition):
@@ -185,13 +189,14 @@ class Pen:
 
     def _table(self, play: Play) -> None:
         self._cards(play._mask)
-        self._one_of(self._shapes, play.shape)
+        shape, low, high, suits = _TRAITS.get(play)
+        self._one_of(self._shapes, shape)
         self._number(count(play._mask) / _CARDS)
         start = self._skip(15)
         if play._mask & _NATURALS:
-            for step in range(play.low, play.high + 1):
+            for step in range(low, high + 1):
                 self._put(start + step + 1, 1)
-        self._mark(self._skip(4), _suit_bits(play.suits))
+        self._mark(self._skip(4), suits)
 
     # Mighty
 
@@ -299,7 +304,12 @@ class Pen:
         self._put(self._skip(len(things)) + place_of(things, thing), 1)
 
     def _seat_of(self, player: int) -> int:
-        return self._seats[player]
+        return self._seats[self._checked(player)]
+
+    def _checked(self, player: int) -> int:
+        if not 0 <= player < self._players:
+            raise IndexError("there is no such player")
+        return player
 
     def _seat(self, player: int | None) -> None:
         start = self._skip(self._players)
@@ -308,8 +318,16 @@ class Pen:
 
     def _some_seats(self, players: int) -> None:
         start = self._skip(self._players)
-        for seat in range(self._players):
-            self._array[start + seat] = players >> self._ring[seat] & 1
+        while players:
+            self._array[start + self._seat_of(lowest_index(players))] = 1
+            players &= players - 1
+
+
+def _traits(play: Play) -> tuple[str, int, int, int]:
+    return play.shape, play.low, play.high, _suit_bits(play.suits)
+
+
+_TRAITS: Final = Results(_traits, 4096)
 
 
 def _level_of(call: Bid | Contract | Pass | None) -> tuple[int, int]:

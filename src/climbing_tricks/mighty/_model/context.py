@@ -61,7 +61,10 @@ class Context(context.Context["Position"]):
     def is_weak(self, player: int) -> bool:
         """Say whether a player's hand qualifies for a misdeal, by any :meth:`Rule.weak_hand`."""
         theirs = Context(self._position, player)
-        return any(call(rule, hook, theirs) for rule, hook in self._position.engine.weak_hand)
+        for rule, hook in self._position.engine.weak_hand:  # noqa: SIM110 - a generator is slower
+            if call(rule, hook, theirs):
+                return True
+        return False
 
     @property
     def auction_number(self) -> int:
