@@ -36,7 +36,8 @@ INLINED = ("bits.pxd", "shortcuts.pxd")
 
 # More optimisation would double the time, and gains only in a module of arithmetic. Such a module
 # asks for more in its first line: "# distutils: extra_compile_args = -O3".
-FLAGS = [] if os.name == "nt" else ["-O1", "-g0"]
+FLAGS = [] if os.name == "nt" else ["-O1", "-g0", "-Werror=incompatible-pointer-types"]
+"""The last makes every compiler as strict as the newest, so that CI notices what those refuse."""
 GCC_FLAGS = [
     '-DCYTHON_SMALL_CODE=__attribute__((cold, optimize("O0")))',  # code that runs once, on import
     *("-fno-tree-dominator-opts", "-fno-thread-jumps", "-fno-tree-pta", "-fno-ipa-modref"),

@@ -1,4 +1,4 @@
-# distutils: extra_compile_args = -O3
+# distutils: extra_compile_args = -O3 -funroll-loops
 """A small neural network, worked out without NumPy.
 
 Its inputs are bytes, most of them zero, in which :data:`ONE` stands for 1. They come in two parts.

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.moves import M
 
 C = TypeVar("C", bound=Cache)
-K = TypeVar("K")
 V = TypeVar("V")
 
 
@@ -52,7 +51,7 @@ class Keeper:
         """Return the same for a function that takes a move too. The caller tracks the results."""
         return Remembered(partial(_with_move, work_out), self._make_probe, self._facts)
 
-    def results(self, work_out: Callable[[K], object], limit: int) -> Results:
+    def results(self, work_out: Callable[..., object], limit: int) -> Results:
         """Return the results of a function, by its one argument."""
         return self.track(Results(work_out, limit))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from climbing_tricks._core.engine.agenda import call_back
 from climbing_tricks._core.engine.checks import IN_TRANSIT, check_player, check_text, check_zone
@@ -14,9 +14,12 @@ from climbing_tricks._core.rules.hooks import Answers, Hook, call, expect
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.cards import CardSet, cards_of
 from climbing_tricks._core.values.events import Asked, CardsShown, MoveMade
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.masks import Mask
 from climbing_tricks._core.values.moves import DECLINE, CardChoices, Choice, Move
 from climbing_tricks._core.values.text import Text
+
+_choice: Final[Callable[..., Choice]] = maker_of(Choice)
 
 
 class Query:
@@ -202,7 +205,7 @@ def _list_picks(position: Position, question: Question, pick: CardPick) -> None:
     question.public_bounds = _within(question.bounds, there)
     question.bounds = least, most = _within(question.bounds, pool)
     call(rule, Choice, pick.verb)
-    sizes, make = range(max(least, 1), most + 1), partial(Choice, pick.verb)
+    sizes, make = range(max(least, 1), most + 1), partial(_with, pick.verb, 0)
     others = (DECLINE,) * (least <= 0)
     moves: Sequence[Move] = CardChoices(pool, sizes, make, others)
     if fixed := pool & expect(rule, pick.including, CardSet)._mask:
@@ -215,7 +218,7 @@ def _list_picks(position: Position, question: Question, pick: CardPick) -> None:
 
 
 def _with(verb: str, fixed: Mask, cards: CardSet) -> Move:
-    return Choice(verb, cards_of(fixed | cards._mask))
+    return _choice(verb, cards_of(fixed | cards._mask), (), None, None, None)
 
 
 def _within(bounds: tuple[int, int], cards: Mask) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import attrs
 
@@ -25,7 +25,7 @@ def maker_of(kind: Callable[Fields, T]) -> Callable[Fields, T]:
 class _Maker:
     __slots__ = ("_kind", "_size", "_slots")
 
-    def __init__(self, kind: type) -> None:
+    def __init__(self, kind: type[Any]) -> None:
         self._kind = kind
         if issubclass(kind, tuple):
             self._slots, self._size = None, len(vars(kind)["_fields"])

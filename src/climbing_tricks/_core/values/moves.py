@@ -14,7 +14,7 @@ import attrs
 from climbing_tricks._core.values.arguments import as_int
 from climbing_tricks._core.values.cards import NO_CARDS, RANKS, CardSet, Rank, cards_of, spaced
 from climbing_tricks._core.values.errors import NotationError, quote
-from climbing_tricks._core.values.masks import indexes, nth_subset
+from climbing_tricks._core.values.masks import KeepsHash, indexes, nth_subset
 from climbing_tricks._core.values.text import Text, Word, phrase, phrases, verbatim
 
 _WORD = re.compile(r"[a-z]{2,}(-[a-z]+)*")
@@ -84,8 +84,8 @@ def whole_or_none(value: int | None) -> int | None:
     return None if value is None else whole(value)
 
 
-@attrs.frozen(repr=False, cache_hash=True)
-class Choice(Move):
+@attrs.frozen(repr=False)
+class Choice(KeepsHash, Move):
     """A move that a rule adds, such as the answer to its question: a verb, and what it names.
 
     >>> str(Choice("give", CardSet("4D 3S"))), str(Choice("choose", player=2))
@@ -119,6 +119,11 @@ class Choice(Move):
             return label_of(self.verb)
         pattern = phrases("core").get(f"choice-{self.verb}") or phrase("core.choice")
         return pattern.fill(verb=label_of(self.verb), named=spaced(named))
+
+    def _key(self) -> object:
+        return self.verb, self.cards, self.ranks, self.player, self.number, self.word
+
+    __hash__ = KeepsHash.__hash__
 
     def __str__(self) -> str:
         player = None if self.player is None else f"player {self.player}"

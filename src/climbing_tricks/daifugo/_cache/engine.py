@@ -39,8 +39,8 @@ class CachedEngine(Engine):
     def __init__(self, game: AnyGame, rules: RuleSet[Move], players: int) -> None:
         self._keeper = keeper = Keeper(self, rules, DaifugoProbe, FACTS)
         self._groups = keeper.results(partial(Engine.groups, self), 64)
-        self._beaters = keeper.results(partial(Engine.beaters, self, is_reversed=False), _MOST_TOPS)
-        self._reversed = keeper.results(partial(Engine.beaters, self, is_reversed=True), _MOST_TOPS)
+        self._beaters = keeper.results(lambda top: Engine.beaters(self, top, False), _MOST_TOPS)
+        self._reversed = keeper.results(lambda top: Engine.beaters(self, top, True), _MOST_TOPS)
         self._titles = keeper.results(partial(Engine.titles, self), 256)
         self._locks: dict[Hashable, HeldLock] = keeper.track({})
         Engine.__init__(self, game, rules, players)
@@ -116,7 +116,9 @@ class CachedEngine(Engine):
 class _ForeseenLock(HeldLock):
     def __init__(self, rule: str, lock: Lock, keeper: Keeper) -> None:
         HeldLock.__init__(self, rule, lock)
-        self._admitted = keeper.remembered_by_move(partial(HeldLock.admits, self))
+        self._admitted = keeper.remembered_by_move(
+            lambda position, player, play: HeldLock.admits(self, position, player, play)
+        )
 
     def admits(self, position: Position, player: int, play: Play) -> bool:
         known: bool | None = self._admitted.get(position, player, play)

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from climbing_tricks._core.values.masks import Mask
 
 _ABOUT_CARDS: Final[dict[object, Callable[..., object]]] = {
-    kind: maker_of(kind) for kind in (MoveMade, CardsMoved, CardsShown)
+    MoveMade: maker_of(MoveMade),
+    CardsMoved: maker_of(CardsMoved),
+    CardsShown: maker_of(CardsShown),
 }
 """The events that tell of cards, each with what makes it."""
 

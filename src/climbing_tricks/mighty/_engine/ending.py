@@ -23,6 +23,7 @@ from climbing_tricks.mighty._model.names import DISCARD
 from climbing_tricks.mighty._model.outcome import Outcome, Result
 from climbing_tricks.mighty._model.workings import Workings
 
+_RESULT_FIELDS: Final = tuple(attrs.fields_dict(Result))
 _result: Final = maker_of(Result)
 _workings: Final = maker_of(Workings)
 _outcome: Final[Callable[..., Outcome]] = maker_of(Outcome)
@@ -89,7 +90,7 @@ def score_points(position: Position, points: int) -> None:
     engine, result = position.engine, result_of(position, points)
     for hook in engine.tally:
         before, result = result, fold([hook], result, Context(position, None))
-        for name in attrs.fields_dict(Result):
+        for name in _RESULT_FIELDS:
             expect(hook.rule, getattr(result, name), type(getattr(before, name)))
         for player in (result.declarer, *result.friends, *result.defenders):
             check_player(position, hook.rule, player)

@@ -82,7 +82,7 @@ class Trick(Probeable):
 
 def cards_of_suits(suits: tuple[Suit, ...]) -> CardSet:
     """Return every card of some suits."""
-    return cards_of(sum(suit.cards._mask for suit in suits))
+    return cards_of(sum([suit.cards._mask for suit in suits]))
 
 
 @attrs.frozen
