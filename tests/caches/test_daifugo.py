@@ -1,5 +1,6 @@
 """Daifugō's tables of plays never change an answer, however long they have been in use."""
 
+import operator
 import random
 
 import attrs
@@ -8,6 +9,8 @@ import pytest
 import climbing_tricks as ct
 from climbing_tricks import daifugo, testing
 from climbing_tricks._core.cache.engines import new_engine
+from climbing_tricks._core.cache.probes import Fact, Probe
+from climbing_tricks.daifugo._cache.from_view import FaceDown
 from tests.caches.comparing import compare, faults, house_rule
 
 JOKERS = daifugo.Jokers(2)
@@ -153,3 +156,22 @@ def test_a_hook_that_reads_more_than_the_play_is_asked_every_time():
     assert first.table is not None
     assert testing.play(first, "pass", "6H").table is None
     assert testing.play(state, "6H").table is not None
+
+
+@pytest.mark.parametrize("name", ["eq", "ne", "or_", "and_", "sub", "xor", "le", "lt", "ge", "gt"])
+def test_no_operator_takes_face_down_cards_for_an_empty_set(name):
+    """Compiled, an operator could read the native field, past the property that notices."""
+    seen = ct.CardSet("3S")
+    for order in (1, -1):
+        probe = Probe(None, {})
+        with pytest.raises(LookupError):
+            getattr(operator, name)(*[FaceDown(probe, 2), seen][::order])
+        assert probe.missed == Fact("cards")
+
+
+@pytest.mark.parametrize(
+    "read", [hash, list, str, ct.CardSet, lambda cards: ct.Card("3S") in cards]
+)
+def test_face_down_cards_cannot_be_read(read):
+    with pytest.raises(LookupError):
+        read(FaceDown(Probe(None, {}), 2))

@@ -1,6 +1,5 @@
 cimport cython
 
-from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask
 
 cdef tuple _NO_MOVES
@@ -35,8 +34,7 @@ cdef class Table:
 @cython.final
 cdef class Index:
     cdef tuple _moves
-    cdef dict _places
-    cdef int _fewest
+    cdef list _places
 
-    @cython.locals(subset=mask)
+    @cython.locals(places=dict, naturals=mask, subset=mask)
     cpdef among(self, mask cards)

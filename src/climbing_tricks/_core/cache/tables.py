@@ -7,7 +7,6 @@ from collections.abc import Callable, Hashable, Iterable
 from operator import or_
 from typing import Any, Final, TypeAlias
 
-from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.masks import NATURAL_MASK, HasCards, Mask, card_mask, indexes
 
 Result: TypeAlias = Any
@@ -110,26 +109,28 @@ class Table:
 class Index:
     """Picks, from all the moves of some cards, those that need no card that a holding lacks."""
 
-    __slots__ = ("_fewest", "_moves", "_places")
+    __slots__ = ("_moves", "_places")
 
     def __init__(self, moves: tuple[HasCards, ...]) -> None:
         self._moves = moves
-        self._places: dict[Mask, list[int]] = {}
-        """Where the moves of exactly some cards are."""
+        self._places: list[dict[Mask, list[int]]] = [{} for _ in range(4)]
+        """For each holding of jokers, where the moves with exactly some natural cards are."""
         for place, move in enumerate(moves):
-            self._places.setdefault(move._mask, []).append(place)
-        self._fewest = min([count(cards) for cards in self._places], default=0)
+            for jokers, places in enumerate(self._places):
+                if not move._mask >> 52 & ~jokers:
+                    places.setdefault(move._mask & NATURAL_MASK, []).append(place)
 
     def among(self, cards: Mask) -> Moves:
         """Return the moves that some cards make, in their order, by looking up every subset."""
-        places: list[int] = []
-        subset = cards
+        places = self._places[cards >> 52]
+        found = [*places.get(0, ())]
+        naturals = subset = cards & NATURAL_MASK
         while subset:
-            if count(subset) >= self._fewest:
-                places += self._places.get(subset, ())
-            subset = subset - 1 & cards
-        places.sort()
-        return tuple([self._moves[place] for place in places])
+            if (more := places.get(subset)) is not None:
+                found.extend(more)
+            subset = subset - 1 & naturals
+        found.sort()
+        return tuple([self._moves[place] for place in found])
 
 
 def column_of(parts: Iterable[Mask], work_out: Callable[[Mask], Moves]) -> Column:

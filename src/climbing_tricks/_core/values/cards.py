@@ -136,42 +136,50 @@ class _Operators(HasCards):
     __slots__ = ()
 
     def __len__(self) -> int:
-        return count(self._mask)
+        return count(mask_of(self))
 
     def __bool__(self) -> bool:
-        return self._mask != 0
+        return mask_of(self) != 0
 
     def __contains__(self, card: object) -> bool:
-        return isinstance(card, Card) and self._mask & mask_of(card) != 0
+        return isinstance(card, Card) and mask_of(self) & mask_of(card) != 0
 
     def __eq__(self, other: object) -> bool:
-        return self._mask == mask_of(other) if isinstance(other, CardSet) else NotImplemented
+        return mask_of(self) == mask_of(other) if isinstance(other, CardSet) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._mask)
+        return hash(mask_of(self))
 
     def __or__(self, other: CardSet) -> CardSet:
         return (
-            cards_of(self._mask | mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+            cards_of(mask_of(self) | mask_of(other))
+            if isinstance(other, CardSet)
+            else NotImplemented
         )
 
     def __and__(self, other: CardSet) -> CardSet:
         return (
-            cards_of(self._mask & mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+            cards_of(mask_of(self) & mask_of(other))
+            if isinstance(other, CardSet)
+            else NotImplemented
         )
 
     def __sub__(self, other: CardSet) -> CardSet:
         return (
-            cards_of(self._mask & ~mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+            cards_of(mask_of(self) & ~mask_of(other))
+            if isinstance(other, CardSet)
+            else NotImplemented
         )
 
     def __xor__(self, other: CardSet) -> CardSet:
         return (
-            cards_of(self._mask ^ mask_of(other)) if isinstance(other, CardSet) else NotImplemented
+            cards_of(mask_of(self) ^ mask_of(other))
+            if isinstance(other, CardSet)
+            else NotImplemented
         )
 
     def __le__(self, other: CardSet) -> bool:
-        return not self._mask & ~mask_of(other) if isinstance(other, CardSet) else NotImplemented
+        return not mask_of(self) & ~mask_of(other) if isinstance(other, CardSet) else NotImplemented
 
     def __lt__(self, other: CardSet) -> bool:
         return self != other and self <= other
@@ -243,11 +251,13 @@ def cards_of(mask: Mask) -> CardSet:
     return cards
 
 
-def mask_of(cards: str | Card | Iterable[Card | str]) -> Mask:
+def mask_of(cards: str | Card | HasCards | Iterable[Card | str]) -> Mask:
     """Return the mask of cards given in any form. Text that names a card twice is refused."""
-    if isinstance(cards, CardSet):
+    if type(cards) is CardSet:
         known: HasCards = cards  # the compiler reads its mask directly
         return known._mask
+    if isinstance(cards, CardSet):  # a subclass may keep its cards hidden
+        return cards._mask
     if isinstance(cards, Card):
         return card_mask(cards._index)
     if isinstance(cards, str):

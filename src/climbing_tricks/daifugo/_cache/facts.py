@@ -55,6 +55,7 @@ def _locks(position: Position) -> object:
 
 FACTS: Final[Facts] = {
     **dict.fromkeys(("top", "is_revolution", "is_reversed", "can_revolt", "phase")),
+    **dict.fromkeys(("finishers", "classes")),
     "will_clear": methodcaller("will_clear"),
     "groups": _groups,
     "locks": _locks,

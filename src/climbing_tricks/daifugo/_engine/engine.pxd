@@ -8,10 +8,10 @@ cdef class Engine(SharedEngine):
     cdef readonly dict shapes
     cdef readonly Stage allows, forbids, forbids_pass, offers
     cdef readonly Stage after_play, before_effects, interruptions
-    cdef readonly Stage reactions, after_pass, after_trick
+    cdef readonly Stage reactions, after_pass, after_trick, after_finish
     cdef readonly tuple before_deal, after_deal, explains, after_last_play
     cdef public tuple strength
-    cdef readonly tuple after_finish, after_game, score
+    cdef readonly tuple after_game, score
 
     cpdef beaters(self, top, is_reversed)
     cpdef beating(self, top, is_reversed, mask cards)

@@ -23,7 +23,13 @@ from climbing_tricks.daifugo._engine.shapes import (
 )
 from climbing_tricks.daifugo._model.answers import Lock, Shape
 from climbing_tricks.daifugo._model.classes import SocialClass, classes_of
-from climbing_tricks.daifugo._model.context import Context, PlayContext, before_effects, before_play
+from climbing_tricks.daifugo._model.context import (
+    Context,
+    FinishContext,
+    PlayContext,
+    before_effects,
+    before_play,
+)
 from climbing_tricks.daifugo._model.moves import GROUP, Move, Play
 from climbing_tricks.daifugo._model.setup import Setup
 
@@ -72,6 +78,7 @@ class Engine(SharedEngine):
         self.reactions = self.stage("reactions", PlayContext)
         self.after_pass = self.stage("after_pass", _at_turn)
         self.after_trick = self.stage("after_trick", with_no_effects)
+        self.after_finish = self.stage("after_finish", _at_finish)
 
         # The other hooks
         self.before_deal = gather(rules, "before_deal")
@@ -79,7 +86,6 @@ class Engine(SharedEngine):
         self.strength = gather(rules, "strength")
         self.explains = gather(rules, "explains")
         self.after_last_play = gather(rules, "after_last_play")
-        self.after_finish = gather(rules, "after_finish")
         self.after_game = gather(rules, "after_game")
         self.score = gather(rules, "score")
 
@@ -150,6 +156,10 @@ def _only(lister: GroupLister, usable: Mask, cards: Mask) -> tuple[Play, ...]:
 
 def _at_turn(position: Position, player: int | None, _: None) -> Context:
     return Context(position, player)
+
+
+def _at_finish(position: Position, player: int | None, _: None) -> FinishContext:
+    return FinishContext(position, player)
 
 
 def with_no_effects(position: Position, player: int | None, play: Play | None) -> PlayContext:

@@ -23,5 +23,6 @@ cdef class Position(SharedPosition):
     cpdef int after(self, int player, int among) except -1
     @cython.locals(order=tuple, player=int)
     cpdef list in_turn(self, first, int among)
+    @cython.locals(wanted=Py_ssize_t)
     cpdef groups(self, int player, size)
     cpdef follow_seating(self)

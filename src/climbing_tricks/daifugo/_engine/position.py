@@ -216,8 +216,8 @@ class Position(SharedPosition):
 
     def groups(self, player: int, size: int) -> tuple[Play, ...]:
         """Return the groups of that size in a player's hand."""
-        hand = self.hand(player)
-        if not has_of_a_rank(hand, min(size, 7) - count(hand >> 52)):
+        hand, wanted = self.hand(player), min(size, 7)
+        if not has_of_a_rank(hand, wanted - count(hand >> 52)):
             return ()
         return self.engine.groups(size)(hand)
 

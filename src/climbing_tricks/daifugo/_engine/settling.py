@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from climbing_tricks._core.engine.questions import is_passing_cards
-from climbing_tricks._core.rules.hooks import Answers, collect
+from climbing_tricks._core.rules.hooks import Answers
 from climbing_tricks._core.values.bits import count
 from climbing_tricks.daifugo._engine.effects import land
 from climbing_tricks.daifugo._engine.ending import end_game
 from climbing_tricks.daifugo._engine.position import Position
-from climbing_tricks.daifugo._model.context import FinishContext
 from climbing_tricks.daifugo._model.events import WentOut
 from climbing_tricks.daifugo._model.moves import Play
 
@@ -61,6 +60,6 @@ def _go_out(position: Position, player: int) -> None:
     elif player not in position.disqualified:
         position.note(partial(WentOut, None, player, len(position.finishers)))
         position.finishers += (player,)
-    if position.engine.after_finish:
-        effects = collect(position.engine.after_finish, FinishContext(position, player))
+    engine = position.engine
+    if effects := engine.after_finish.answers(position, player):
         land(position, effects, player)
