@@ -41,7 +41,7 @@ cdef class Pen:
 
     @cython.locals(first=Py_ssize_t, at=Py_ssize_t, seat=int, player=int)
     cpdef write(self, Py_ssize_t row, Position position, Knowledge known, viewer, tuple steps)
-    @cython.locals(seat=int, totals=tuple, places=dict)
+    @cython.locals(seat=int, player=int, totals=tuple, places=dict)
     cdef _shared(self, Position position, viewer, tuple steps, mask face_up)
     cdef _fact(self, value, bint is_cards, bint is_flag)
     @cython.locals(seat=int, place=Py_ssize_t, trick=mask, play=PlayedCards)
@@ -64,7 +64,6 @@ cdef class Pen:
     cdef inline int _mark(self, Py_ssize_t start, mask bits) except -1
     cdef inline int _cards(self, mask cards) except -1
     cdef inline int _number(self, double value) except -1
-    cdef int _squashed(self, number) except -1
     cdef inline int _one_of(self, tuple things, thing) except -1
     cdef inline int _seat_of(self, int player) except -1
     cdef inline int _checked(self, int player) except -1
@@ -75,3 +74,4 @@ cdef tuple _level_of(call)
 @cython.locals(bits=int)
 cdef int _suit_bits(suits) except -1
 cdef int _suits_led(TrickRecord trick) except -1
+cdef _squashed(number)

@@ -130,8 +130,10 @@ class Pen:
                 elif zone != viewer:
                     self._mark(known + self._seat_of(zone) * _CARDS, cards)
         totals = position.match.totals
-        for seat in range(self._players):
-            self._squashed(totals[self._ring[seat]])
+        start = self._skip(self._players)
+        for player in range(self._players):
+            if totals[player]:
+                self._put(start + self._seat_of(player), _squashed(totals[player]))
         asked_by, bounds = self._skip(len(self._rules)), self._skip(2)
         if position.question is not None:
             decision = position.question.as_seen_by(viewer)
@@ -151,7 +153,7 @@ class Pen:
         elif is_flag:
             self._number(max(-1, min(value, 1)))
         else:
-            self._squashed(value)
+            self._number(_squashed(value))
 
     # Daifugō
 
@@ -295,11 +297,6 @@ class Pen:
     def _number(self, value: float) -> None:
         self._put(self._skip(1), value)
 
-    def _squashed(self, number: float) -> None:
-        at = self._skip(1)
-        if number:
-            self._put(at, number / (10 + abs(number)))
-
     def _one_of(self, things: tuple[object, ...], thing: object) -> None:
         self._put(self._skip(len(things)) + place_of(things, thing), 1)
 
@@ -321,6 +318,10 @@ class Pen:
         while players:
             self._array[start + self._seat_of(lowest_index(players))] = 1
             players &= players - 1
+
+
+def _squashed(number: float) -> float:
+    return number / (10 + abs(number))
 
 
 def _traits(play: Play) -> tuple[str, int, int, int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
 import numpy as np
@@ -66,7 +67,7 @@ class Table:
 
     def act(self, action: SupportsIndex | None) -> None:
         """Take an action, or raise if it is not a legal one."""
-        number = int(action) if type(action) in _USUAL_ACTIONS else -1  # type: ignore[arg-type]
+        number = operator.index(action) if type(action) in _USUAL_ACTIONS else -1  # type: ignore[arg-type]
         if number not in self.choices():
             number = checked(action, self.choices(), self._encoding._actions)
         self.take(number)
@@ -173,7 +174,7 @@ class Desk:
         table.observe(self._pen, 0, player)
         if player == table.turn:
             table.mark(self._bytes, len(self._bytes) - len(self._mask))
-        return self._numbers.copy(), self._mask.copy()
+        return self._numbers.__copy__(), self._mask.__copy__()  # copy() first reads its options
 
     def __reduce__(self) -> tuple[object, ...]:
         return Desk, (self._encoding,)

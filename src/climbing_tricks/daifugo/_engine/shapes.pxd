@@ -1,1 +1,0 @@
-cpdef together(tuple listers, cards)
