@@ -18,7 +18,7 @@ cdef class Foresight:
     cdef Stage stage
     cdef object _attempt, _make_probe, _facts
     cdef Branch _root
-    cdef int _size, _visits
+    cdef int _size
 
     @cython.locals(branch=Branch, further=Branch)
     cdef Branch find(self, position, player, move)

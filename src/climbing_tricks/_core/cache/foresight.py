@@ -31,10 +31,8 @@ _PLAYER: Final = PLAYER
 """The same object under a name that the compiler can read without a lookup."""
 _MOST_VALUES: Final = 1 << 16
 """A tree that has met this many values starts afresh."""
-_VISITS_FOR_STAGES: Final = 6
-_VISITS_FOR_RESULTS: Final = 2
-"""A value gets its branch when it has come up this often, since many never come up again. By then,
-doing without the branch has cost about as much as growing it will."""
+_VISITS: Final = 3
+"""A value gets its branch when it has come up this often, since many never come up again."""
 
 
 class Branch:
@@ -80,14 +78,8 @@ class Foresight:
     """The tree of what some hooks say."""
 
     def __init__(
-        self,
-        hooks: tuple[Hook, ...],
-        attempt: Attempt,
-        make_probe: MakeProbe,
-        facts: Facts,
-        visits: int,
+        self, hooks: tuple[Hook, ...], attempt: Attempt, make_probe: MakeProbe, facts: Facts
     ) -> None:
-        self._visits = visits
         self.all_hooks = hooks
         self.stage: Stage | None = None
         """A stage to relieve of the hooks that are silent even on a probe that knows nothing."""
@@ -132,12 +124,12 @@ class Foresight:
     def _is_frequent(self, branch: Branch, value: Hashable) -> bool:
         """Count a visit, and say whether the value is now worth a branch."""
         visits = branch.visits.pop(value, 0) + 1
-        if visits < self._visits:
+        if visits < _VISITS:
             branch.visits[value] = visits
         self._size += visits == 1
         if self._size > _MOST_VALUES:
             self.clear()
-        return visits == self._visits
+        return visits == _VISITS
 
     def _grow(self, parent: Branch, known: Mapping[Fact, object]) -> Branch:
         """Try out the hooks that a branch leaves undecided, knowing one more fact."""
@@ -181,9 +173,7 @@ class ForeseenStage(Stage):
 
     def __init__(self, plain: Stage, make_probe: MakeProbe, facts: Facts) -> None:
         Stage.__init__(self, plain.hooks, plain.make_context, plain.read)
-        self.foresight = Foresight(
-            plain.hooks, self._attempt, make_probe, facts, _VISITS_FOR_STAGES
-        )
+        self.foresight = Foresight(plain.hooks, self._attempt, make_probe, facts)
         self.foresight.stage = self
 
     def clear(self) -> None:
@@ -226,9 +216,7 @@ class Remembered:
         self, work_out: Callable[..., object], make_probe: MakeProbe, facts: Facts
     ) -> None:
         """``work_out`` takes a position, a player and a move, and never returns ``None``."""
-        self.foresight = Foresight(
-            (Hook("", work_out),), _attempt_whole, make_probe, facts, _VISITS_FOR_RESULTS
-        )
+        self.foresight = Foresight((Hook("", work_out),), _attempt_whole, make_probe, facts)
 
     def get(self, position: Position, player: int | None, move: Move | None = None) -> Any:
         """Return the result, or ``None`` if it must be worked out on the position itself."""

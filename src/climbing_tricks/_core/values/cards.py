@@ -131,7 +131,10 @@ class Card:
 
 
 class _Operators(HasCards):
-    """The operators of a :class:`CardSet`. In a class of their own, they compile to native code."""
+    """The operators of a :class:`CardSet`. In a class of their own, they compile to native code.
+
+    They read every mask through :func:`mask_of`, since a subclass may keep its cards hidden.
+    """
 
     __slots__ = ()
 
@@ -256,7 +259,7 @@ def mask_of(cards: str | Card | HasCards | Iterable[Card | str]) -> Mask:
     if type(cards) is CardSet:
         known: HasCards = cards  # the compiler reads its mask directly
         return known._mask
-    if isinstance(cards, CardSet):  # a subclass may keep its cards hidden
+    if isinstance(cards, CardSet):
         return cards._mask
     if isinstance(cards, Card):
         return card_mask(cards._index)

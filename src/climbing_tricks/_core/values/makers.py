@@ -17,7 +17,7 @@ def maker_of(kind: Callable[Fields, T]) -> Callable[Fields, T]:
     """Return what makes a named tuple or an attrs class, when given every field by position.
 
     Such a class is made by a Python function that is written at run time, out of the compiler's
-    reach. Compiled, a maker takes a fifth of the time. It runs no converter and no validator.
+    reach. Compiled, a maker is quicker. It runs no converter and no validator.
     """
     return cast("Callable[Fields, T]", _Maker(cast("type", kind)))
 

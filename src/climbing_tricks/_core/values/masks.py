@@ -41,7 +41,7 @@ class PlayedCards(HasCards):
 
 
 class KeepsHash:
-    """The base of another move that is looked up often."""
+    """The base of the other moves, which work their hash out when it is first needed."""
 
     __slots__ = ("_hash",)
 
