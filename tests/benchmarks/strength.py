@@ -81,7 +81,7 @@ CONTESTS = {
     "daifugo-search": (75, lambda *a: duel(DAIFUGO, bots.SearchBot, bots.HeuristicBot, *a)),
     "mighty-search": (100, lambda *a: duel(MIGHTY, bots.SearchBot, bots.HeuristicBot, *a)),
     "daifugo-instant": (200, lambda *a: duel(DAIFUGO, INSTANT, bots.HeuristicBot, *a)),
-    "korean-expert": (80, functools.partial(at_equal_time, "daifugo/korean")),
+    "korean-expert": (280, functools.partial(at_equal_time, "daifugo/korean")),
     "federation-expert": (
         100,
         functools.partial(at_equal_time, "daifugo/federation", seconds=0.02),
