@@ -60,7 +60,7 @@ class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
     agent_selection = property(attrgetter("env.agent_selection"))
 
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
-        """Start a match. From then on, these two calls go straight to the environment."""
+        """Start a match. From then on, ``last`` and ``step`` go straight to the environment."""
         super().reset(seed, options)
         self.last, self.step = self.env.last, self.env.step
 

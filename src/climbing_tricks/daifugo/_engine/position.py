@@ -191,8 +191,6 @@ class Position(SharedPosition):
 
     def cards_in(self, zone: Zone) -> Mask:
         """Return the cards in a hand or a named zone."""
-        if isinstance(zone, int):
-            return self.hand(zone)
         if zone == "table":
             return self.table
         return self.pile if zone == "pile" else SharedPosition.cards_in(self, zone)

@@ -39,7 +39,7 @@ cdef class Pen:
     cdef int[12] _ring, _seats
     cdef Knowledge _known
 
-    @cython.locals(first=Py_ssize_t, at=Py_ssize_t, seat=int, player=int)
+    @cython.locals(first=Py_ssize_t, seat=int, player=int)
     cpdef write(self, Py_ssize_t row, Position position, Knowledge known, viewer, tuple steps)
     @cython.locals(seat=int, player=int, totals=tuple, places=dict)
     cdef _shared(self, Position position, viewer, tuple steps, mask face_up)

@@ -97,8 +97,7 @@ class Pen:
         self._at, self._known, self._viewer = row * self._width, known, viewer or 0
         first = 0 if viewer is None else place_of(position.seating, viewer)
         for seat in range(self._players):
-            at = first + seat
-            player = self._checked(position.seating[at - self._players * (at >= self._players)])
+            player = self._checked(position.seating[(first + seat) % self._players])
             self._ring[seat], self._seats[player] = player, seat
         self._cards(0 if viewer is None else position.hand(self._viewer))
         if isinstance(position, DaifugoPosition):
@@ -122,7 +121,7 @@ class Pen:
         if position.turned_up:
             for zone in position.turned_up:
                 self._mark(up, position.cards_in(zone) if isinstance(zone, str) else 0)
-        if self._known.places and self._viewer in self._known.places:
+        if self._viewer in self._known.places:
             places = self._known.places[self._viewer]
             for zone, cards in places.items():
                 if isinstance(zone, str):

@@ -46,5 +46,3 @@ cpdef check_all(list tables, list actions)
 cpdef list take_all(list tables, list actions)
 @cython.locals(table=Table, row=Py_ssize_t, width=Py_ssize_t)
 cpdef bytearray observe_all(list tables, Pen pen, bytearray masks)
-@cython.locals(at=Py_ssize_t, choice=Py_ssize_t)
-cdef Py_ssize_t _place(list choices, Py_ssize_t action) except -1

@@ -79,7 +79,7 @@ class Table:
         elif self._menu is not None:
             self._take_step(self._menu, action)
         else:
-            self._make(moves_at(self._position)[_place(self.choices(), action)])
+            self._make(moves_at(self._position)[self.choices().index(action)])
 
     def make(self, move: Move) -> None:
         """Make a whole move, if it is legal."""
@@ -178,15 +178,6 @@ class Desk:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Desk, (self._encoding,)
-
-
-def _place(choices: list[int], action: int) -> int:
-    """Do as ``index``. Compiled, this compares machine words, and that compares objects."""
-    for at in range(len(choices)):
-        choice = choices[at]
-        if choice == action:
-            return at
-    raise ValueError("that action is not a legal one")
 
 
 def check_all(tables: list[Table], actions: list[int]) -> int | None:

@@ -92,8 +92,6 @@ class Position(SharedPosition):
 
     def cards_in(self, zone: Zone) -> Mask:
         """Return the cards in a hand or a named zone."""
-        if isinstance(zone, int):
-            return self.hand(zone)
         if zone in self.engine.pile_owners:
             return self.taken[self.engine.pile_owners[zone]]
         return self.table if zone == TABLE else SharedPosition.cards_in(self, zone)
