@@ -58,7 +58,7 @@ def test_it_says_where_the_solver_could_not_tell(run):
     state = daifugo_position(daifugo.EightCut(), ["4S 5S", "6D 7D", "3C 9C"])
     end = play(state, "4S", "pass", "pass", "5S", "6D", "pass", "7D")
     Path("three.json").write_text(ct.dumps(end), "utf-8")
-    assert "The solver could not tell at moves 1–3\n" in run(f"review three.json {EVEN}").out
+    assert "Moves that the solver could not judge: 1–3\n" in run(f"review three.json {EVEN}").out
 
 
 def test_an_unfinished_game_gives_nothing_away(run):
