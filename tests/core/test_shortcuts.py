@@ -12,6 +12,7 @@ from climbing_tricks import daifugo, mighty
 from climbing_tricks._core.values.cards import cards_of
 from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.masks import ALL_MASK, has_of_a_rank, indexes
+from climbing_tricks._core.values.shortcuts import below
 from climbing_tricks.mighty._engine.records import CalledCard
 
 MASKS = st.sets(st.integers(0, 53)).map(lambda some: sum(1 << index for index in some))
@@ -69,3 +70,10 @@ def test_a_rank_is_counted_rightly(mask, number):
 def test_the_cards_of_a_mask_are_counted_and_found(mask):
     assert indexes(mask) == [index for index in range(54) if mask >> index & 1]
     assert len(cards_of(mask)) == mask.bit_count()
+
+
+@pytest.mark.parametrize("index", [-1, 12, 2**40])
+def test_an_index_outside_a_native_array_is_refused(index):
+    assert [below(inside, 12) for inside in (0, 11)] == [0, 11]
+    with pytest.raises(IndexError):
+        below(index, 12)

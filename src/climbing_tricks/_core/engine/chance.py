@@ -103,8 +103,8 @@ def make_secret(seed: Seed | None) -> bytes:
 
 
 def shuffled(items: Iterable[int], secret: bytes, label: str) -> list[int]:
-    """Return up to 256 items in the order that the secret and the label decide."""
-    order = list(items)
+    """Return up to 256 numbers below 256 in the order that the secret and the label decide."""
+    order = bytearray(items)
     blocks, stream, at = 0, b"", 0
     last = len(order) - 1
     while last > 0:
@@ -117,7 +117,7 @@ def shuffled(items: Iterable[int], secret: bytes, label: str) -> list[int]:
             other = byte % choices
             order[last], order[other] = order[other], order[last]
             last -= 1
-    return order
+    return list(order)
 
 
 def _shuffled(position: Position, items: Iterable[int], label: str) -> list[int]:

@@ -22,6 +22,7 @@ cdef class Position:
     cpdef tuple hands(self)
     cpdef holder(self, mask cards)
     cpdef mask cards_in(self, zone) except -1
+    cpdef card_set(self, zone)
     cpdef put(self, zone, mask cards)
     cpdef bint is_face_up(self, zone) except -1
     cpdef int witnesses(self, zone) except? -2

@@ -1,6 +1,6 @@
 cimport cython
 
-from climbing_tricks._core.values.shortcuts cimport set_slot
+from climbing_tricks._core.values.shortcuts cimport new_tuple, set_slot
 
 @cython.final
 cdef class _Maker:

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 import attrs
 
-from climbing_tricks._core.values.shortcuts import set_slot
+from climbing_tricks._core.values.shortcuts import new_tuple, set_slot
 
 T = TypeVar("T")
 Fields = ParamSpec("Fields")
@@ -37,7 +37,7 @@ class _Maker:
         if len(fields) != self._size:
             raise TypeError(f"{self._kind.__name__} has {self._size} fields, not {len(fields)}")
         if self._slots is None:
-            return tuple.__new__(self._kind, fields)
+            return new_tuple(self._kind, fields)
         kind = self._kind  # known to be a class, the compiler allocates it directly
         made: object = kind.__new__(kind)  # type: ignore[call-overload]
         for at in range(self._size):

@@ -15,5 +15,6 @@ cdef class CachedEngine(Engine):
     cpdef tuple limits_given(self, terms)
     cpdef special_leads(self, position, player)
     cpdef tuple plays_of(self, mask cards)
+    cpdef powerless_given(self, terms)
     cpdef powerless_in(self, TrickRecord record)
     cpdef tuple strengths_in(self, TrickRecord record)

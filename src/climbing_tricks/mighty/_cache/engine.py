@@ -93,9 +93,14 @@ class CachedEngine(Engine):
         plays: tuple[Play, ...] = _PLAYS.among(cards)
         return plays
 
+    def powerless_given(self, terms: Terms) -> CardSet | None:
+        """Return the powerless cards under some terms, if they depend on nothing else."""
+        known: CardSet | None = self._powerless.get(terms)
+        return known
+
     def powerless_in(self, record: TrickRecord) -> CardSet:
         """Return the jokers and the mighty that have no power in a trick."""
-        known: CardSet | None = self._powerless.get(record.terms)
+        known = self.powerless_given(record.terms)
         return Engine.powerless_in(self, record) if known is None else known
 
     def strengths_in(self, record: TrickRecord) -> tuple[int, ...]:

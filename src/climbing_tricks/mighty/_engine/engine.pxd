@@ -23,6 +23,7 @@ cdef class Engine(SharedEngine):
     cpdef tuple limits_given(self, terms)
     cpdef special_leads(self, position, player)
     cpdef tuple plays_of(self, mask cards)
+    cpdef powerless_given(self, terms)
     cpdef powerless_in(self, TrickRecord record)
     cpdef tuple strengths_in(self, TrickRecord record)
     @cython.locals(best=long, strength=long, winner=Py_ssize_t, at=Py_ssize_t, play=PlayedCards)

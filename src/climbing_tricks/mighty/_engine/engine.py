@@ -109,6 +109,10 @@ class Engine(SharedEngine):
         """Return the plain play of each card."""
         return candidates.plain_plays(cards)
 
+    def powerless_given(self, terms: Terms) -> CardSet | None:
+        """Return the powerless cards under some terms, if they are known without the trick."""
+        return None
+
     def powerless_in(self, record: TrickRecord) -> CardSet:
         """Return the jokers and the mighty that have no power in a trick."""
         return ranking.powerless(self, ranking.make_trick(self, record, None))

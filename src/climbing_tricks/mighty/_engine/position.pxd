@@ -5,9 +5,11 @@ from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask
 from climbing_tricks._core.values.shortcuts cimport place_of
 from climbing_tricks.mighty._engine.engine cimport Engine
-from climbing_tricks.mighty._engine.records cimport Auction, Terms, TrickRecord
+from climbing_tricks.mighty._engine.records cimport Auction, Terms, TrickRecord, trick_of
 
 cdef mask JOKER_MASK
+cdef Auction _NO_AUCTION
+cdef object _NO_SIDES
 
 cdef class Position(SharedPosition):
     cdef public object phase, opener, declarer, contract, sides, next_lead
@@ -19,11 +21,14 @@ cdef class Position(SharedPosition):
 
     @cython.locals(after=Position)
     cpdef SharedPosition successor(self)
+    @cython.locals(engine=Engine)
     cpdef mask cards_in(self, zone) except -1
+    @cython.locals(engine=Engine)
     cpdef put(self, zone, mask cards)
     cpdef set_taken(self, player, cards)
+    @cython.locals(engine=Engine)
     cpdef bint is_face_up(self, zone) except -1
     cpdef tuple in_turn(self, first)
     cpdef TrickRecord open_trick(self)
-    @cython.locals(engine=Engine)
+    @cython.locals(engine=Engine, cards=mask)
     cpdef tuple points(self)

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from climbing_tricks._core.engine.position import Position as SharedPosition
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.masks import JOKER_MASK, Mask
 from climbing_tricks._core.values.shortcuts import place_of
-from climbing_tricks.mighty._engine.records import Auction, Handover, Sides, Terms, TrickRecord
+from climbing_tricks.mighty._engine.records import (
+    Auction,
+    Handover,
+    Sides,
+    Terms,
+    TrickRecord,
+    trick_of,
+)
 from climbing_tricks.mighty._model.names import DISCARD, KITTY, TABLE, TAKEN, Phase
 
 if TYPE_CHECKING:
@@ -19,6 +26,9 @@ if TYPE_CHECKING:
     from climbing_tricks.mighty._model.moves import Contract, Play
     from climbing_tricks.mighty._model.outcome import Outcome
     from climbing_tricks.mighty._model.trick import Trick
+
+_NO_AUCTION: Final = Auction(0, 0, ())
+_NO_SIDES: Final = Sides()
 
 
 class Position(SharedPosition):
@@ -40,10 +50,10 @@ class Position(SharedPosition):
         self.opener = origin.carry.opener or 0
         self.active = origin.carry.seating
         """The players who are in this game, clockwise."""
-        self.auction = Auction(0, 0, ())
+        self.auction = _NO_AUCTION
         self.declarer: int | None = None
         self.contract: Contract | None = None
-        self.sides = Sides()
+        self.sides = _NO_SIDES
         self.called_cards: Mask = 0
         """The cards of the friend call that are still to be played."""
 
@@ -92,14 +102,18 @@ class Position(SharedPosition):
 
     def cards_in(self, zone: Zone) -> Mask:
         """Return the cards in a hand or a named zone."""
-        if zone in self.engine.pile_owners:
-            return self.taken[self.engine.pile_owners[zone]]
+        if isinstance(zone, int):
+            return self.hand(zone)
+        engine = self.engine
+        if zone in engine.pile_owners:
+            return self.taken[engine.pile_owners[zone]]
         return self.table if zone == TABLE else SharedPosition.cards_in(self, zone)
 
     def put(self, zone: Zone, cards: Mask) -> None:
         """Replace the cards in a zone other than the table."""
-        if zone in self.engine.pile_owners:
-            self.set_taken(self.engine.pile_owners[zone], cards)
+        engine = self.engine
+        if zone in engine.pile_owners:
+            self.set_taken(engine.pile_owners[zone], cards)
         else:
             SharedPosition.put(self, zone, cards)
 
@@ -117,7 +131,8 @@ class Position(SharedPosition):
 
     def is_face_up(self, zone: Zone) -> bool:
         """Say whether everybody sees the cards in a zone."""
-        return zone in self.engine.face_up or SharedPosition.is_face_up(self, zone)
+        engine = self.engine
+        return zone in engine.face_up or SharedPosition.is_face_up(self, zone)
 
     @property
     def jokers_gone(self) -> Mask:
@@ -142,7 +157,7 @@ class Position(SharedPosition):
         """Return the trick that is being played."""
         if self.terms is None or not self.is_trick_open:
             return None
-        return TrickRecord(self.terms, self.order, self.plays, None)
+        return trick_of(self.terms, self.order, self.plays, None)
 
     def latest_trick(self) -> Trick:
         """Return the open trick, or between tricks the one just finished."""
@@ -164,4 +179,4 @@ class Position(SharedPosition):
         engine = self.engine
         if engine.counts_tricks:
             return tuple(map(self.winners().count, range(engine.players)))
-        return tuple([count(pile & engine.point_cards) for pile in self.taken])
+        return tuple([count(cards & engine.point_cards) for cards in self.taken])

@@ -33,3 +33,6 @@ cdef class TrickRecord:
     cdef readonly Terms terms
     cdef public object winner
     cdef readonly tuple players, plays
+
+@cython.locals(trick=TrickRecord)
+cpdef TrickRecord trick_of(Terms terms, tuple players, tuple plays, winner)

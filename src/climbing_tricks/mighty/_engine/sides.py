@@ -84,10 +84,11 @@ def as_seen_by(position: Position, viewer: int | None) -> tuple[Side, ...]:
     if viewer in friends and viewer not in shown:
         settled = settled or len(shown) + 1 >= _friends_sought(call)
     parts: list[Side] = ["out"] * position.engine.players
+    own = -1 if viewer is None else viewer
     for player in position.active:
-        parts[player] = "defender" if settled or (called and player == viewer) else "unknown"
+        parts[player] = "defender" if settled or (called and player == own) else "unknown"
     for player in friends:
-        if player in shown or player == viewer:
+        if player in shown or player == own:
             parts[player] = "friend"
     if position.declarer is not None:
         parts[position.declarer] = "declarer"
