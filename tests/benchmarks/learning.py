@@ -56,11 +56,11 @@ def batched(rules):
 
     def play(_):
         nonlocal step
-        for _ in range(20):
-            legal = np.flatnonzero(step.masks.view(bool))
+        for chances in rng.integers(1 << 30, size=(20, TABLES)):
+            (legal,) = step.masks.view(bool).ravel().nonzero()
             firsts = legal.searchsorted(rows)
-            chosen = firsts[:-1] + (rng.random(TABLES) * (firsts[1:] - firsts[:-1])).astype(int)
-            step = batch.step(legal[chosen] - rows[:-1])
+            chosen = firsts[:-1] + chances % (firsts[1:] - firsts[:-1])
+            step = batch.step(legal[chosen] % width)
         return 20 * TABLES
 
     return Load(tuple, play)

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import climbing_tricks as ct
-from climbing_tricks import daifugo
+from climbing_tricks import daifugo, mighty
 from climbing_tricks.adapters.pettingzoo import env
 from climbing_tricks.daifugo._engine.bundles import Bundle
 from climbing_tricks.encoding import Encoding
@@ -66,6 +66,49 @@ def test_a_game_goes_on_with_a_held_answer_or_after_a_resignation():
     answer = ct.view(taxed, second, at_once=True).legal_moves[0]
     follow(ct.apply(taxed, answer, player=second, at_once=True), 0, most=10)
     follow(ct.resign(taxed, 2), 0, most=20)
+
+
+def test_a_second_auction_wipes_the_bids_and_the_passes_of_the_first():
+    table = env(ct.preset("mighty/standard") | mighty.AllPass())
+    table.reset(seed=0)
+    passed, counts = table.encoding.segments["passed"], []
+    for _ in range(6):
+        counts.append(passed.read(table.last()[0]["observation"]).sum())
+        table.step(table.encoding.actions.index("pass"))
+    assert counts == [0, 1, 2, 3, 4, 0]
+
+
+def test_a_turn_may_have_hundreds_of_whole_moves():
+    rules = daifugo.Jokers(2) | daifugo.Sequences()
+    state = daifugo_position(rules, ["3S 3H 3D 4S 4H 4D 5S 5H 6S 6H 7S 8S 9S JK JR", "6C"])
+    table = env(rules, players=2)
+    table.reset(options={"state": state})
+    (actions,) = table.last()[0]["action_mask"].nonzero()
+    assert len(actions) == len(ct.legal_moves(state)) > 200
+    table.step(actions[-1])
+    assert str(table.view("player_0").table) == table.encoding.actions[actions[-1]]
+
+
+@attrs.frozen
+class NewObjects(daifugo.Rule):
+    """Offers a move that is made anew at every turn, and that leaves the turn where it is."""
+
+    id = "new-objects"
+
+    def offers(self, game):
+        if game.hand:
+            yield ct.Offer(attrs.evolve(ct.ACCEPT), lambda *_: ())
+
+
+def test_ids_are_found_after_more_objects_have_come_up_than_are_remembered():
+    table = env(daifugo.Jokers() | NewObjects())
+    accept = table.encoding.actions.index(str(ct.ACCEPT))
+    for seed in range(4):
+        table.reset(seed=seed)
+        first = table.last()[0]["action_mask"]
+        for _ in range(9000):
+            table.step(accept)
+        assert np.array_equal(table.last()[0]["action_mask"], first)
 
 
 def test_a_table_pickles_between_the_steps_of_a_move():

@@ -14,6 +14,7 @@ import climbing_tricks as ct
 from climbing_tricks._core.start import start_match
 from climbing_tricks.bots import Bot
 from climbing_tricks.encoding import Encoding
+from climbing_tricks.encoding._internals import first_game
 from climbing_tricks.encoding._positions.table import Table
 
 M = TypeVar("M", bound=ct.Move)
@@ -22,7 +23,9 @@ MakeBot: TypeAlias = Callable[..., object]
 Options: TypeAlias = Mapping[str, object]
 
 _MOST_DEALS: Final = 1000
-_DEALT_AHEAD: Final = 4
+_DEALT_AHEAD: Final = 16
+_DEALT_AHEAD_IN_ALL: Final = 1024
+"""So many waiting deals, at all the tables of a batch, take a few megabytes."""
 
 
 def counted(name: str, value: object) -> int:
@@ -48,7 +51,12 @@ class Episodes:
     """Deals each episode, lets the bots move, and keeps the scores until they are collected."""
 
     def __init__(
-        self, encoding: Encoding[M], games: int, bots: Sequence[MakeBot] = (), row: int = 0
+        self,
+        encoding: Encoding[M],
+        games: int,
+        bots: Sequence[MakeBot] = (),
+        row: int = 0,
+        rows: int = 1,
     ) -> None:
         self.encoding = cast("Encoding[ct.Move]", encoding)
         self.games = counted("games", games)
@@ -63,6 +71,7 @@ class Episodes:
         self._seed: Seed | None = None
         self._deals = self._last_game = 0
         self._ahead: dict[int, ct.State[ct.Move]] = {}
+        self._most_ahead = max(min(_DEALT_AHEAD, _DEALT_AHEAD_IN_ALL // rows), 1)
         self._owed = [0] * encoding.players
 
     @property
@@ -129,12 +138,14 @@ class Episodes:
 
     def _deal(self, hands: Sequence[str] | None) -> ct.State[ct.Move]:
         """Return the next deal. Several in a row keep the dealer in the processor's cache."""
-        rules, players, number = self.encoding.rules, self.encoding.players, self._deals
+        encoding, number = self.encoding, self._deals
         if hands is not None:
-            return start_match(rules, players, self._key(number), hands)
+            return start_match(encoding.rules, encoding.players, self._key(number), hands)
         if number not in self._ahead:
-            numbers = range(number, number + min(number + 1, _DEALT_AHEAD))  # few in a short series
-            self._ahead = {n: start_match(rules, players, self._key(n)) for n in numbers}
+            # Few in a short series, and each table at another time, so that no step is slow.
+            ahead = min(number + 1, self._most_ahead - (number + self._row) % self._most_ahead)
+            numbers = range(number, number + ahead)
+            self._ahead = {n: first_game(encoding._sample, self._key(n)) for n in numbers}
         return self._ahead[number]
 
     def _sit_down(self, state: ct.State[ct.Move]) -> None:

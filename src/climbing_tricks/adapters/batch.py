@@ -61,8 +61,8 @@ class Batch(Generic[M]):
     ) -> None:
         self._encoding = encoding = Encoding(rules, players)
         self._bots = lineup(bots, encoding.players)
-        rows = range(counted("tables", tables))
-        self._episodes = [Episodes(encoding, games, self._bots, row) for row in rows]
+        rows = counted("tables", tables)
+        self._episodes = [Episodes(encoding, games, self._bots, row, rows) for row in range(rows)]
         self._tables: list[Table] = []
         """Empty until a reset, and after a rule or a bot has raised halfway through the tables."""
 

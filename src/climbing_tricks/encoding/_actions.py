@@ -13,6 +13,7 @@ from typing import Final, TypeAlias, TypeVar
 import climbing_tricks as ct
 from climbing_tricks import daifugo, mighty
 from climbing_tricks.encoding import _internals
+from climbing_tricks.encoding._positions.choices import Ids, cards_at
 
 M = TypeVar("M", bound=ct.Move)
 
@@ -69,9 +70,7 @@ class Actions:
         plays = [move for move in self.ids if isinstance(move, daifugo.Play)]
         self.also_whole = [play for play in plays if play.shape in self.shapes]
         """The plays that have ids though their shape goes in steps, since another joined it."""
-        self.met: dict[ct.Move, int] = {}
-        """The id of each move that has come up, or -1. Its keys are the very objects that the
-        engine lists again and again, so finding one needs no slow comparison."""
+        self.met = Ids(self.ids)
 
     def is_wording(self, action: int) -> bool:
         """Say whether a step only words a move, so that it is left out where there is no other."""
@@ -83,7 +82,7 @@ class Actions:
 
     def picked_by(self, steps: Path) -> ct.CardSet:
         """Return the cards that some steps pick."""
-        return _internals.cards_at(steps)
+        return cards_at(steps)
 
     def path(self, move: ct.Move, ring: Sequence[int]) -> Path | None:
         """Return a move's actions, if it has any. ``ring`` is the seating from the mover on."""

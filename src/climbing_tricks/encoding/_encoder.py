@@ -19,6 +19,7 @@ from climbing_tricks.encoding._actions import Actions
 from climbing_tricks.encoding._layout import Layout, Segment
 from climbing_tricks.encoding._positions.from_view import as_shown
 from climbing_tricks.encoding._positions.pen import Pen
+from climbing_tricks.encoding._positions.sheet import sheet_for
 from climbing_tricks.encoding._steps import EncodingError, Menu, ring_of
 
 M = TypeVar("M", bound=ct.Move)
@@ -116,7 +117,8 @@ class Encoding(Generic[M]):
             raise EncodingError("These steps finish a move: apply it, and observe the next view")
         array = np.zeros(self._layout.size, np.float32)
         taken = tuple(map(operator.index, steps))
-        Pen(self._layout, array).write(0, *as_shown(view), view.player, taken)
+        (position, known), sheet = as_shown(view), sheet_for(self._layout)
+        Pen(self._layout, array).write(0, position, sheet, known, view.player, taken)
         return array
 
     def _menu(self, view: ct.View[M]) -> Menu[M]:

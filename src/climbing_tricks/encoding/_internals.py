@@ -1,61 +1,44 @@
-"""All that the encoding and the adapters need of the engine's private parts.
+"""What the encoding and the adapters need of the engine's private parts in order to deal.
 
-That is a free pick of cards without listing it, and chance as a series of single *picks*. A pick is
-a card's index, or :data:`LOTS` plus an item's place in a lot.
+That is mostly chance as a series of single *picks*. A pick is a card's index, or :data:`LOTS` plus
+an item's place in a lot.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Final, Generic, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
 
 from climbing_tricks._core.engine import flow
-from climbing_tricks._core.engine.chance import SECRET_BYTES, Chance, Draw, Recorded, hand_out
+from climbing_tricks._core.engine.chance import (
+    SECRET_BYTES,
+    Chance,
+    Draw,
+    Recorded,
+    Seed,
+    hand_out,
+    make_secret,
+)
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.engine.position import Position
 from climbing_tricks._core.state import State, begin
-from climbing_tricks._core.values.cards import CardSet, cards_of
+from climbing_tricks._core.values.cards import CardSet
+from climbing_tricks._core.values.makers import maker_of
 from climbing_tricks._core.values.masks import Mask, indexes
 from climbing_tricks._core.values.match import Origin
-from climbing_tricks._core.values.moves import CardChoices, M
+from climbing_tricks._core.values.moves import M
+from climbing_tricks._core.view import View
 
 MAX_MOVES: Final = flow.MAX_MOVES
 LOTS: Final = 54
 PICKS: Final = LOTS + 256
 _NO_SECRET: Final = bytes(SECRET_BYTES)
-
-
-class FreePick(NamedTuple, Generic[M]):
-    """Every move that picks some cards from a pool."""
-
-    pool: Mask
-    sizes: range
-    make: Callable[[CardSet], M]
-
-    def after(self, picked: Sequence[int], done: int) -> list[int]:
-        """Return the cards that can be picked next, in rising order, and ``done`` if it may be."""
-        size, first = len(picked), picked[-1] + 1 if picked else 0
-        later = indexes(self.pool >> first << first) if size < self.sizes[-1] else []
-        still_due = max(self.sizes[0] - size - 1, 0)
-        return later[: len(later) - still_due] + [done] * (size in self.sizes)
-
-
-def split_picks(moves: Sequence[M]) -> tuple[FreePick[M] | None, Sequence[M]]:
-    """Return the free pick among some legal moves, if there is one, and the other moves."""
-    if not isinstance(moves, CardChoices):
-        return None, moves
-    pick = FreePick(moves.pool, moves.sizes, moves.make)
-    return pick if len(moves) > len(moves.others) else None, moves.others
+_origin: Final = maker_of(Origin)
 
 
 def indexes_of(cards: CardSet) -> tuple[int, ...]:
     """Return the indexes of some cards, lowest first."""
     return tuple(indexes(cards._mask))
-
-
-def cards_at(numbers: Iterable[int]) -> CardSet:
-    """Return the cards whose indexes are among some different numbers."""
-    return cards_of(sum([1 << number for number in numbers if number < LOTS]))
 
 
 class Wanted(NamedTuple):
@@ -129,6 +112,11 @@ class _Repeated(Recorded):
         order = super().draw_lots(position, count)
         self.picks += [LOTS + place for place in order]
         return order
+
+
+def first_game(like: View[M], seed: Seed | None) -> State[M]:
+    """Start a match like the new match that a view shows, without checking its setup again."""
+    return hold(begin(like.rules, _origin(like._carry, make_secret(seed), None, None)))
 
 
 def deal(like: State[M], picks: Sequence[int]) -> State[M] | Wanted:

@@ -7,8 +7,8 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Generic, SupportsIndex, TypeVar, cast
 
 import climbing_tricks as ct
-from climbing_tricks.encoding import _internals
 from climbing_tricks.encoding._actions import Actions, Path
+from climbing_tricks.encoding._positions.choices import FreePick, split_picks
 from climbing_tricks.encoding._positions.runs import continue_runs, split_runs
 
 M = TypeVar("M", bound=ct.Move)
@@ -51,7 +51,7 @@ class Menu(Generic[M]):
         self._ring = ring
         self._legal = legal
         self._choices: dict[Path, set[int]] = {}
-        self._picks, listed = _internals.split_picks(legal)
+        self._picks, listed = split_picks(legal)
         self._runs, listed = split_runs(listed, actions)
         self._moves = {self._path(move): move for move in listed}
         if len(self._moves) != len(listed):
@@ -106,7 +106,7 @@ class Menu(Generic[M]):
             at += (only,)
         return at
 
-    def _next_picks(self, at: Path, picks: _internals.FreePick[M]) -> set[int]:
+    def _next_picks(self, at: Path, picks: FreePick) -> set[int]:
         """Go on with a free pick of cards, whose moves are too many to list."""
         verb, done = self._verb, self._actions.done
         if at[: len(verb)] != verb[: len(at)] or done in at:

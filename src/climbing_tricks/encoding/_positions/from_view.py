@@ -30,7 +30,9 @@ def as_shown(view: View[M]) -> tuple[Position, Knowledge]:
         position = _daifugo(view, origin)
     else:
         assert isinstance(view, mighty.View)
-        position, known.sides[viewer], known.points = _mighty(view, origin), view.sides, view.points
+        position = _mighty(view, origin)
+        known.see_sides(viewer, view.sides)
+        known.see_points(view.points)
     position.seating, position.turn, position.match = view.seating, view.turn, view.match
     position.memory = dict(view.facts)
     for player, size in enumerate(view.hand_sizes):

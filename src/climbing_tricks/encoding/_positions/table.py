@@ -1,8 +1,9 @@
+# cython: overflowcheck=False
 """A game that is played an action at a time, and observed without making views."""
 
 from __future__ import annotations
 
-import operator
+from operator import index
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
 import numpy as np
@@ -11,9 +12,10 @@ from climbing_tricks._core.engine.chance import BY_SECRET
 from climbing_tricks._core.engine.flow import advance, moves_at
 from climbing_tricks._core.engine.holder import hold
 from climbing_tricks._core.play import apply, position_of
-from climbing_tricks.encoding._internals import FreePick, cards_at, split_picks
+from climbing_tricks.encoding._positions.choices import Choices, FreePick, cards_at, split_picks
 from climbing_tricks.encoding._positions.knowledge import Knowledge
 from climbing_tricks.encoding._positions.pen import Pen
+from climbing_tricks.encoding._positions.sheet import sheet_for
 from climbing_tricks.encoding._steps import Menu, checked, ring_of
 
 if TYPE_CHECKING:
@@ -25,7 +27,6 @@ if TYPE_CHECKING:
     from climbing_tricks.encoding import Encoding
     from climbing_tricks.encoding._actions import Path
 
-_MOST_REMEMBERED: Final = 20_000
 _USUAL_ACTIONS: Final = frozenset([int, np.int32, np.int64])
 
 
@@ -33,22 +34,23 @@ class Table:
     """One game, with the steps that the mover has taken so far."""
 
     __slots__ = (
-        "_at", "_choices", "_encoding", "_known", "_menu", "_met", "_pick", "_position", "steps",
-        "turn",
+        "_at", "_choices", "_encoding", "_is_listed", "_known", "_menu", "_met", "_pick",
+        "_position", "_sheet", "steps", "turn",
     )  # fmt: skip
 
     if TYPE_CHECKING:
         steps: Path
         _at: Path
-        _choices: list[int] | None
+        _is_listed: bool
         _menu: Menu[Move] | None
-        _pick: FreePick[Move] | None
+        _pick: FreePick | None
 
     def __init__(self, encoding: Encoding[Move], state: State[Move], steps: Path = ()) -> None:
         self._encoding = encoding
-        self._met = encoding._actions.met
+        self._met, self._choices = encoding._actions.met, Choices()
         self._arrive(position_of(state))
         self._known = Knowledge(len(self._position.seating))
+        self._sheet = sheet_for(encoding._layout)
         for step in steps:
             self.act(step)
 
@@ -57,18 +59,19 @@ class Table:
         """The game as users hold it."""
         return hold(self._position)
 
-    def choices(self) -> list[int]:
+    def choices(self) -> Choices:
         """Return the legal actions. Those of whole moves match the legal moves in order."""
-        if self._choices is None:
-            self._choices = self._whole_moves()
-        if self._choices is None:
-            self._choices = self._first_steps()
+        if not self._is_listed:
+            moves = moves_at(self._position)
+            if type(moves) is not tuple or not self._choices.list_moves(moves, self._met):
+                self._choices.list_steps(self._first_steps())
+            self._is_listed = True
         return self._choices
 
     def act(self, action: SupportsIndex | None) -> None:
         """Take an action, or raise if it is not a legal one."""
-        number = operator.index(action) if type(action) in _USUAL_ACTIONS else -1  # type: ignore[arg-type]
-        if number not in self.choices():
+        number = index(action) if type(action) in _USUAL_ACTIONS else -1  # type: ignore[arg-type]
+        if self.choices().find(number) < 0:
             number = checked(action, self.choices(), self._encoding._actions)
         self.take(number)
 
@@ -79,7 +82,7 @@ class Table:
         elif self._menu is not None:
             self._take_step(self._menu, action)
         else:
-            self._make(moves_at(self._position)[self.choices().index(action)])
+            self._make(moves_at(self._position)[self._choices.find(action)])
 
     def make(self, move: Move) -> None:
         """Make a whole move, if it is legal."""
@@ -89,12 +92,7 @@ class Table:
         """Write a player's observation. Only the mover's has the steps of a move."""
         self._known.catch_up(self._position, player)
         steps = self.steps if player == self.turn else ()
-        pen.write(row, self._position, self._known, player, steps)
-
-    def mark(self, masks: bytearray, start: int) -> None:
-        """Write the mover's mask, where there are zeros."""
-        for action in self.choices():
-            masks[start + action] = 1
+        pen.write(row, self._position, self._sheet, self._known, player, steps)
 
     def _make(self, legal: Move) -> None:
         if self._position.held:  # only apply() knows what becomes of answers that were given early
@@ -105,23 +103,7 @@ class Table:
     def _arrive(self, position: Position) -> None:
         self._position, self.turn = position, position.turn
         self.steps = self._at = ()
-        self._choices = self._menu = self._pick = None
-
-    def _whole_moves(self) -> list[int] | None:
-        """Return the id of each legal move, if all have one."""
-        moves, found = moves_at(self._position), []
-        if type(moves) is not tuple:
-            return None
-        for move in moves:
-            action = self._met.get(move)
-            if action is None:
-                if len(self._met) >= _MOST_REMEMBERED:
-                    self._met.clear()
-                action = self._met[move] = self._encoding._actions.ids.get(move, -1)
-            if action < 0:
-                return None
-            found.append(action)
-        return found
+        self._is_listed, self._menu, self._pick = False, None, None
 
     def _first_steps(self) -> list[int]:
         """Begin a turn whose moves go in steps. A pick of cards alone needs no menu."""
@@ -134,20 +116,21 @@ class Table:
         self._at = self._menu.walk(())
         return list(self._menu.choices(self._at))
 
-    def _take_card(self, pick: FreePick[Move], action: int) -> None:
+    def _take_card(self, pick: FreePick, action: int) -> None:
         steps, done = (*self.steps, action), self._encoding._actions.done
         choices = [done] if action == done else pick.after(steps, done)
         if choices == [done]:
             self._make(pick.make(cards_at(steps)))
         else:
-            self.steps, self._choices = steps, choices
+            self.steps = steps
+            self._choices.list_steps(choices)
 
     def _take_step(self, menu: Menu[Move], action: int) -> None:
         at = menu.after(self._at, action)
         move = menu.move(at)
         if move is None:
-            self._at, self._choices = at, list(menu.choices(at))
-            self.steps += (action,)
+            self._at, self.steps = at, (*self.steps, action)
+            self._choices.list_steps(list(menu.choices(at)))
         else:
             self._make(move)
 
@@ -173,7 +156,7 @@ class Desk:
         self._bytes[:] = self._blank
         table.observe(self._pen, 0, player)
         if player == table.turn:
-            table.mark(self._bytes, len(self._bytes) - len(self._mask))
+            table.choices().mark(self._bytes, len(self._bytes) - len(self._mask))
         return self._numbers.__copy__(), self._mask.__copy__()  # copy() first reads its options
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -184,7 +167,7 @@ def check_all(tables: list[Table], actions: list[int]) -> int | None:
     """Return the first table whose action is not a legal one, if there is any."""
     for row in range(len(tables)):
         table = tables[row]
-        if actions[row] not in table.choices():
+        if table.choices().find(actions[row]) < 0:
             return row
     return None
 
@@ -205,7 +188,7 @@ def observe_all(tables: list[Table], pen: Pen, masks: bytearray) -> bytearray:
     movers, width = bytearray(len(tables)), len(masks) // len(tables)
     for row in range(len(tables)):  # one job at a time keeps its code in the processor's cache
         table = tables[row]
-        table.mark(masks, row * width)
+        table.choices().mark(masks, row * width)
     for row in range(len(tables)):
         table = tables[row]
         assert table.turn is not None
