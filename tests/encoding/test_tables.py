@@ -68,7 +68,7 @@ def test_a_game_goes_on_with_a_held_answer_or_after_a_resignation():
     follow(ct.resign(taxed, 2), 0, most=20)
 
 
-def test_a_second_auction_wipes_the_bids_and_the_passes_of_the_first():
+def test_a_second_auction_wipes_the_passes_of_the_first():
     table = env(ct.preset("mighty/standard") | mighty.AllPass())
     table.reset(seed=0)
     passed, counts = table.encoding.segments["passed"], []

@@ -82,13 +82,6 @@ class _Turns(AECIterable):  # type: ignore[misc]
             yield table.agent_selection
 
 
-class _Players(dict[str, int]):
-    """Each agent's number."""
-
-    def __missing__(self, agent: str) -> int:
-        raise ct.SetupError(f"The agents are player_0 to player_{len(self) - 1}")
-
-
 class _Environment(AECEnv):  # type: ignore[misc]
     """Everybody is paid when a game ends, and terminates when the last one does."""
 
@@ -102,7 +95,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         }
         self.render_mode = render_mode
         self.possible_agents = [f"player_{player}" for player in range(encoding.players)]
-        self._players = _Players(zip(self.possible_agents, range(encoding.players), strict=True))
+        self._players = {agent: player for player, agent in enumerate(self.possible_agents)}
         actions = len(encoding.actions)
         self.action_spaces = {a: spaces.Discrete(actions) for a in self.possible_agents}
         self.observation_spaces = {
@@ -142,11 +135,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> ct.View[ct.Move]:
         """Return what an agent may know."""
-        return ct.view(self._episodes.table.state, self._players[agent])
+        return ct.view(self._episodes.table.state, self._number(agent))
 
     def observe(self, agent: str) -> _Observation:
         """Return an agent's observation and mask. Only the mover's have the steps of a move."""
-        observation, mask = self._desk.show(self._table, self._players[agent])
+        observation, mask = self._desk.show(self._table, self._number(agent))
         return {"observation": observation, "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
@@ -187,6 +180,11 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """Do nothing, since nothing is open."""
+
+    def _number(self, agent: str) -> int:
+        if agent not in self._players:
+            raise ct.SetupError(f"The agents are player_0 to player_{len(self._players) - 1}")
+        return self._players[agent]
 
     def _settle(self) -> None:
         """Pay for a game, and deal the episode's next if it has one."""

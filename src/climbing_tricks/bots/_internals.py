@@ -27,7 +27,7 @@ from climbing_tricks.bots._daifugo_sight import Sight
 from climbing_tricks.bots._daifugo_terms import Terms
 from climbing_tricks.mighty._engine import sides
 from climbing_tricks.mighty._engine.engine import Engine
-from climbing_tricks.mighty._engine.records import TrickRecord, trick_of
+from climbing_tricks.mighty._engine.records import TrickRecord
 from climbing_tricks.mighty._engine.tricks import terms_after
 
 S = TypeVar("S", daifugo.State, mighty.State)
@@ -183,7 +183,7 @@ def _strengths(
     assert trick is not None
     if play is not None:
         terms = terms_after(engine.setup, trick.terms, play, 0)
-        trick = trick_of(terms, trick.players, (*trick.plays, play), None)
+        trick = TrickRecord(terms, trick.players, (*trick.plays, play), None)
     return engine.strengths_in(trick)
 
 

@@ -61,9 +61,7 @@ class Position:
         """The named zones that have no field of their own."""
         self.turned_up: frozenset[Zone] = frozenset()
         """The hands and zones that rules keep face up."""
-        self.memory: Mapping[str, object] = engine.initial_memory
-        if origin.carry.memory:
-            self.memory = {**self.memory, **dict(origin.carry.memory)}
+        self.memory: Mapping[str, object] = {**engine.initial_memory, **dict(origin.carry.memory)}
         self.log: Link = START
         self.secrets: tuple[Secret, ...] = ()
         self.draws: tuple[Draw, ...] = ()

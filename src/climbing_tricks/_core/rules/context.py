@@ -75,9 +75,7 @@ class Context(Generic[P_co]):
 
     def cards(self, zone: Zone) -> CardSet:
         """Return a player's hand, or the cards in a named zone."""
-        if isinstance(zone, int) and not 0 <= zone < self._position.engine.players:
-            zone = self.players[zone]  # it counts from the end, or is no player
-        return self._position.card_set(zone)
+        return self._position.card_set(self.players[zone] if isinstance(zone, int) else zone)
 
     def holder(self, cards: CardSet) -> int | None:
         """Return the first player who holds any of these cards, or ``None`` if nobody does."""

@@ -9,7 +9,7 @@ from climbing_tricks.encoding._positions.knowledge cimport Knowledge
 from climbing_tricks.encoding._positions.sheet cimport DaifugoSheet, Fact, MightySheet, Sheet
 from climbing_tricks.mighty._engine.engine cimport Engine as MightyEngine
 from climbing_tricks.mighty._engine.position cimport Position as MightyPosition
-from climbing_tricks.mighty._engine.records cimport Terms, trick_of
+from climbing_tricks.mighty._engine.records cimport Terms
 
 cdef int _CARDS
 cdef tuple CLASSES, DAIFUGO_PHASES, FRIEND_WORDS, MIGHTY_PHASES, SIDES

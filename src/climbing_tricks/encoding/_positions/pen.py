@@ -17,7 +17,6 @@ from climbing_tricks.daifugo._engine.position import Position as DaifugoPosition
 from climbing_tricks.encoding._actions import FRIEND_WORDS
 from climbing_tricks.encoding._positions.sheet import DaifugoSheet, MightySheet, Sheet
 from climbing_tricks.encoding._segments import CLASSES, DAIFUGO_PHASES, MIGHTY_PHASES, SIDES
-from climbing_tricks.mighty._engine.records import Terms, trick_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from climbing_tricks.encoding._layout import Layout
     from climbing_tricks.encoding._positions.knowledge import Knowledge
     from climbing_tricks.mighty._engine.position import Position as MightyPosition
+    from climbing_tricks.mighty._engine.records import Terms
 
 _CARDS: Final[int] = 54
 
@@ -216,7 +216,9 @@ class Pen:
         engine = position.engine
         powerless = engine.powerless_given(terms)
         if powerless is None:
-            powerless = engine.powerless_in(trick_of(terms, position.order, position.plays, None))
+            trick = position.open_trick()
+            assert trick is not None
+            powerless = engine.powerless_in(trick)
         self._cards(powerless._mask)
 
     def _calls(self, sheet: MightySheet) -> None:

@@ -11,7 +11,7 @@ from climbing_tricks._core.values.masks import ALL_MASK, Mask
 from climbing_tricks.mighty._cache.facts import public_limits
 from climbing_tricks.mighty._engine.engine import Engine
 from climbing_tricks.mighty._engine.limits import CheckedLimit, Limits
-from climbing_tricks.mighty._engine.records import terms_of, trick_of
+from climbing_tricks.mighty._engine.records import TrickRecord, terms_of
 from climbing_tricks.mighty._engine.tricks import terms_after
 from climbing_tricks.mighty._model.moves import Play
 from climbing_tricks.mighty._model.view import View
@@ -38,7 +38,7 @@ def _lacked_at_each_play(view: View, engine: Engine) -> Iterator[Mask]:
         for at, play in enumerate(trick.plays):
             limits = engine.limits_given(terms)
             if limits is None:
-                so_far = trick_of(terms, trick.players, trick.plays[:at], None)
+                so_far = TrickRecord(terms, trick.players, trick.plays[:at], None)
                 limits = public_limits(engine, view, so_far) or ()
             yield _lacked(limits, play._mask)
             if terms.suit is None:

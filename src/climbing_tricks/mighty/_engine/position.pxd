@@ -5,7 +5,7 @@ from climbing_tricks._core.values.bits cimport count
 from climbing_tricks._core.values.masks cimport mask
 from climbing_tricks._core.values.shortcuts cimport place_of
 from climbing_tricks.mighty._engine.engine cimport Engine
-from climbing_tricks.mighty._engine.records cimport Auction, Terms, TrickRecord, trick_of
+from climbing_tricks.mighty._engine.records cimport Auction, Terms, TrickRecord
 
 cdef mask JOKER_MASK
 cdef Auction _NO_AUCTION

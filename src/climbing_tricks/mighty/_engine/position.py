@@ -8,14 +8,7 @@ from climbing_tricks._core.engine.position import Position as SharedPosition
 from climbing_tricks._core.values.bits import count
 from climbing_tricks._core.values.masks import JOKER_MASK, Mask
 from climbing_tricks._core.values.shortcuts import place_of
-from climbing_tricks.mighty._engine.records import (
-    Auction,
-    Handover,
-    Sides,
-    Terms,
-    TrickRecord,
-    trick_of,
-)
+from climbing_tricks.mighty._engine.records import Auction, Handover, Sides, Terms, TrickRecord
 from climbing_tricks.mighty._model.names import DISCARD, KITTY, TABLE, TAKEN, Phase
 
 if TYPE_CHECKING:
@@ -102,8 +95,6 @@ class Position(SharedPosition):
 
     def cards_in(self, zone: Zone) -> Mask:
         """Return the cards in a hand or a named zone."""
-        if isinstance(zone, int):
-            return self.hand(zone)
         engine = self.engine
         if zone in engine.pile_owners:
             return self.taken[engine.pile_owners[zone]]
@@ -157,7 +148,7 @@ class Position(SharedPosition):
         """Return the trick that is being played."""
         if self.terms is None or not self.is_trick_open:
             return None
-        return trick_of(self.terms, self.order, self.plays, None)
+        return TrickRecord(self.terms, self.order, self.plays, None)
 
     def latest_trick(self) -> Trick:
         """Return the open trick, or between tricks the one just finished."""

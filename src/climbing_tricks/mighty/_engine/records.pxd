@@ -33,6 +33,3 @@ cdef class TrickRecord:
     cdef readonly Terms terms
     cdef public object winner
     cdef readonly tuple players, plays
-
-@cython.locals(trick=TrickRecord)
-cpdef TrickRecord trick_of(Terms terms, tuple players, tuple plays, winner)

@@ -110,10 +110,13 @@ class TrickRecord:
 
     __slots__ = ("players", "plays", "terms", "winner")
 
-    terms: Terms
-    players: tuple[int, ...]
-    plays: tuple[Play, ...]
-    winner: int | None
+    def __init__(
+        self, terms: Terms, players: tuple[int, ...], plays: tuple[Play, ...], winner: int | None
+    ) -> None:
+        self.terms = terms
+        self.players = players
+        self.plays = plays
+        self.winner = winner
 
     def _fields(self) -> tuple[object, ...]:
         return self.terms, self.players, self.plays, self.winner
@@ -125,16 +128,7 @@ class TrickRecord:
         return hash(self._fields())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return trick_of, self._fields()
-
-
-def trick_of(
-    terms: Terms, players: tuple[int, ...], plays: tuple[Play, ...], winner: int | None
-) -> TrickRecord:
-    """Return the record of a trick."""
-    trick = TrickRecord.__new__(TrickRecord)
-    trick.terms, trick.players, trick.plays, trick.winner = terms, players, plays, winner
-    return trick
+        return TrickRecord, self._fields()
 
 
 class CalledCard(NamedTuple):

@@ -17,7 +17,7 @@ from climbing_tricks.mighty._engine import sides
 from climbing_tricks.mighty._engine.engine import Engine
 from climbing_tricks.mighty._engine.position import Position
 from climbing_tricks.mighty._engine.ranking import ranking_of
-from climbing_tricks.mighty._engine.records import TrickRecord, trick_of
+from climbing_tricks.mighty._engine.records import TrickRecord
 from climbing_tricks.mighty._engine.tricks import terms_after
 from climbing_tricks.mighty._model.moves import Bid, Contract, FriendCall, Move, Pass, Play
 from climbing_tricks.mighty._model.names import DISCARD, Phase, Side
@@ -142,7 +142,7 @@ class View(view.View[Move]):
                 gone = self.played._mask if play.call else 0
                 terms = terms_after(self.setup, terms, play, gone)
             plays += (play,)
-        return trick_of(terms, players, plays, None)
+        return TrickRecord(terms, players, plays, None)
 
 
 def view_of(position: Position, player: int | None) -> View:
