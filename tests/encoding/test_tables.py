@@ -78,6 +78,25 @@ def test_a_second_auction_wipes_the_passes_of_the_first():
     assert counts == [0, 1, 2, 3, 4, 0]
 
 
+@attrs.frozen
+class BidTwice(mighty.Rule):
+    id = "my/bid-twice"
+
+    def after_auction(self, game):
+        if game.auction_number == 1:
+            yield mighty.NewAuction()
+
+
+def test_a_second_auction_wipes_the_bids_of_the_first():
+    table = env(ct.preset("mighty/standard") | BidTwice())
+    table.reset(seed=0)
+    bids, counts = table.encoding.segments["bids"], []
+    for action in ["bid 14S", "pass", "pass", "pass", "pass", "bid 13H"]:
+        table.step(table.encoding.actions.index(action))
+        counts.append(np.count_nonzero(bids.read(table.last()[0]["observation"])))
+    assert counts == [1, 1, 1, 1, 0, 1]
+
+
 def test_a_turn_may_have_hundreds_of_whole_moves():
     rules = daifugo.Jokers(2) | daifugo.Sequences()
     state = daifugo_position(rules, ["3S 3H 3D 4S 4H 4D 5S 5H 6S 6H 7S 8S 9S JK JR", "6C"])

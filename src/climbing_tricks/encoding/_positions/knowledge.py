@@ -52,7 +52,7 @@ class Knowledge:
         self.insiders = 0
         """The audience who have anything in ``played`` or ``held``. Most viewers never have."""
         self.played: list[Mask] = [0] * 144
-        """Cells of the played cards that the viewer saw, among them any that others did not."""
+        """Cells of cards that the viewer saw the player play, to add to ``played_openly``."""
         self.held: list[Mask] = [0] * 144
         """Cells of the cards that the viewer knows the player to hold."""
         self.zones: list[dict[str, Mask] | None] = [None] * players
